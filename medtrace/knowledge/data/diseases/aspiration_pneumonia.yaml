@@ -1,0 +1,48 @@
+# Model-written; not reviewed by a clinician.
+name: Aspiration pneumonia
+synonyms: [Inhalation pneumonia]
+icd10cm: J69.0
+urgency: urgent
+summary: A frail patient with impaired swallowing or consciousness develops cough, fever and hypoxaemia
+  after choking or vomiting. Shadowing lies in the dependent lung, most often the right lower lobe.
+prevalence: 0.0079
+age: {child: 0.2, young: 0.25, middle: 0.6, old: 2.5}
+sex: {F: 0.85, M: 1.15}
+findings:
+  cough: 0.75
+  productive_cough: 0.52
+  purulent_sputum: 0.35
+  foul_sputum: 0.15
+  fever: 0.68
+  chills: 0.2
+  dyspnoea: 0.68
+  fatigue: 0.4
+  malaise: 0.35
+  confusion: 0.45
+  dysphagia: 0.5
+  choking: 0.25
+  vomiting: 0.28
+  aspiration_risk: 0.55
+  dementia: 0.4
+  previous_stroke: 0.3
+  care_home_resident: 0.35
+  alcohol_excess: 0.18
+  poor_dentition: 0.2
+  seizure: 0.06
+  crackles: 0.68
+  basal_crackles: 0.35
+  rhonchi: 0.35
+  reduced_breath_sounds: 0.3
+  tachycardia: 0.5
+  tachypnoea: 0.6
+  hypoxaemia: 0.62
+  respiratory_distress: 0.3
+  leucocytosis: 0.68
+  raised_crp: 0.88
+  cxr.consolidation: 0.58
+  cxr.pneumonia: 0.72
+  cxr.infiltration: 0.65
+  cxr.atelectasis: 0.28
+  cxr.effusion: 0.18
+  ecg.sinus_tachycardia: 0.35
+settled_by: [Chest X-ray, Swallowing assessment]

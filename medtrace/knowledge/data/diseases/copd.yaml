@@ -1,0 +1,54 @@
+# Model-written; not reviewed by a clinician.
+name: Chronic obstructive pulmonary disease
+synonyms: [COPD, COPD exacerbation, Acute exacerbation of COPD, Chronic obstructive lung disease,
+  Chronic obstructive airways disease]
+icd10cm: J44.9
+urgency: urgent
+summary: A long-term smoker with chronic cough and exertional breathlessness becomes more breathless,
+  with more sputum and wheeze. Expiration is prolonged, breath sounds are quiet and the lungs are
+  hyperinflated.
+prevalence: 0.044
+age: {child: 0.002, young: 0.04, middle: 1.0, old: 2.2}
+sex: {F: 0.9, M: 1.1}
+findings:
+  dyspnoea: 0.94
+  exertional_dyspnoea: 0.72
+  progressive_dyspnoea: 0.66
+  rest_dyspnoea: 0.33
+  orthopnoea: 0.14
+  cough: 0.85
+  productive_cough: 0.68
+  purulent_sputum: 0.42
+  copious_sputum: 0.42
+  chronic_cough: 0.55
+  wheeze: 0.72
+  chest_tightness: 0.32
+  fatigue: 0.45
+  exercise_intolerance: 0.4
+  weight_loss: 0.11
+  fever: 0.16
+  confusion: 0.08
+  prolonged_expiration: 0.55
+  reduced_breath_sounds: 0.52
+  barrel_chest: 0.3
+  hyperresonance: 0.2
+  rhonchi: 0.3
+  crackles: 0.17
+  respiratory_distress: 0.38
+  tachypnoea: 0.55
+  tachycardia: 0.38
+  hypoxaemia: 0.56
+  cyanosis: 0.1
+  peripheral_oedema: 0.13
+  smoking: 0.93
+  known_copd: 0.76
+  inhaler_use: 0.68
+  home_oxygen: 0.17
+  recent_viral_illness: 0.24
+  hypercapnia: 0.36
+  airflow_obstruction: 0.94
+  reduced_gas_transfer: 0.5
+  hyperinflation: 0.62
+  cxr.emphysema: 0.5
+  ecg.sinus_tachycardia: 0.3
+settled_by: [Post-bronchodilator spirometry, Chest X-ray, Arterial blood gas]
