@@ -1,0 +1,92 @@
+"""Entries of the evidence ledger, and the two rules by which an entry's weights follow from other entries."""
+
+import math
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from medtrace.domain.location import Location
+from medtrace.domain.record import Record, SparseRecord
+
+Assertion = Literal["present", "absent", "possible", "historical", "family"]
+Side = Literal["left", "right", "bilateral"]
+Share = Annotated[float, Field(gt=0, lt=1)]
+
+VERIFIER = "verifier"
+
+
+class Observation(SparseRecord):
+    """Something seen, said or measured. `side` is the patient's."""
+
+    name: str
+    assertion: Assertion
+    value: float | None = None
+    unit: str | None = None
+    side: Side | None = None
+
+
+class Link(Record):
+    """Weighs diseases by a finding that is known only with some probability.
+
+    The input's own likelihood ratio for the finding is its odds over the odds of `base_rate`, the finding's rate in
+    the calibration data. So an input that says nothing about the finding moves no disease, and a certain one gives
+    the profile's ratio of `frequencies` to `background`.
+    """
+
+    kind: Literal["link"] = "link"
+    finding: str
+    base_rate: Share
+    background: Share
+    frequencies: dict[str, Share]
+    scale: float
+
+    def weights(self, probability: float) -> dict[str, float]:
+        seen, unseen = probability / self.base_rate, (1 - probability) / (1 - self.base_rate)
+        without = self.background * seen + (1 - self.background) * unseen
+        return {
+            disease: self.scale * math.log((frequency * seen + (1 - frequency) * unseen) / without)
+            for disease, frequency in self.frequencies.items()
+        }
+
+
+class Discount(SparseRecord):
+    """Cancels `entries`: all their weights, or `fraction` of their net support for the condition `only`.
+
+    It stands for as long as all of its `grounds` do.
+    """
+
+    kind: Literal["discount"] = "discount"
+    entries: tuple[str, ...]
+    grounds: tuple[str, ...] = ()
+    only: str | None = None
+    fraction: float = Field(default=1.0, ge=0, le=1)
+
+    def weights(self, ledger: Mapping[str, "Evidence"]) -> dict[str, float]:
+        totals: dict[str, float] = {}
+        for entry in filter(None, map(ledger.get, self.entries)):
+            for condition, weight in entry.weights.items():
+                totals[condition] = totals.get(condition, 0.0) + weight
+        if self.only is not None:
+            totals = {self.only: max(totals.get(self.only, 0.0), 0.0)}
+        return {condition: -self.fraction * total for condition, total in totals.items()}
+
+
+class Evidence(SparseRecord):
+    """One line of the ledger. The memory gives it its `id`.
+
+    Its `weights`, in log-odds, are set by the tool, or fitted from `reading` (a tool's raw output on the finding it is
+    `about`), or follow from `rule`. `confirms` is the outcome of a second look at the entry that it depends on.
+    """
+
+    id: str = ""
+    tool: str
+    summary: str
+    about: str | None = None
+    weights: dict[str, float] = {}
+    observation: Observation | None = None
+    location: Location
+    depends_on: tuple[str, ...] = ()
+    reading: float | None = None
+    rule: Annotated[Link | Discount, Field(discriminator="kind")] | None = None
+    confirms: bool | None = None

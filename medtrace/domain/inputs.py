@@ -1,0 +1,85 @@
+"""What a case is made of: images, ECGs and notes, decoded and checked."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from medtrace.domain.errors import InputError
+
+Samples = NDArray[np.float32]
+
+LEADS = ("I", "II", "III", "aVR", "aVL", "aVF", "V1", "V2", "V3", "V4", "V5", "V6")
+MAX_PIXELS = 80_000_000
+MAX_SAMPLES = 200_000_000  # over all leads: nine hours of 12 leads at 500 Hz
+MAX_CHARACTERS = 500_000  # about 150 pages
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Input:
+    """A readable input. On its own, one of a kind that no encoder takes, such as a DICOM structured report."""
+
+    modality: ClassVar[str] = "other"
+
+    name: str
+    sha256: str
+    path: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Image(Input):
+    """A grey picture with its rows and columns as stored. Dense tissue is bright; the scale is free."""
+
+    modality: ClassVar[str] = "image"
+
+    pixels: Samples
+    frames: int = 1
+    dicom_modality: str = ""
+    body_part: str = ""
+    view: str = ""
+
+    def __post_init__(self) -> None:
+        if self.pixels.ndim != 2 or self.pixels.size == 0:
+            raise InputError(f"{self.name}: an image needs rows and columns, not the shape {self.pixels.shape}")
+        if not np.isfinite(self.pixels).all():
+            raise InputError(f"{self.name}: some pixels are not numbers")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ecg(Input):
+    """Samples as [lead, time], with NaN for a gap. They are in mV if `in_millivolts`, else on an unknown scale."""
+
+    modality: ClassVar[str] = "signal"
+
+    samples: Samples
+    leads: tuple[str, ...]
+    sampling_rate: float
+    in_millivolts: bool = True
+
+    def __post_init__(self) -> None:
+        if self.samples.ndim != 2 or self.samples.shape[0] != len(self.leads) or self.samples.size == 0:
+            raise InputError(f"{self.name}: {len(self.leads)} leads do not fit samples of shape {self.samples.shape}")
+        if not 0 < self.sampling_rate < float("inf"):
+            raise InputError(f"{self.name}: the sampling rate must be above zero, not {self.sampling_rate}")
+        if repeated := [lead for lead in LEADS if self.leads.count(lead) > 1]:
+            raise InputError(f"{self.name}: more than one channel is named {repeated[0]}")
+
+    @property
+    def duration_s(self) -> float:
+        return float(self.samples.shape[1] / self.sampling_rate)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Note(Input):
+    """Free text. Spans count its characters as stored, line endings included."""
+
+    modality: ClassVar[str] = "text"
+
+    text: str
+
+    def __post_init__(self) -> None:
+        if not self.text.strip():
+            raise InputError(f"{self.name}: the note is empty")
+        if len(self.text) > MAX_CHARACTERS:
+            raise InputError(f"{self.name}: {len(self.text):,} characters is over the limit of {MAX_CHARACTERS:,}")

@@ -1,0 +1,126 @@
+"""What the agent says about a case, with all that is needed to recompute it."""
+
+import json
+from typing import Any, Literal, Self
+
+from pydantic import Field, ValidationError
+
+from medtrace.domain.case import Sex
+from medtrace.domain.errors import InputError
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.record import Record, SparseRecord, StrictRecord, first_fault
+from medtrace.domain.trace import Check, Step, Verdict
+
+SCHEMA_VERSION = 1
+NOTICE = "For research use only. Not a medical device, and not for decisions about a patient's care."
+
+Status = Literal["diagnosed", "abstained", "not_assessed", "failed"]
+
+
+class Scaling(Record):
+    """Maps a score to log-odds: slope * score + intercept."""
+
+    slope: float = 1.0
+    intercept: float = 0.0
+
+
+class Condition(Record):
+    """A finding or a disease, as assessed in one case.
+
+    A finding names the `input` that it was sought in, its `parent` class and whether it is that input's `normal`
+    result. A disease names the tests that it is `settled_by`.
+    """
+
+    condition: str
+    name: str
+    synonyms: tuple[str, ...] = ()
+    kind: Literal["disease", "finding"]
+    verdict: Verdict = "unverified"
+    prior: float = 0.0
+    score: float = 0.0
+    probability: float = Field(default=0.0, ge=0, le=1)
+    calibrated: bool = False
+    scaling: Scaling = Scaling()
+    input: str | None = None
+    parent: str | None = None
+    normal: bool = False
+    urgency: str | None = None
+    settled_by: tuple[str, ...] = ()
+
+
+class Thresholds(StrictRecord):
+    """The probabilities at which a condition can be refuted, be supported, and be given as the answer.
+
+    A disease also needs `entries` pieces of verified evidence to be supported.
+    """
+
+    refute: float = Field(ge=0, le=1)
+    support: float = Field(ge=0, le=1)
+    answer: float = Field(ge=0, le=1)
+    entries: int = Field(ge=1)
+
+
+class Calibration(Record):
+    """The part of calibration that is not one condition's own.
+
+    Diseases share one softmax, in which "none of these" has the log-odds `none_of_these`. The differential holds the
+    first entry and every condition whose probability reaches `differential_floor`.
+    """
+
+    thresholds: Thresholds
+    none_of_these: float = 0.0
+    differential_floor: float | None = None
+
+
+class InputRecord(SparseRecord):
+    """An input of the case. `text` holds a note that was given inline; `reason` says why one was not assessed."""
+
+    name: str
+    modality: str
+    path: str | None = None
+    sha256: str
+    text: str | None = None
+    assessed: bool
+    reason: str | None = None
+
+
+class Result(Record):
+    """The outcome for one case. docs/results.md describes each field."""
+
+    schema_version: int = SCHEMA_VERSION
+    id: str
+    status: Status
+    reason: str | None = None
+    diagnosis: str | None = None
+    confidence: float | None = None
+    differential: list[str] | None = None
+    age: float | None = None
+    sex: Sex | None = None
+    asked: list[str] = []
+    conditions: list[Condition] = []
+    evidence: list[Evidence] = []
+    conflicts: list[Check] = []
+    trace: list[Step] = []
+    calibration: Calibration | None = None
+    inputs: list[InputRecord] = []
+    warnings: list[str] = []
+    provenance: dict[str, Any] = {}
+    notice: str = NOTICE
+
+    def to_json(self, indent: int | None = None) -> str:
+        """One JSON object, on one line unless `indent` is given."""
+        return json.dumps(self.model_dump(mode="json"), indent=indent)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Read what `to_json` wrote, in this release or an earlier one."""
+        try:
+            fields = json.loads(text)
+            version = fields.get("schema_version") if isinstance(fields, dict) else None
+            if version != SCHEMA_VERSION:
+                raise InputError(f"not a result that this release reads (schema_version is {version})")
+            return cls.model_validate(fields)
+        except json.JSONDecodeError as error:
+            raise InputError(f"not valid JSON ({error})") from error
+        except ValidationError as error:
+            raise InputError(f"not a valid result ({first_fault(error)})") from error

@@ -1,0 +1,25 @@
+"""How an agent runs. configs/default.yaml holds the values and explains each."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
+
+from medtrace.domain.record import StrictRecord
+from medtrace.domain.result import Thresholds
+
+
+class Settings(StrictRecord):
+    device: str
+    batch_size: PositiveInt
+    max_steps: NonNegativeInt
+    thresholds: Thresholds
+    leading: PositiveInt
+    danger_floor: float = Field(ge=0, le=1)
+    stakes: NonNegativeFloat
+    min_gain_per_cost: NonNegativeFloat
+    recheck_budget: NonNegativeFloat
+    still_seen: float = Field(ge=0, le=1)
+    min_fade: float
+    link_scale: NonNegativeFloat
+    disabled_tools: tuple[str, ...]
+    backbones: dict[Literal["image", "text"], str]

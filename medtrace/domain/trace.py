@@ -1,0 +1,82 @@
+"""The steps of the loop, as typed events."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from medtrace.domain.record import Record, SparseRecord
+
+Verdict = Literal["supported", "refuted", "unverified"]
+
+
+class Hypothesis(Record):
+    condition: str
+    probability: float
+    why: Literal["leading", "asked", "dangerous", "predicted"]
+
+
+class Option(SparseRecord):
+    """A call that could be made. Gain is in nats, cost in passes of the image encoder."""
+
+    tool: str
+    hypothesis: str | None = None
+    expected_gain: float | None = None
+    cost: float
+
+
+class Check(SparseRecord):
+    """One of the verifier's checks on a condition or, without one, on entries alone."""
+
+    check: Literal["grounded", "faithful", "consistent", "sufficient"]
+    condition: str | None = None
+    passed: bool
+    detail: str
+    evidence: tuple[str, ...] = ()
+
+
+class _Step(SparseRecord):
+    step: int = 0
+
+
+class Hypothesise(_Step):
+    kind: Literal["hypothesise"] = "hypothesise"
+    hypotheses: tuple[Hypothesis, ...]
+
+
+class Deliberate(_Step):
+    kind: Literal["deliberate"] = "deliberate"
+    options: tuple[Option, ...]
+    chosen: Option | None = None
+    reason: str
+
+
+class ToolCall(_Step):
+    kind: Literal["tool"] = "tool"
+    tool: str
+    about: tuple[str, ...] = ()
+    cost: float
+    evidence: tuple[str, ...] = ()
+    error: str | None = None
+
+
+class Verify(_Step):
+    kind: Literal["verify"] = "verify"
+    checks: tuple[Check, ...]
+
+
+class Revise(_Step):
+    """The leading hypothesis changed, because of `evidence`."""
+
+    kind: Literal["revise"] = "revise"
+    previous: str
+    current: str
+    reason: str
+    evidence: tuple[str, ...] = ()
+
+
+class Stop(_Step):
+    kind: Literal["stop"] = "stop"
+    reason: str
+
+
+Step = Annotated[Hypothesise | Deliberate | ToolCall | Verify | Revise | Stop, Field(discriminator="kind")]

@@ -1,0 +1,112 @@
+"""Files, a note and demographics to one case."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from medtrace.domain import case
+from medtrace.domain.errors import InputError
+from medtrace.domain.inputs import Input, Note
+from medtrace.readers import dicom, picture
+from medtrace.readers.files import Header, identify, read_bytes, read_text
+from medtrace.readers.wfdb_record import read_wfdb
+
+NOTE_SUFFIXES = {".txt", ".text", ".md", ".note", ""}
+_SEXES: dict[str, case.Sex] = {"f": "F", "female": "F", "m": "M", "male": "M"}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Case(case.Case):
+    """One patient at one visit. Build it with `Case.from_files`."""
+
+    @classmethod
+    def from_files(
+        cls,
+        *paths: str | PathLike[str],
+        note: str | None = None,
+        age: float | None = None,
+        sex: str | None = None,
+        ask: str | Iterable[str] = (),
+        id: str | None = None,
+        patient: str | None = None,
+    ) -> Self:
+        """Read any mix of chest X-rays, ECGs and note files; `note` is the text of a note.
+
+        Age, sex and patient come from the DICOM headers unless given. Raises `InputError` for an unreadable file.
+        """
+        read = [read_file(Path(path)) for path in dict.fromkeys(paths)]
+        inputs = [item for item, _ in read]
+        if note is not None and (note.strip() or not inputs):
+            stored = note.encode(errors="replace")
+            inputs.append(Note(name="note", sha256=hashlib.sha256(stored).hexdigest(), text=stored.decode()))
+        if sex is not None and sex.strip().lower() not in _SEXES:
+            raise InputError(f"sex must be F or M, not {sex!r}")
+        given = Header(age=age, sex=_SEXES[sex.strip().lower()] if sex else None, patient=patient)
+        known, warnings = _reconcile(given, [header for _, header in read])
+        return cls(
+            inputs=_named_apart(inputs),
+            id=id or (Path(paths[0]).stem if paths else "case"),
+            age=known.age,
+            sex=known.sex,
+            ask=(ask,) if isinstance(ask, str) else tuple(ask),
+            patient=known.patient,
+            warnings=warnings,
+        )
+
+
+def read_file(path: Path) -> tuple[Input, Header]:
+    """Pick the reader by the file's first bytes, then by its suffix. WFDB goes by `.hea`, `.dat` or record name."""
+    suffix = path.suffix.lower()
+    if suffix == ".hea":
+        return read_wfdb(path), Header()
+    if not suffix and path.name and not path.exists() and path.with_suffix(".hea").exists():
+        return read_wfdb(path.with_suffix(".hea")), Header()
+    head = read_bytes(path, 132)
+    if dicom.is_dicom(head):
+        return dicom.read_dicom(path)
+    if suffix == ".dat":
+        return read_wfdb(path.with_suffix(".hea")), Header()
+    if picture.is_picture(head) or suffix in picture.SUFFIXES:
+        return picture.read_picture(path), Header()
+    if suffix in dicom.SUFFIXES:
+        return dicom.read_dicom(path)
+    if suffix in NOTE_SUFFIXES:
+        return Note(**identify(path), text=read_text(path)), Header()
+    raise InputError(f"{path}: not a DICOM, PNG, JPEG, WebP, WFDB (.hea) or text (.txt, .md) file")
+
+
+def _reconcile(given: Header, headers: Sequence[Header]) -> tuple[Header, tuple[str, ...]]:
+    """Arguments beat headers. A fact on which only the headers speak, and disagree, stays unknown."""
+    ages = [header.age for header in headers if header.age is not None]
+    sexes = [header.sex for header in headers if header.sex]
+    patients = [header.patient for header in headers if header.patient]
+    age, sex, warnings = given.age, given.sex, []
+    if len(set(patients)) > 1:
+        warnings.append("The files carry different patient ids: this case is a composite, or a mix-up.")
+    if age is None and ages and max(ages) - min(ages) > 1:
+        warnings.append("The headers disagree on the patient's age, so age was not used.")
+    elif age is None:
+        age = next(iter(ages), None)
+    elif others := [f"{other:g}" for other in ages if abs(other - age) > 1]:
+        warnings.append(f"The age given ({age:g}) was used, but a header says {' and another '.join(others)}.")
+    if sex is None and len(set(sexes)) > 1:
+        warnings.append("The headers disagree on the patient's sex, so sex was not used.")
+    elif sex is None:
+        sex = next(iter(sexes), None)
+    elif set(sexes) - {sex}:
+        warnings.append(f"The sex given ({sex}) was used, but a header says otherwise.")
+    return Header(age=age, sex=sex, patient=given.patient or next(iter(patients), None)), tuple(warnings)
+
+
+def _named_apart(inputs: Sequence[Input]) -> tuple[Input, ...]:
+    """Evidence points at an input by name, so the second `chest.png` becomes `chest.png (2)`."""
+    seen: Counter[str] = Counter()
+    named = []
+    for item in inputs:
+        seen[item.name] += 1
+        named.append(item if seen[item.name] == 1 else replace(item, name=f"{item.name} ({seen[item.name]})"))
+    return tuple(named)

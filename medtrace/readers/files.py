@@ -1,0 +1,87 @@
+"""What every reader does first: find the file, and refuse a missing, empty or oversized one."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypedDict
+
+import yaml
+
+from medtrace.domain.case import Sex
+from medtrace.domain.errors import InputError, MedtraceError
+
+MAX_BYTES = 1 << 30
+
+
+@dataclass(frozen=True)
+class Header:
+    """What a file says about its patient."""
+
+    age: float | None = None
+    sex: Sex | None = None
+    patient: str | None = None
+
+
+class Identity(TypedDict):
+    name: str
+    path: str
+    sha256: str
+
+
+@contextmanager
+def decoding(path: Path, what: str) -> Iterator[None]:
+    """Report whatever a third-party decoder raises as a fault of the file: they raise every kind of exception."""
+    try:
+        yield
+    except (MedtraceError, MemoryError):
+        raise
+    except Exception as error:
+        raise InputError(f"{path}: truncated or damaged {what} ({error or type(error).__name__})") from error
+
+
+def read_bytes(path: Path, count: int = -1) -> bytes:
+    """The first `count` bytes of a file, or all of them."""
+    try:
+        if path.is_dir():
+            raise InputError(f"{path}: this is a folder, not a file")
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"{path}: the file is over the limit of {MAX_BYTES >> 20} MB")
+        with path.open("rb") as file:
+            content = file.read(count)
+    except FileNotFoundError as error:
+        raise InputError(f"{path}: no such file") from error
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    if not content:
+        raise InputError(f"{path}: the file is empty")
+    return content
+
+
+def read_text(path: Path) -> str:
+    try:
+        text = read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: not UTF-8 text (byte {error.start}); save it as UTF-8") from error
+    if "\0" in text:
+        raise InputError(f"{path}: not UTF-8 text (it holds NUL bytes); save it as UTF-8")
+    return text
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    try:
+        fields = yaml.load(read_text(path), Loader=yaml.CSafeLoader)
+    except yaml.YAMLError as error:
+        raise InputError(f"{path}: not valid YAML ({error})") from error
+    if not isinstance(fields, dict):
+        raise InputError(f"{path}: expected `key: value` lines")
+    return fields
+
+
+def identify(path: Path, *companions: Path) -> Identity:
+    """A file's name, absolute path and hash. The hash also covers the data files that a header points to."""
+    digest = hashlib.sha256()
+    for part in (path, *companions):
+        digest.update(read_bytes(part))
+    return {"name": path.name, "path": str(path.absolute()), "sha256": digest.hexdigest()}

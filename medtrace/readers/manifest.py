@@ -1,0 +1,144 @@
+"""Manifests and folders to rows, each of which can be opened as a case."""
+
+import csv
+import io
+import json
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from medtrace.domain.errors import InputError
+from medtrace.readers import dicom, picture
+from medtrace.readers.case import NOTE_SUFFIXES, Case
+from medtrace.readers.files import MAX_BYTES, read_text
+
+log = logging.getLogger(__name__)
+
+COLUMNS = ("id", "image", "ecg", "record", "note", "age", "sex", "ask", "labels", "patient", "split")
+_FILE_COLUMNS = ("image", "ecg", "record")
+_SEPARATORS = ",;\t"
+_BLANKS = {"", "na", "n/a", "nan", "null", "none", "-"}
+_UNKNOWN = {"u", "o", "unknown", "other", "?"}
+_AGE = re.compile(r"(\d+(?:[.,]\d+)?) *(?:y|yo|yrs?|years?)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Row:
+    """A case that has not been read yet. `fault` says why it cannot be."""
+
+    id: str
+    cells: Mapping[str, Any]
+    folder: Path
+    fault: str | None = None
+
+    def _values(self, column: str) -> list[str]:
+        cell = self.cells.get(column)
+        values = cell if isinstance(cell, list) else [] if cell is None else str(cell).split("|")
+        return [text for value in values if (text := str(value).strip()).lower() not in _BLANKS]
+
+    def _value(self, column: str) -> str | None:
+        text = "|".join(self._values(column))
+        return text if text and text.lower() not in _UNKNOWN else None
+
+    def open(self) -> Case:
+        if self.fault:
+            raise InputError(self.fault)
+        age, note = self._value("age"), self.cells.get("note")
+        if age and not _AGE.fullmatch(age):
+            raise InputError(f"age must be a number of years, not {age!r}")
+        if not isinstance(note, str | None):
+            raise InputError("note must be text")
+        names = [name.replace("\\", "/") for column in _FILE_COLUMNS for name in self._values(column)]
+        return Case.from_files(
+            *(self.folder / name for name in names),
+            note=note if note and note.strip().lower() not in _BLANKS else None,
+            age=float(_AGE.sub(r"\1", age).replace(",", ".")) if age else None,
+            sex=self._value("sex"),
+            ask=self._values("ask"),
+            id=self.id,
+            patient=self._value("patient"),
+        )
+
+
+def read_rows(path: Path) -> list[Row]:
+    """The cases of a CSV or JSON Lines manifest, or one for each file under a folder."""
+    if path.is_dir():
+        rows = _folder_rows(path)
+    else:
+        text = read_text(path)
+        records = list(_json_records(path, text) if text.lstrip().startswith("{") else _csv_records(path, text))
+        if unknown := {column for cells, _ in records for column in cells} - {*COLUMNS, ""}:
+            log.warning("%s: ignoring the columns %s", path, ", ".join(sorted(unknown)))
+        rows = []
+        for number, (cells, fault) in enumerate(records, 1):
+            given = "" if cells.get("id") is None else str(cells["id"]).strip()
+            rows.append(Row(given or f"row-{number}", cells, path.parent, fault))
+    if not rows:
+        raise InputError(f"{path}: it holds no cases")
+    if repeated := [name for name, count in Counter(row.id for row in rows).items() if count > 1]:
+        log.warning("%s: several cases have the id %s", path, repeated[0])
+    return rows
+
+
+def _folder_rows(folder: Path) -> list[Row]:
+    """Files are not grouped, since nothing says which belong to one patient."""
+    rows = []
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder)
+        own = path.suffix.lower() in {".hea", *dicom.SUFFIXES, *picture.SUFFIXES, *NOTE_SUFFIXES}
+        if path.is_dir() or any(part.startswith(".") for part in name.parts):
+            continue
+        if own or not path.with_suffix(".hea").exists():  # else a WFDB record's samples or annotations
+            rows.append(Row(name.as_posix(), {"record": [name.as_posix()]}, folder))
+    return rows
+
+
+def _column(name: str) -> str:
+    return name.strip().lower()
+
+
+def _json_records(path: Path, text: str) -> Iterator[tuple[dict[str, Any], str | None]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            record = json.loads(line)
+        except json.JSONDecodeError as error:
+            record = error
+        if isinstance(record, dict):
+            yield {_column(key): value for key, value in record.items()}, None
+        else:
+            yield {}, f"{path}, line {number}: not one JSON object"
+
+
+def _csv_records(path: Path, text: str) -> Iterator[tuple[dict[str, Any], str | None]]:
+    """The header is the first line that names an input column; it also tells the separator."""
+    lines = io.StringIO(text, newline="").readlines()
+    csv.field_size_limit(MAX_BYTES)
+    for skipped, line in enumerate(lines):
+        splits = {
+            mark: list(map(_column, next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])))
+            for mark in _SEPARATORS
+        }
+        separator = max(splits, key=lambda mark: len(set(splits[mark]) & set(COLUMNS)))
+        if set(header := splits[separator]) & {*_FILE_COLUMNS, "note"}:
+            break
+    else:
+        raise InputError(f"{path}: no header line has an image, ecg, record or note column (separated by , ; or tabs)")
+    if repeated := [column for column in COLUMNS if header.count(column) > 1]:
+        raise InputError(f"{path}: the column {repeated[0]} appears twice; join several values with | in one cell")
+    reader = csv.reader(lines[skipped + 1 :], delimiter=separator, skipinitialspace=True)
+    last = 0
+    for cells in reader:
+        first, last = last + 1, reader.line_num
+        where = f"{path}, line {skipped + 1 + first}"
+        if last > first and "".join(lines[skipped + first : skipped + 1 + last]).count('"') % 2:
+            raise InputError(f"{where}: a quotation mark is never closed")
+        if any(cell.strip() for cell in cells) and list(map(_column, cells)) != header:
+            spilt = any(cell.strip() for cell in cells[len(header) :])
+            fault = f"{where}: more cells than the header has; put quotes around text that holds {separator!r}"
+            yield dict(zip(header, cells, strict=False)), fault if spilt else None
