@@ -29,6 +29,7 @@ obesity:
 
 smoking:
   name: Smoking
+  denials: [non smoker, nonsmoker]
   kind: history
   background: 0.24
   synonyms: [smoker, smokes, smoked, cigarettes, tobacco, pack year, pack a day, pack per day, ex smoker]
@@ -189,7 +190,7 @@ vascular_disease:
   kind: history
   background: 0.025
   synonyms: [peripheral vascular disease, peripheral artery disease, claudication, carotid stenosis]
-  abbreviations: [PAD, PVD]
+  abbreviations: [PVD]
 
 previous_stroke:
   name: Stroke
@@ -327,7 +328,7 @@ hiv_infection:
   background: 0.01
   parent: immunosuppression
   synonyms: [human immunodeficiency virus, antiretroviral]
-  abbreviations: [HIV, AIDS]
+  abbreviations: [HIV]
 
 known_asthma:
   name: Asthma

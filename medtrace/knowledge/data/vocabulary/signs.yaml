@@ -102,6 +102,7 @@ stridor:
 
 crackles:
   name: Crackles
+  denials: [clear to auscultation, lungs are clear, lungs clear, chest is clear, chest clear, CTAB]
   kind: sign
   background: 0.06
   synonyms: [rales, crepitations, creps, coarse crackles, inspiratory crackles]
@@ -140,6 +141,7 @@ bronchial_breathing:
 
 reduced_breath_sounds:
   name: Reduced breath sounds
+  goes_with: [cxr.pneumothorax, cxr.effusion]
   kind: sign
   background: 0.04
   synonyms: [decreased breath sounds, decreased air entry, diminished breath sounds, diminished air entry,
@@ -148,6 +150,7 @@ reduced_breath_sounds:
 
 absent_breath_sounds:
   name: Absent breath sounds
+  goes_with: [cxr.pneumothorax, cxr.effusion]
   kind: sign
   background: 0.004
   parent: reduced_breath_sounds
@@ -155,6 +158,7 @@ absent_breath_sounds:
 
 dullness_to_percussion:
   name: Dullness to percussion
+  goes_with: [cxr.effusion, cxr.consolidation]
   kind: sign
   background: 0.015
   synonyms: [dull to percussion, dull on percussion, stony dull to percussion, stony dull on percussion,
@@ -170,6 +174,7 @@ reduced_fremitus:
 
 hyperresonance:
   name: Hyperresonance
+  goes_with: [cxr.pneumothorax]
   kind: sign
   background: 0.004
   synonyms: [hyperresonant, hyper resonant, hyper resonance]
@@ -323,6 +328,7 @@ supraclavicular_lymphadenopathy:
 
 irregular_pulse:
   name: Irregular pulse
+  denials: [regular rate and rhythm, regular rhythm, regular pulse, pulse is regular, RRR]
   kind: sign
   background: 0.035
   synonyms: [irregular heartbeat, irregular heart beat, irregular rhythm, irregular heart rate, irregular heart rhythm,

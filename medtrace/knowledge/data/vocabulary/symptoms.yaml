@@ -494,6 +494,7 @@ malaise:
 
 fever:
   name: Fever
+  denials: [afebrile, apyrexial]
   kind: symptom
   background: 0.2
   synonyms: [febrile, feverish, pyrexia, pyrexial, low grade fever, running a temperature]

@@ -1,0 +1,1 @@
+"""One encoder per modality, and the patient state that joins them."""

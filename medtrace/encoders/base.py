@@ -1,0 +1,73 @@
+"""What the loop asks of an encoder, whatever its modality."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar
+
+import torch
+from torch import Tensor, nn
+
+from medtrace.domain.case import ADULT_AGE, Case
+
+Item = TypeVar("Item")
+_GPU_CHUNK = 32
+
+
+def chunks(items: Sequence[Item], device: torch.device) -> Iterator[Sequence[Item]]:
+    """Groups for one pass of a network.
+
+    A processor gains little from a batch, and its sums depend in their last bits on the batch's size. One input at a
+    time makes a case's result exactly the same alone as among others.
+    """
+    size = 1 if device.type == "cpu" else _GPU_CHUNK
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Encoding:
+    """An input's embedding. Subclasses add the local features that their tools read.
+
+    `abnormality` ranks the inputs of one modality when a case has several. `typical` is false when the input is
+    unlike the calibration data in a way that the encoder can name, in `warnings`.
+    """
+
+    inputs: tuple[str, ...]
+    embedding: Tensor
+    abnormality: float = 0.0
+    typical: bool = True
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a readable input lies outside what the checkpoint knows."""
+
+    reason: str
+
+
+def youth_warning(case: Case, name: str) -> tuple[str, ...]:
+    if case.age is not None and case.age < ADULT_AGE:
+        return (f"{name}: the checkpoint was trained almost wholly on adults, and this patient is a child.",)
+    return ()
+
+
+class Encoder(nn.Module, ABC):
+    modality: ClassVar[str]
+    findings: tuple[str, ...] = ()
+    width: int
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.parameters()).device
+
+    def preload(self) -> None:
+        """Load now what would otherwise load on first use."""
+
+    @abstractmethod
+    def encode(self, inputs: Sequence[Any], cases: Sequence[Case]) -> Sequence[Encoding | Refusal]:
+        """One outcome for each input. `cases` holds the case that each belongs to."""
+
+    def combine(self, encodings: Sequence[Encoding]) -> Encoding:
+        """One encoding for a case with several inputs of this modality: the most abnormal, so that none hides it."""
+        return max(encodings, key=lambda encoding: encoding.abnormality)

@@ -1,0 +1,79 @@
+"""The patient state, and the head that turns it into priors."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+from medtrace.domain.case import Sex
+
+_TYPICAL_AGE, _AGE_SPREAD = 55.0, 20.0
+_INTERACTION_RANK = 16
+
+
+@dataclass(frozen=True)
+class PatientState:
+    """A batch of patients. A missing modality has a zero embedding and is false in `present`."""
+
+    embeddings: dict[str, Tensor]
+    present: dict[str, Tensor]
+    demographics: Tensor
+
+    @property
+    def vector(self) -> Tensor:
+        return torch.cat([*self.embeddings.values(), self.demographics], dim=-1)
+
+
+def demographics(patients: Sequence[tuple[float | None, Sex | None]]) -> Tensor:
+    """Age and sex as two numbers, each zero when unknown."""
+    sexes = {"F": -0.5, "M": 0.5, None: 0.0}
+    return torch.tensor(
+        [[0.0 if age is None else (min(age, 95) - _TYPICAL_AGE) / _AGE_SPREAD, sexes[sex]] for age, sex in patients]
+    )
+
+
+class PriorHead(nn.Module):
+    """Log-odds from the patient state.
+
+    A finding has a term per modality, one for age and sex, and an interaction. The interaction starts at zero and
+    acts only where a case has several modalities, so only such cases can teach it. A disease has its prevalence and
+    the note's similarity to its profile, through `likeness`.
+    """
+
+    def __init__(self, widths: Mapping[str, int], findings: int) -> None:
+        super().__init__()
+        self.widths = dict(widths)
+        self.terms = nn.ModuleDict({name: nn.Linear(width, findings, bias=False) for name, width in widths.items()})
+        self.demographics = nn.Linear(2, findings)
+        self.mix = nn.Linear(sum(widths.values()) + 2, _INTERACTION_RANK)
+        self.interaction = nn.Linear(_INTERACTION_RANK, findings, bias=False)
+        self.likeness = nn.Linear(1, 1)
+        for layer in (*self.terms.values(), self.demographics, self.interaction, self.likeness):
+            for parameter in layer.parameters():
+                nn.init.zeros_(parameter)
+
+    def state(
+        self, embeddings: Sequence[Mapping[str, Tensor]], patients: Sequence[tuple[float | None, Sex | None]]
+    ) -> PatientState:
+        like = self.mix.weight
+        return PatientState(
+            embeddings={
+                name: torch.stack([case.get(name, like.new_zeros(width)) for case in embeddings]).to(like)
+                for name, width in self.widths.items()
+            },
+            present={name: like.new_tensor([name in case for case in embeddings]).bool() for name in self.widths},
+            demographics=demographics(patients).to(like),
+        )
+
+    def findings(self, state: PatientState) -> Tensor:
+        several = torch.stack(list(state.present.values())).sum(0) > 1
+        priors: Tensor = self.demographics(state.demographics)
+        for name, term in self.terms.items():
+            priors = priors + term(state.embeddings[name])
+        return priors + several[:, None] * self.interaction(torch.tanh(self.mix(state.vector)))  # type: ignore[no-any-return]
+
+    def diseases(self, state: PatientState, prevalence: Tensor, profiles: Tensor) -> Tensor:
+        similarity = state.embeddings["text"] @ profiles.T
+        term: Tensor = self.likeness(similarity[..., None])[..., 0]
+        return prevalence + state.present["text"][:, None] * term

@@ -1,0 +1,129 @@
+"""The image encoder: a frontal chest X-ray to an embedding and a map for each finding."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from medtrace.domain.case import Case
+from medtrace.domain.inputs import Image, Samples
+from medtrace.encoders.base import Encoder, Encoding, Refusal, youth_warning
+from medtrace.encoders.vision import ImageSpec, PatchHead, VisionBackbone, pool, to_square
+
+MIN_SIDE = 96
+PROTOTYPES = 64
+# Defined terms of DICOM PS3.3 C.7.3.1.1.1 and C.8.1.1. OT and SC say nothing of the content, so the pixels decide.
+_RADIOGRAPHS = {"", "CR", "DX", "RG", "OT", "SC"}
+_SIDE_VIEWS = {"LL", "RL", "LAT", "LATERAL"}
+# Sites name the chest in many ways and languages, so only parts that are surely elsewhere turn an image away.
+_OTHER_PARTS = {
+    *("ANKLE", "ARM", "BREAST", "CSPINE", "ELBOW", "EXTREMITY", "FEMUR", "FINGER", "FOOT", "FOREARM", "HAND", "HEAD"),
+    *("HIP", "HUMERUS", "JAW", "KNEE", "LEG", "LSPINE", "PELVIS", "SKULL", "SSPINE", "THIGH", "TOE", "WRIST"),
+}
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class ImageEncoding(Encoding):
+    """`square` is the picture that the backbone saw. Maps are [finding, row, column], as log-odds."""
+
+    image: Image
+    square: Samples
+    readings: Tensor
+    maps: Tensor
+
+
+def _unsuitable(image: Image) -> str | None:
+    rows, columns = image.pixels.shape
+    if image.dicom_modality not in _RADIOGRAPHS:
+        return f"not an X-ray: its header gives the modality {image.dicom_modality}"
+    if image.body_part in _OTHER_PARTS:
+        return f"not a chest X-ray: its header gives the body part {image.body_part}"
+    if image.view in _SIDE_VIEWS:
+        return "a lateral view, by its header; only frontal chest X-rays are assessed"
+    if image.frames > 1:
+        return f"a series of {image.frames} frames, not a single chest X-ray"
+    if min(rows, columns) < MIN_SIDE:
+        return f"{columns} by {rows} pixels is too small to read; each side needs {MIN_SIDE}"
+    if np.ptp(image.pixels) == 0:
+        return "the picture is blank"
+    return None
+
+
+def run_heads(heads: Sequence[nn.Module] | nn.ModuleList, tokens: Tensor) -> tuple[Tensor, Tensor]:
+    """`where` and `what` as [member, image, finding, row, column]."""
+    where, what = zip(*(head(tokens) for head in heads), strict=True)
+    return torch.stack(where), torch.stack(what)
+
+
+class ImageEncoder(Encoder):
+    """`prototypes` are class tokens typical of chest X-rays; a picture too far from all of them is turned away."""
+
+    modality = "image"
+    prototypes: Tensor
+    min_familiarity: Tensor
+    box_levels: Tensor
+
+    def __init__(self, spec: ImageSpec, findings: Sequence[str], normal: str) -> None:
+        super().__init__()
+        self.spec, self.findings, self.normal, self.width = spec, tuple(findings), normal, 2 * spec.token_width
+        self.heads = nn.ModuleList(PatchHead(spec, len(findings)) for _ in range(spec.members))
+        self.closer_heads = nn.ModuleList(PatchHead(spec, len(findings)) for _ in range(spec.members))
+        self.register_buffer("prototypes", torch.zeros(PROTOTYPES, spec.token_width))
+        self.register_buffer("min_familiarity", torch.tensor(0.0))
+        self.register_buffer("box_levels", torch.full((len(findings),), 0.5))
+        self._abnormal = [index for index, finding in enumerate(findings) if finding != normal]
+
+    @cached_property
+    def backbone(self) -> VisionBackbone:
+        return VisionBackbone(self.spec, self.device)
+
+    def preload(self) -> None:
+        self.backbone([np.zeros((self.spec.size, self.spec.size), dtype=np.float32)])
+
+    def familiarity(self, embeddings: Tensor) -> Tensor:
+        tokens = nn.functional.normalize(embeddings[:, : self.spec.token_width], dim=-1)
+        return (tokens @ self.prototypes.T).amax(-1)
+
+    @torch.inference_mode()
+    def read(self, squares: Sequence[Samples]) -> tuple[Tensor, Tensor, Tensor]:
+        """Embeddings, each finding's log-odds, and its map."""
+        embeddings, tokens = self.backbone(squares)
+        where, what = run_heads(self.heads, tokens)
+        return embeddings, pool(where, what).mean(0), where.mean(0)
+
+    @torch.inference_mode()
+    def look_closer(self, images: Sequence[Image]) -> tuple[Tensor, Tensor]:
+        """The maps of a second set of heads, at a higher resolution."""
+        _, tokens = self.backbone([to_square(image.pixels, self.spec.closer_size) for image in images])
+        return run_heads(self.closer_heads, tokens)
+
+    def encode(self, inputs: Sequence[Image], cases: Sequence[Case]) -> list[ImageEncoding | Refusal]:
+        reasons = [_unsuitable(image) for image in inputs]
+        squares = {at: to_square(inputs[at].pixels, self.spec.size) for at, reason in enumerate(reasons) if not reason}
+        encodings = {}
+        if squares:
+            embeddings, readings, maps = self.read(list(squares.values()))
+            familiar = (self.familiarity(embeddings) >= self.min_familiarity).tolist()
+            abnormality = readings[:, self._abnormal].amax(-1).tolist()
+            for row, (at, square) in enumerate(squares.items()):
+                if not familiar[row]:
+                    continue
+                warnings = youth_warning(cases[at], inputs[at].name)
+                if min(inputs[at].pixels.shape) < self.spec.size:
+                    warnings += (f"{inputs[at].name}: under {self.spec.size} pixels a side, fine detail is lost.",)
+                encodings[at] = ImageEncoding(
+                    inputs=(inputs[at].name,),
+                    embedding=embeddings[row],
+                    abnormality=abnormality[row],
+                    typical=not warnings,
+                    warnings=warnings,
+                    image=inputs[at],
+                    square=square,
+                    readings=readings[row],
+                    maps=maps[row],
+                )
+        unfamiliar = "the picture does not look like a frontal chest X-ray"
+        return [encodings.get(at) or Refusal(reason or unfamiliar) for at, reason in enumerate(reasons)]

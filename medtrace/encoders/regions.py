@@ -1,0 +1,33 @@
+"""From a finding's map to the region that is cited for it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from scipy import ndimage
+from torch import Tensor, nn
+
+from medtrace.domain.inputs import Samples
+from medtrace.domain.location import Region
+
+_DETAIL = 64
+
+
+def heat(maps: Tensor) -> Samples:
+    """[finding, row, column] log-odds as smooth pictures, each with its peak at 1."""
+    smooth = nn.functional.interpolate(maps.sigmoid()[None], (_DETAIL, _DETAIL), mode="bilinear")[0]
+    return np.asarray((smooth / smooth.amax((1, 2), keepdim=True)).cpu().numpy())
+
+
+def best_region(picture: Samples, level: float) -> Region:
+    """The bounds of the patch of heat above `level` that holds the peak."""
+    patches, _ = ndimage.label(picture >= level)
+    rows, columns = ndimage.find_objects(patches)[patches.flat[picture.argmax()] - 1]
+    return columns.start / _DETAIL, rows.start / _DETAIL, columns.stop / _DETAIL, rows.stop / _DETAIL
+
+
+def region_masks(regions: Sequence[Region], grid: int) -> Tensor:
+    """For each region, the patches that touch it, as [region, row, column]."""
+    left, top, right, bottom = (torch.tensor(regions) * grid).T[..., None]
+    cells = torch.arange(grid)
+    return ((cells + 1 > top) & (cells < bottom))[:, :, None] & ((cells + 1 > left) & (cells < right))[:, None, :]

@@ -1,0 +1,117 @@
+"""The networks that read an ECG, and the preprocessing that they were trained with."""
+
+from fractions import Fraction
+
+import numpy as np
+import torch
+from scipy import signal
+from torch import Tensor, nn
+
+from medtrace.domain.inputs import LEADS, Samples
+from medtrace.domain.record import StrictRecord
+
+WAVES = ("P", "QRS", "T")
+TERRITORIES = (("II", "III", "aVF"), ("I", "aVL", "aVR"), ("V1", "V2"), ("V3", "V4"), ("V5", "V6"))
+_BAND_HZ = (0.5, 40.0)  # below is baseline wander; above is mains hum, and all that a 100 Hz record cannot hold
+
+
+class SignalSpec(StrictRecord):
+    """The signal encoder's architecture and preprocessing."""
+
+    sampling_rate: int
+    window_s: float
+    widths: tuple[int, ...]
+    members: int
+    delineation_rate: int
+    delineator_width: int
+
+
+def filtered(samples: Samples, rate: float, new_rate: int) -> Samples:
+    """Resample [lead, time] and keep the diagnostic band, without shifting it in time."""
+    ratio = Fraction(new_rate / rate).limit_denominator(2000)
+    centred = samples - np.median(samples, axis=-1, keepdims=True)
+    resampled = signal.resample_poly(centred, ratio.numerator, ratio.denominator, axis=-1, padtype="line")
+    band = signal.butter(3, _BAND_HZ, "bandpass", fs=new_rate, output="sos")
+    padding = min(resampled.shape[-1] - 1, 2 * new_rate)
+    return np.array(signal.sosfiltfilt(band, resampled, axis=-1, padtype="even", padlen=padding), dtype=np.float32)
+
+
+def standardised(leads: Tensor) -> Tensor:
+    """Each lead at unit variance, so that gain and units cannot matter. A flat lead stays flat."""
+    return (leads - leads.mean(-1, keepdim=True)) / leads.std(-1, keepdim=True).clamp_min(1e-12)
+
+
+def territory_masks() -> Tensor:
+    """[territory, lead, 1]: zero for the leads that look at that wall of the heart."""
+    return torch.tensor([[[float(lead not in territory)] for lead in LEADS] for territory in TERRITORIES])
+
+
+def _convolution(inputs: int, outputs: int, kernel: int, stride: int = 1, dilation: int = 1) -> nn.Sequential:
+    padding = dilation * (kernel // 2)
+    return nn.Sequential(
+        nn.Conv1d(inputs, outputs, kernel, stride, padding, dilation, bias=False), nn.BatchNorm1d(outputs)
+    )
+
+
+class _Residual(nn.Module):
+    def __init__(self, inputs: int, outputs: int, stride: int = 1, dilation: int = 1) -> None:
+        super().__init__()
+        self.path = nn.Sequential(
+            _convolution(inputs, outputs, 5, stride, dilation),
+            nn.ReLU(),
+            _convolution(outputs, outputs, 3, 1, dilation),
+        )
+        self.skip = nn.Identity() if (inputs, stride) == (outputs, 1) else _convolution(inputs, outputs, 1, stride)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return torch.relu(self.path(features) + self.skip(features))
+
+
+class SignalNet(nn.Module):
+    """A 1-D residual network with two heads: one on the whole strip, and maps of `where` and `what` over time."""
+
+    def __init__(self, spec: SignalSpec, findings: int) -> None:
+        super().__init__()
+        first, last = spec.widths[0], spec.widths[-1]
+        self.trunk = nn.Sequential(
+            _convolution(len(LEADS), first, 7, stride=2),
+            nn.ReLU(),
+            _Residual(first, first),
+            *(_Residual(inputs, outputs, 2) for inputs, outputs in zip(spec.widths, spec.widths[1:], strict=False)),
+            _Residual(last, last, dilation=2),
+        )
+        self.dropout = nn.Dropout(0.3)
+        self.whole = nn.Linear(2 * last, findings)
+        self.maps = nn.Conv1d(last, 2 * findings, 1)
+
+    def forward(self, leads: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """The embedding, its log-odds, and the two maps as [strip, finding, 1, time]."""
+        features = self.trunk(leads)
+        embedding = torch.cat([features.mean(-1), features.amax(-1)], dim=-1)
+        where, what = self.maps(self.dropout(features)).float().unsqueeze(-2).chunk(2, dim=1)
+        return embedding, self.whole(self.dropout(embedding)), where, what
+
+
+class Delineator(nn.Module):
+    """A small U-Net that labels each sample of one lead: no wave, then each of `WAVES`."""
+
+    def __init__(self, spec: SignalSpec) -> None:
+        super().__init__()
+        widths = [spec.delineator_width * factor for factor in (1, 2, 2, 3, 3)]
+        pairs = list(zip(widths, widths[1:], strict=False))
+        self.stem = nn.Sequential(_convolution(1, widths[0], 9), nn.ReLU())
+        self.down = nn.ModuleList(_Residual(finer, coarser, 2) for finer, coarser in pairs)
+        self.rhythm = nn.Sequential(*(_Residual(widths[-1], widths[-1], dilation=dilation) for dilation in (1, 3)))
+        self.up = nn.ModuleList(_convolution(finer + coarser, finer, 3) for finer, coarser in reversed(pairs))
+        self.labels = nn.Conv1d(widths[0], 1 + len(WAVES), 3, padding=1)
+
+    def forward(self, lead: Tensor) -> Tensor:
+        levels = [self.stem(lead.unsqueeze(1))]
+        for block in self.down:
+            levels.append(block(levels[-1]))
+        features = self.rhythm(levels.pop())
+        for block, finer in zip(self.up, reversed(levels), strict=True):
+            widened = features.repeat_interleave(2, dim=-1)[..., : finer.shape[-1]]
+            features = torch.relu(block(torch.cat([finer, widened], dim=1)))
+        logits: Tensor = self.labels(features)
+        return logits

@@ -1,0 +1,103 @@
+"""The text encoder: notes and disease profiles in one embedding space."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from medtrace.domain.case import Case
+from medtrace.domain.inputs import Note
+from medtrace.domain.record import StrictRecord
+from medtrace.encoders.backbone import Backbone
+from medtrace.encoders.base import Encoder, Encoding, Refusal
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n")
+_PASSAGES_AT_ONCE = 32
+
+
+class TextSpec(StrictRecord):
+    backbone: Backbone
+    width: int
+    max_tokens: int
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class TextEncoding(Encoding):
+    notes: tuple[Note, ...]
+    sentences: Tensor
+
+
+def split_sentences(text: str) -> list[str]:
+    return [" ".join(sentence.split()) for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+
+
+def mean_direction(vectors: Tensor) -> Tensor:
+    return nn.functional.normalize(vectors.mean(0), dim=0)
+
+
+class TextEncoder(Encoder):
+    """A frozen sentence encoder. `clinical` gives the log-odds that a sentence speaks of a patient."""
+
+    modality = "text"
+
+    def __init__(self, spec: TextSpec) -> None:
+        super().__init__()
+        self.spec, self.width = spec, spec.width
+        self.clinical = nn.Linear(spec.width, 1)
+
+    @cached_property
+    def _backbone(self) -> tuple[Any, Any]:
+        from transformers import AutoModel, AutoTokenizer
+
+        model = self.spec.backbone.load(AutoModel).to(self.device).eval()
+        return self.spec.backbone.load(AutoTokenizer), model
+
+    def preload(self) -> None:
+        self.embed(["Cough."])
+
+    @torch.inference_mode()
+    def embed(self, sentences: Sequence[str]) -> Tensor:
+        """Unit vectors. A sentence longer than the model's window gives several, so nothing is cut off."""
+        tokenizer, model = self._backbone
+        window = self.spec.max_tokens - 2
+        passages = [
+            [tokenizer.cls_token_id, *tokens[start : start + window], tokenizer.sep_token_id]
+            for tokens in tokenizer(list(sentences), add_special_tokens=False, verbose=False)["input_ids"]
+            for start in range(0, max(len(tokens), 1), window)
+        ]
+        vectors = []
+        for start in range(0, len(passages), _PASSAGES_AT_ONCE):
+            rows = [torch.tensor(passage) for passage in passages[start : start + _PASSAGES_AT_ONCE]]
+            tokens = nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1).to(model.device)
+            mask = tokens >= 0
+            states = model(input_ids=tokens.clamp_min(0), attention_mask=mask.long()).last_hidden_state
+            vectors.append(nn.functional.normalize((states * mask[..., None]).sum(1), dim=-1))
+        return torch.cat(vectors)
+
+    def embed_text(self, text: str) -> Tensor:
+        return mean_direction(self.embed(split_sentences(text)))
+
+    @torch.inference_mode()
+    def encode(self, inputs: Sequence[Note], cases: Sequence[Case]) -> list[TextEncoding | Refusal]:
+        outcomes: list[TextEncoding | Refusal] = []
+        for note in inputs:
+            sentences = self.embed(split_sentences(note.text))
+            if self.clinical(sentences).max() < 0:
+                outcomes.append(Refusal("nothing clinical was found in the note"))
+            else:
+                outcomes.append(self._encoding([note], sentences))
+        return outcomes
+
+    def combine(self, encodings: Sequence[Any]) -> TextEncoding:
+        """A case's notes are read as one record."""
+        notes = [note for encoding in encodings for note in encoding.notes]
+        return self._encoding(notes, torch.cat([encoding.sentences for encoding in encodings]))
+
+    @staticmethod
+    def _encoding(notes: Sequence[Note], sentences: Tensor) -> TextEncoding:
+        names = tuple(note.name for note in notes)
+        return TextEncoding(inputs=names, embedding=mean_direction(sentences), notes=tuple(notes), sentences=sentences)

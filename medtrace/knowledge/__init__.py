@@ -1,0 +1,1 @@
+"""Condition profiles, the vocabulary and the case index."""

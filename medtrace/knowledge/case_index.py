@@ -1,0 +1,88 @@
+"""Labelled cases, searchable by embedding."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vectors = NDArray[np.float32]
+
+NEIGHBOURS = 25
+_SAME_STUDY = 0.9  # a stored case this similar is the query itself, perhaps resized or saved again
+_SPARE = 200  # extra neighbours, to make up for the patient's own
+_PRIOR_CASES = 2.0  # pulls a vote towards the finding's rate in the index
+
+
+def _patient_key(patient: str) -> str:
+    """Tables write one patient as 2, 2.0 or 00000002."""
+    return re.sub(r"^0+|\.0+$", "", patient.strip())
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    rows: NDArray[np.int64]
+    similarities: Vectors
+
+
+@dataclass(frozen=True, eq=False)
+class CaseIndex:
+    """Embeddings are centred, projected and scaled to unit length, so that the inner product is a cosine."""
+
+    ids: Sequence[str]
+    patients: Sequence[str]
+    findings: Sequence[str]
+    labels: NDArray[np.bool_]
+    vectors: Vectors
+    centre: Vectors
+    projection: Vectors
+
+    @classmethod
+    def build(
+        cls,
+        ids: Sequence[str],
+        patients: Sequence[str],
+        findings: Sequence[str],
+        labels: NDArray[Any],
+        embeddings: Vectors,
+        dimensions: int = 128,
+    ) -> "CaseIndex":
+        """Project on the principal components, half whitened so that posture and build do not swamp the findings."""
+        centre = embeddings.mean(0)
+        _, strengths, components = np.linalg.svd(embeddings - centre, full_matrices=False)
+        projection = (components[:dimensions] / np.sqrt(strengths[:dimensions, None] / strengths[0] + 1e-6)).T
+        return cls(ids, patients, findings, labels > 0, _unit((embeddings - centre) @ projection), centre, projection)
+
+    @cached_property
+    def _faiss(self) -> Any:
+        import faiss
+
+        index = faiss.IndexFlatIP(self.vectors.shape[1])
+        index.add(self.vectors)
+        return faiss.index_cpu_to_all_gpus(index, ngpu=1) if faiss.get_num_gpus() else index
+
+    @cached_property
+    def _owners(self) -> NDArray[np.str_]:
+        return np.array([_patient_key(patient) for patient in self.patients])
+
+    def search(self, embedding: Vectors, patient: str | None) -> Neighbours:
+        """The nearest cases of other patients. A stored copy of the query gives away its patient too."""
+        query = _unit((embedding[None] - self.centre) @ self.projection)
+        (similarities,), (rows,) = self._faiss.search(query, min(NEIGHBOURS + _SPARE, len(self.ids)))
+        owners = self._owners[rows]
+        own = [*owners[similarities >= _SAME_STUDY], *([_patient_key(patient)] if patient else [])]
+        kept = np.flatnonzero(~np.isin(owners, own))[:NEIGHBOURS]
+        return Neighbours(rows[kept], similarities[kept])
+
+    def vote(self, neighbours: Neighbours) -> Vectors:
+        """Each finding's log-odds among the neighbours."""
+        rates = self.labels.mean(0).clip(1e-3, 1 - 1e-3)
+        share = (self.labels[neighbours.rows].sum(0) + _PRIOR_CASES * rates) / (len(neighbours.rows) + _PRIOR_CASES)
+        return np.asarray(np.log(share / (1 - share)), dtype=np.float32)
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    return np.ascontiguousarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-12), dtype=np.float32)

@@ -1,0 +1,61 @@
+# Model-written and not reviewed by a clinician. docs/knowledge.md explains each field.
+
+absent:
+  before: ["no", not, "n't", never, without, w/o, denies, deny, denied, denying, negative for, neg for, free of, absence of,
+    absent, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for, unremarkable for, resolution of]
+  after: [absent, denied, negative, not seen, not present, not heard, not noted, not identified, not visible, not detected,
+    not found, not appreciated, not reported, ruled out, excluded, free]
+  ends: [has, had, reports, reported, endorses, admits, describes, notes, is, was, shows, showed, reveals, revealed, with,
+    there is, there are, positive for, only, just, due to, because, despite, other than, apart from, aside from]
+family:
+  before: [family history of, family hx of, fh of, fhx of, father, mother, brother, sister, sibling, parent, son, daughter,
+    grandfather, grandmother, uncle, aunt, cousin, wife, husband, partner, roommate, dad, mum, mom]
+  after: [in the family, in his father, in her father, in his mother, in her mother, in a sibling]
+  headings: [family history, family hx, fh, fhx]
+  ends: [he, she, i, patient, child, baby, says, said, states, reports, reported, notes, noted, noticed, because, brought]
+possible:
+  before: [possible, possibly, probable, suspected, suspect, suspicion of, suspicious for, rule out, r/o, to exclude, query,
+    concern for, concerning for, evaluate for, assess for, question of, questionable, may have, might have, may be, consider,
+    cannot exclude, cannot rule out, can't exclude, can't rule out, if, in case of, watch for, monitor for, return for,
+    risk of, differential includes, screen for]
+  after: [suspected, possible, unlikely, cannot be excluded, cannot be ruled out, not excluded, not ruled out,
+    not been ruled out, not been excluded]
+  headings: [differential, differential diagnosis, ddx, return precautions]
+historical:
+  before: [history of, hx of, h/o, past, previous, previously, prior, former, s/p, status post, known, pmh of, pmhx of,
+    remote, resolved]
+  after: [years ago, last year, in the past, as a child, in childhood, resolved]
+  headings: [past medical history, past history, medical history, pmh, pmhx, past surgical history, background]
+  ends: [now, today, currently, current, new, who, reports, developed, develops, having, is, has, admitted, and now]
+
+# These end the reach of every cue.
+ends: [but, however, although, though, except, yet, whereas, while, presents, presented, presenting, complains, complaining,
+  c/o, comes, attends]
+
+# These hold a cue's words without being one.
+inert: [no change, no increase, no improvement, no relief, no better, not only, not improved, not improving, not relieved,
+  not responding, not resolved, not better, no response, without improvement, without relief, gram negative, hour history of,
+  day history of, week history of, month history of, year history of, night history of, history of present illness,
+  history of presenting complaint, prior to, past day, past week, past month, past few, past several, past hour,
+  over the past, for the past, in the past few, during the past, by his mother, by her mother, by his father, by her father,
+  by his wife, by her husband, by his daughter, by her daughter, by his son, by her son, by his parents, by her parents,
+  as if, not sure, cannot, can't, could not, couldn't, previously healthy, previously well,
+  previously fit, has had, have had]
+
+# After a comma these open a new statement, as in "No chest pain, worsening breathlessness".
+restarts: [worsening, increasing, progressive, persistent, ongoing, mild, marked]
+
+# What follows a colon, an equals sign or a dash in a template, as in "Fever: no".
+answers:
+  absent: ["no", "n", none, nil, neg, negative, absent, denies, denied, never, "false"]
+  present: ["yes", "y", present, positive, pos, "true"]
+
+sides:
+  left: [left, left sided, lt, lll, lul]
+  right: [right, right sided, rt, rll, rul, rml]
+  bilateral: [bilateral, bilaterally, both, bibasal, bibasilar]
+
+directions:
+  high: [raised, elevated, high, increased, positive]
+  low: [low, reduced, decreased]
+  normal: [normal, negative, within normal limits, not raised, not elevated]

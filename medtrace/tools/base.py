@@ -1,0 +1,103 @@
+"""What a tool is given, and what it must declare."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal, Protocol
+
+from medtrace.domain.case import Case
+from medtrace.domain.evidence import Assertion, Evidence
+from medtrace.domain.settings import Settings
+from medtrace.encoders.base import Encoder, Encoding
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.case_index import CaseIndex
+from medtrace.tools.fitted import Fitted
+
+Role = Literal["cheap", "costly", "recheck", "closing"]
+
+
+@dataclass(frozen=True)
+class Resources:
+    """The parts of a loaded checkpoint that tools work with."""
+
+    encoders: Mapping[str, Encoder]
+    indexes: Mapping[str, CaseIndex]
+    fitted: Fitted
+    knowledge: Knowledge
+    settings: Settings
+
+
+class CaseView(Protocol):
+    """A case as it stands. `probabilities` holds just the conditions that are being assessed."""
+
+    @property
+    def case(self) -> Case: ...
+    @property
+    def encodings(self) -> Mapping[str, Encoding]: ...
+    @property
+    def evidence(self) -> Sequence[Evidence]: ...
+    @property
+    def probabilities(self) -> Mapping[str, float]: ...
+    @property
+    def scores(self) -> Mapping[str, float]: ...
+    @property
+    def asked(self) -> Sequence[str]: ...
+
+
+@dataclass(frozen=True)
+class Request:
+    view: CaseView
+    conditions: tuple[str, ...]
+
+
+class Tool(ABC):
+    """A source of evidence.
+
+    `needs` lists modalities, of which a case must have one. `cost` is in passes of the image encoder. `role` says when
+    the loop calls it: a *cheap* tool always, a *costly* one when the expected gain pays, a *recheck* when the verifier
+    asks, at its cost for each condition, and a *closing* one last. A costly tool that sets `confirms` on its entries
+    also serves the verifier, and declares `rechecks`. Where the checkpoint has no fitted gain for a costly tool,
+    `typical_weight` stands in.
+    """
+
+    name: ClassVar[str]
+    needs: ClassVar[tuple[str, ...]]
+    cost: ClassVar[float]
+    role: ClassVar[Role] = "cheap"
+    rechecks: ClassVar[bool] = False
+    typical_weight: ClassVar[float] = 1.0
+
+    def __init__(self, resources: Resources) -> None:
+        self.resources = resources
+
+    def preload(self) -> None:  # noqa: B027 (most tools have nothing to load)
+        """Load now what would otherwise load on first use."""
+
+    def scope(self, view: CaseView) -> Sequence[str]:
+        """The conditions that it can speak about in this case. By default, every disease being assessed."""
+        return [condition for condition in view.probabilities if condition in self.resources.knowledge.diseases]
+
+    @abstractmethod
+    def run(self, requests: Sequence[Request]) -> Sequence[Sequence[Evidence]]:
+        """The evidence for each request, in order."""
+
+
+class FindingTool(Tool):
+    """A tool that speaks about the findings of the modalities that it needs."""
+
+    def scope(self, view: CaseView) -> Sequence[str]:
+        encoders = self.resources.encoders
+        return [finding for need in self.needs if need in view.encodings for finding in encoders[need].findings]
+
+    def seen(self, probability: float) -> Assertion:
+        """How a tool words its own reading of a finding."""
+        settings = self.resources.settings
+        if probability >= settings.thresholds.answer:
+            return "present"
+        return "possible" if probability >= settings.still_seen else "absent"
+
+
+def cited_entry(evidence: Sequence[Evidence], finding: str) -> Evidence | None:
+    """The entry that first said where a finding is, or would be."""
+    located = (entry for entry in evidence if entry.about == finding and entry.location.kind in ("box", "interval"))
+    return next((entry for entry in located if entry.observation is not None and entry.reading is not None), None)

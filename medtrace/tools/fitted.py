@@ -1,0 +1,73 @@
+"""The numbers that training fits besides the networks: evidence weights, expected gains and calibration."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from medtrace.domain.evidence import Share
+from medtrace.domain.record import StrictRecord
+from medtrace.domain.result import Scaling
+from medtrace.knowledge.likelihood import Tempering
+
+
+def context_key(tools: Iterable[str]) -> str:
+    return "+".join(sorted(tools))
+
+
+class Regression(StrictRecord):
+    """A finding's log-odds given its prior and the readings of some tools.
+
+    `gains` holds, for each tool not yet among them, the information that it added on held-out cases, as a multiple
+    of p(1 - p).
+    """
+
+    intercept: float = 0.0
+    prior: float = 1.0
+    readings: dict[str, float] = {}
+    gains: dict[str, float] = {}
+
+    def score(self, prior: float, readings: Mapping[str, float]) -> float:
+        return (
+            self.intercept + self.prior * prior + sum(slope * readings[tool] for tool, slope in self.readings.items())
+        )
+
+
+class Curve(StrictRecord):
+    """A measurement's share in a finding's log-odds: straight lines between knots, level beyond them."""
+
+    knots: tuple[float, ...]
+    values: tuple[float, ...]
+    unmeasured: float
+
+    def at(self, value: float | None) -> float:
+        return self.unmeasured if value is None else float(np.interp(value, self.knots, self.values))
+
+
+class FindingFit(StrictRecord):
+    """`regressions` has one entry for each set of tools, so a weight is what a reading adds to those already there."""
+
+    base_rate: Share
+    regressions: dict[str, Regression]
+    prior_scaling: Scaling = Scaling()
+    scaling: Scaling = Scaling()
+    curves: dict[str, Curve] = {}
+    unfaithful_discount: float = 1.0
+
+    def knows(self, tool: str) -> bool:
+        return tool in self.regressions
+
+    def weight(self, prior: float, present: Mapping[str, float], tool: str, reading: float) -> float:
+        readings = {**present, tool: reading}
+        after, before = (self.regressions[context_key(tools)].score(prior, readings) for tools in (readings, present))
+        return after - before
+
+    def gain(self, present: Iterable[str], tool: str) -> float:
+        return self.regressions[context_key(present)].gains[tool]
+
+
+class Fitted(StrictRecord):
+    """`differential_floors` is keyed by the kind of case: its modalities, joined as by `context_key`."""
+
+    findings: dict[str, FindingFit]
+    tempering: Tempering
+    differential_floors: dict[str, float]

@@ -1,0 +1,1 @@
+"""Structured parsing of notes."""

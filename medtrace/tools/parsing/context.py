@@ -1,0 +1,153 @@
+"""Whether a note says that a term is present, and on which side, from the cues in its sentence and its heading."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from medtrace.domain.evidence import Assertion, Side
+from medtrace.tools.parsing.lexicon import LINE_BREAK, Hit
+
+# In order of precedence: "no family history of asthma" says nothing of the patient's own.
+_CUED: tuple[Assertion, ...] = ("family", "absent", "possible", "historical")
+_SENTENCE_END = re.compile(rf"[.!?](?!\d)|;|(?<![,:\r])\r?(?={LINE_BREAK.pattern})")
+_HEADING = re.compile(r"(?:^|(?<=\. ))[ \t#*]*([A-Za-z][A-Za-z /]{1,40}?)[ *]*(?::|(?=\r?$))", re.MULTILINE)
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+_ANSWER_GAP = re.compile(r"[ \t]*(?:[:=?]|[-–]\s)[ \t]*")
+_CLAUSE_WITH_NUMBER = re.compile(r"[^,.;\n]{0,40}\d")
+_AFTER_REACH = 4  # words between a term and a cue that follows it
+_SIDE_REACH = 5
+_CUE_REACH = 40  # phrases between a cue and a term that follows it
+_LIST_REACH = 200  # characters
+_COMPLAINTS = {"symptom", "sign"}
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """The phrases of one sentence, and the assertion that its heading gives them."""
+
+    text: str
+    hits: Sequence[Hit]
+    default: Assertion
+    restarts: Sequence[str]
+
+    def gap(self, first: Hit, second: Hit) -> str:
+        return self.text[first.end : second.start]
+
+    def assertion(self, at: int) -> Assertion | None:
+        """The assertion of `hits[at]`; None for a denial that is about relatives."""
+        if answer := self._answer(at):
+            cues = {answer, self.default}
+        else:
+            cues = {self.default, *(cue for cue in _CUED if self._cued_before(at, cue) or self._cued_after(at, cue))}
+        if {"family", "absent"} <= cues:
+            return None
+        return next((cue for cue in _CUED if cue in cues), "present")
+
+    def _answer(self, at: int) -> Assertion | None:
+        """A template's answer, as in "Fever: no". In "Fever: no rigors" the word belongs to the next term."""
+        hit, following = self.hits[at], self.hits[at + 1 : at + 3]
+        if not (following and following[0].means("answer") and _ANSWER_GAP.fullmatch(self.gap(hit, following[0]))):
+            return None
+        if following[1:] and following[1].means("term") and self.gap(*following) == " ":
+            return "present"
+        return cast(Assertion, following[0].means("answer")[0])
+
+    def _cued_before(self, at: int, cue: Assertion) -> bool:
+        hit = self.hits[at]
+        for before in range(at - 1, max(at - _CUE_REACH, -1), -1):
+            other = self.hits[before]
+            if cue in other.means("before") and not (before and self._answer(before - 1) == "absent"):
+                return cue != "absent" or not self._restarts(other, hit)
+            # In "history of asthma and wheeze for a week", the past ends with the list of illnesses.
+            if cue == "historical" and _COMPLAINTS & {*hit.means("kind")} and {*other.means("kind")} - _COMPLAINTS:
+                return False
+            # "Has not had", "no fever was": a verb ends a cue's reach only once the cue has met a term.
+            if "all" in other.means("ends") or (cue in other.means("ends") and not self._follows_cue(before, cue)):
+                return False
+        return False
+
+    def _restarts(self, cue: Hit, hit: Hit) -> bool:
+        """Whether a new statement has begun since a denial: "No fever, cough for 3 days" is not a list."""
+        between = self.gap(cue, hit)
+        if ":" in between.lstrip(": "):
+            return True
+        if "," not in between or re.match(r"[^.;\n]*\bn?or\b", self.text[hit.end : hit.end + _LIST_REACH]):
+            return False
+        opening = (between.rsplit(",", 1)[1] + self.text[hit.start : hit.end]).lower().split()[0]
+        return opening in self.restarts or (
+            opening not in ("or", "nor") and bool(_CLAUSE_WITH_NUMBER.match(self.text, hit.end))
+        )
+
+    def _follows_cue(self, at: int, cue: Assertion) -> bool:
+        previous = self.hits[at - 1] if at else None
+        return (
+            previous is not None
+            and cue == "absent"
+            and cue in previous.means("before")
+            and (self.hits[at].first - previous.last <= 1)
+        )
+
+    def _cued_after(self, at: int, cue: Assertion) -> bool:
+        hit = self.hits[at]
+        for after, other in enumerate(self.hits[at + 1 : at + 2 + _AFTER_REACH], at + 1):
+            if other.first - hit.last > _AFTER_REACH or "," in self.gap(hit, other) or "all" in other.means("ends"):
+                return False
+            if cue in other.means("after"):
+                # "Absent" in "cough and absent fever" opens the next phrase.
+                following = self.hits[after + 1 : after + 2]
+                return not (following and following[0].first == other.last and following[0].means("term"))
+            if other.means("measurement") or (other.means("term") and cue != "absent"):
+                return False
+        return False
+
+    def side(self, at: int) -> Side | None:
+        """The side named inside the phrase, just before it, or just after it if no other term claims that word."""
+        hit = self.hits[at]
+        sides = set(re.findall(r"\b(left|right|bilateral)\b", self.text[hit.start : hit.end].lower()))
+        for step in (-1, 1):
+            position = at + step
+            while not sides and 0 <= position < len(self.hits):
+                other = self.hits[position]
+                first, second = (other, hit) if step < 0 else (hit, other)
+                parted = re.search(r",|\b(and|or|with)\b", self.gap(first, second), re.IGNORECASE)
+                if parted or other.means("term") or second.first - first.last > _SIDE_REACH:
+                    break
+                sides = set(other.means("side"))
+                # "Left and right effusions"
+                pair = self.hits[position + step : position + step + 1] if position + step >= 0 else []
+                if sides and pair and abs(pair[0].first - other.first) <= 2:
+                    sides |= set(pair[0].means("side"))
+                position += step
+        return cast(Side, sides.pop()) if len(sides) == 1 else "bilateral" if sides else None
+
+
+def _headed_stretches(text: str, hits: Sequence[Hit]) -> list[tuple[int, int, Assertion]]:
+    """What a heading such as "Family history:" governs: the rest of its line or, if it stands alone, the block below."""
+    starts = {hit.start: hit for hit in hits}
+    headings = list(_HEADING.finditer(text))
+    stretches = []
+    for at, heading in enumerate(headings):
+        hit = starts.get(heading.start(1))
+        if not (hit and hit.end == heading.end(1) and hit.means("headings")):
+            continue
+        line = text[heading.end() :].split("\n", 1)[0]
+        body = heading.end() + len(text[heading.end() :]) - len(text[heading.end() :].lstrip())
+        blank = _BLANK_LINE.search(text, body)
+        end = heading.end() + len(line) if line.strip() else blank.start() if blank else len(text)
+        following = (other.start() for other in headings[at + 1 :] if other[0].endswith(":") and other.start() > body)
+        stretches.append((heading.end(), min(end, next(following, end)), cast(Assertion, hit.means("headings")[0])))
+    return stretches
+
+
+def sentences(text: str, hits: Sequence[Hit], restarts: Sequence[str]) -> Iterator[Sentence]:
+    stretches = _headed_stretches(text, hits)
+    group: list[Hit] = []
+    for hit, following in zip(hits, [*hits[1:], None], strict=False):
+        group.append(hit)
+        end = following and _SENTENCE_END.search(text, hit.end, following.start + 2)
+        answered = following and following.means("answer") and _ANSWER_GAP.fullmatch(text, hit.end, following.start)
+        if following is None or (end and end.start() < following.start and not answered):
+            default = next((cue for start, stop, cue in stretches if start <= hit.start < stop), "present")
+            yield Sentence(text, group, default, restarts)
+            group = []

@@ -1,0 +1,119 @@
+"""Case retrieval and knowledge retrieval."""
+
+from collections.abc import Sequence
+
+from medtrace.domain.evidence import Evidence, Link
+from medtrace.domain.location import Source
+from medtrace.tools.base import CaseView, FindingTool, Request, Tool
+
+_INPUT_WORDS = {"image": ("X-ray", "X-rays"), "signal": ("ECG", "ECGs")}
+_HALLMARKS = 4
+
+
+class CaseRetrieval(FindingTool):
+    """How often a finding was labelled in the most similar training cases of other patients."""
+
+    name = "case_retrieval"
+    needs = ("image", "signal")
+    role = "costly"
+    cost = 0.1
+
+    def preload(self) -> None:
+        for index in self.resources.indexes.values():
+            index.search(index.centre, None)
+
+    def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
+        return [[entry for need in self.needs for entry in self._vote(request, need)] for request in requests]
+
+    def _vote(self, request: Request, modality: str) -> list[Evidence]:
+        index = self.resources.indexes[modality]
+        if not (findings := [finding for finding in request.conditions if finding in index.findings]):
+            return []
+        neighbours = index.search(request.view.encodings[modality].embedding.cpu().numpy(), request.view.case.patient)
+        votes, entries = index.vote(neighbours), []
+        for finding in findings if len(neighbours.rows) else ():
+            column = index.findings.index(finding)
+            labelled = index.labels[neighbours.rows, column]
+            entries.append(
+                Evidence(
+                    tool=self.name,
+                    summary=f"{labelled.sum()} of the {len(labelled)} most similar training {_INPUT_WORDS[modality][1]} "
+                    f'were labelled "{self.resources.knowledge.findings[finding].name}", '
+                    f"against {index.labels[:, column].mean():.0%} of all",
+                    about=finding,
+                    reading=float(votes[column]),
+                    location=Source(ref=f"case:{index.ids[neighbours.rows[labelled.argmax()]]}"),
+                )
+            )
+        return entries
+
+
+class KnowledgeRetrieval(Tool):
+    """Carries each finding to the diseases that list it, then says what the leading ones still predict."""
+
+    name = "knowledge_retrieval"
+    needs = ("text", "image", "signal")
+    role = "closing"
+    cost = 0.0
+
+    def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
+        return [self._consult(request.view) for request in requests]
+
+    def _consult(self, view: CaseView) -> list[Evidence]:
+        knowledge, settings = self.resources.knowledge, self.resources.settings
+        links = {
+            (modality, finding): Link(
+                finding=finding,
+                base_rate=self.resources.fitted.findings[finding].base_rate,
+                background=knowledge.findings[finding].background,
+                frequencies=knowledge.frequencies[finding],
+                scale=settings.link_scale,
+            )
+            for modality in view.encodings
+            for finding in self.resources.encoders[modality].findings
+            if knowledge.frequencies[finding]
+        }
+        scores = {disease: view.scores[disease] for disease in self.scope(view)}
+        for link in links.values():
+            for disease, weight in link.weights(view.probabilities[link.finding]).items():
+                scores[disease] += weight
+        ranked = sorted(scores, key=lambda disease: -scores[disease])
+        leading = dict.fromkeys([*ranked[: settings.leading], *(asked for asked in view.asked if asked in scores)])
+        return [
+            *(self._link(view, modality, link, ranked) for (modality, _), link in links.items()),
+            *(self._expectation(view, disease, ranked[disease == ranked[0]]) for disease in leading),
+        ]
+
+    def _link(self, view: CaseView, modality: str, link: Link, ranked: Sequence[str]) -> Evidence:
+        """One entry weighs every disease that lists the finding. It is worded for, and cites, the likeliest."""
+        knowledge, probability = self.resources.knowledge, view.probabilities[link.finding]
+        disease = next(disease for disease in ranked if disease in link.frequencies)
+        return Evidence(
+            tool=self.name,
+            summary=f"{knowledge.findings[link.finding].name} on the {_INPUT_WORDS[modality][0]} is {probability:.0%} "
+            f'likely; it occurs in {link.frequencies[disease]:.0%} with "{knowledge.diseases[disease].name}" '
+            f"and {link.background:.1%} of patients at large".replace(".0%", "%"),
+            about=disease,
+            location=Source(ref=f"profile:{disease}"),
+            depends_on=tuple(entry.id for entry in view.evidence if link.finding in entry.weights),
+            rule=link,
+        )
+
+    def _expectation(self, view: CaseView, name: str, rival_name: str) -> Evidence:
+        knowledge = self.resources.knowledge
+        disease, rival = knowledge.diseases[name], knowledge.diseases[rival_name]
+        stated = [entry.observation.name for entry in view.evidence if entry.observation]
+        known = {broader for term in stated if term in knowledge.terms for broader in knowledge.lineage(term)}
+
+        def margin(term: str) -> float:
+            return disease.findings[term] - rival.findings.get(term, knowledge.terms[term].background)
+
+        telling = sorted((term for term in disease.findings if term not in known and margin(term) > 0), key=margin)
+        terms = [f"{knowledge.terms[term].name} ({disease.findings[term]:.0%})" for term in telling[::-1][:_HALLMARKS]]
+        expected = f'also predicts, more than "{rival.name}" does: {", ".join(terms)}' if terms else "predicts no more"
+        return Evidence(
+            tool=self.name,
+            summary=f"{disease.name} {expected}",
+            about=name,
+            location=Source(ref=f"profile:{name}"),
+        )
