@@ -1,0 +1,25 @@
+# A file given to --config needs only the keys that it changes.
+
+device: auto        # cuda if there is one, else cpu
+batch_size: 16      # cases that go through the loop in step
+max_steps: 16       # tool calls for one case; 0 lists the priors alone
+
+thresholds:
+  refute: 0.1       # at or below, a condition with evidence against it is refuted
+  support: 0.3      # at or above, a condition with verified evidence is supported
+  answer: 0.5       # at or above, a supported first entry is given as the diagnosis
+  entries: 2        # pieces of verified evidence that a disease needs to be supported
+
+leading: 3          # hypotheses kept for each input, and for diseases
+danger_floor: 0.03  # an emergency stays a hypothesis until it falls below this probability
+stakes: 2.0         # multiplies the gain on a dangerous finding, or on one that a leading disease predicts
+min_gain_per_cost: 0.004   # nats for each pass of the image encoder, below which a costly tool is not called
+
+recheck_budget: 3.0 # passes of the image encoder that each of the verifier's rechecks may spend on a case
+still_seen: 0.2     # a second look confirms a finding when its own probability reaches this
+min_fade: 0.25      # hiding the cited region confirms a finding when its log-odds fall by this much
+
+link_scale: 0.8     # tempers the weight of X-ray and ECG findings on diseases; no labelled cases exist to fit it
+
+disabled_tools: []
+backbones: {}       # folders to load instead of the hub's copies, as in {image: /models/dinov2-small, text: ...}

@@ -1,0 +1,36 @@
+"""MedTRACE: a diagnosis with its evidence, its trace and a calibrated confidence. For research use only."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from medtrace.domain.errors import CheckpointError, InputError, LedgerError, MedtraceError
+    from medtrace.domain.result import Result
+    from medtrace.readers.case import Case
+    from medtrace.reasoning.agent import Agent
+    from medtrace.reasoning.replay import replay
+
+__version__ = "0.1.0"
+__all__ = ["Agent", "Case", "CheckpointError", "InputError", "LedgerError", "MedtraceError", "Result", "replay"]
+
+# Names load on first use, so that `medtrace --help` does not import torch.
+_HOMES = {
+    "Agent": "reasoning.agent",
+    "Case": "readers.case",
+    "CheckpointError": "domain.errors",
+    "InputError": "domain.errors",
+    "LedgerError": "domain.errors",
+    "MedtraceError": "domain.errors",
+    "Result": "domain.result",
+    "replay": "reasoning.replay",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'medtrace' has no attribute {name!r}")
+    return getattr(import_module(f"medtrace.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,1 @@
+"""The loop: hypotheses, deliberation, memory, verifier and calibration."""

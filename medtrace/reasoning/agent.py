@@ -1,0 +1,155 @@
+"""The agent: a checkpoint, its tools and the loop, behind one call."""
+
+import copy
+import platform
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import metadata
+from importlib.util import find_spec
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+import torch
+
+from medtrace import __version__
+from medtrace.domain.case import Case
+from medtrace.domain.errors import CheckpointError, InputError
+from medtrace.domain.result import Calibration, Condition, Result
+from medtrace.domain.settings import Settings
+from medtrace.domain.trace import Stop
+from medtrace.knowledge.base import Knowledge
+from medtrace.reasoning.checkpoint import Checkpoint
+from medtrace.reasoning.conclusion import conclude
+from medtrace.reasoning.config import load_settings, shipped
+from medtrace.reasoning.inquiry import Inquiry
+from medtrace.reasoning.intake import Intake
+from medtrace.reasoning.loop import Loop
+from medtrace.tools.base import Resources
+from medtrace.tools.fitted import context_key
+from medtrace.tools.registry import load_tools
+
+
+def _device(name: str) -> torch.device:
+    if name == "auto":
+        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    kind, _, number = name.partition(":")
+    if name != "cpu" and not (kind == "cuda" and (number or "0").isdecimal()):
+        raise InputError(f"unknown device {name!r}; use cpu, cuda, cuda:N or auto")
+    if kind == "cuda" and int(number or 0) >= torch.cuda.device_count():
+        raise InputError(f"the device {name} is not available; use cpu, or check the driver and PyTorch's CUDA build")
+    return torch.device(kind, int(number or 0)) if kind == "cuda" else torch.device("cpu")
+
+
+class Agent:
+    """Build one with `Agent.load`. It keeps nothing from one case to the next."""
+
+    def __init__(self, checkpoint: Checkpoint, knowledge: Knowledge, settings: Settings) -> None:
+        if unknown := set(checkpoint.model.findings) - knowledge.findings.keys():
+            raise CheckpointError(f"the checkpoint has findings that this release does not know: {', '.join(unknown)}")
+        self._device, manifest = _device(settings.device), checkpoint.manifest
+        encoders = checkpoint.model.to(self._device).encoders
+        self._resources = Resources(encoders, checkpoint.indexes, manifest.calibration, knowledge, settings)
+        self._tools = load_tools(self._resources)
+        self._intake = Intake(checkpoint, knowledge)
+        libraries = {name: metadata.version(name) for name in ("torch", "transformers", "numpy", "spacy")}
+        self._provenance = {
+            "versions": {"medtrace": __version__, "python": platform.python_version(), **libraries},
+            "scispacy": find_spec("scispacy") is not None,
+            "checkpoint_sha256": checkpoint.sha256,
+            "knowledge_sha256": knowledge.sha256,
+            "calibration_data": manifest.training.get("data", {}),
+            "device": str(self._device),
+            "tools": [tool.name for tool in self._tools],
+        }
+
+    @classmethod
+    def load(
+        cls,
+        checkpoint: str | PathLike[str] | None = None,
+        *,
+        device: str | torch.device | None = None,
+        config: str | PathLike[str] | None = None,
+        preload: bool = True,
+    ) -> Self:
+        """Load a checkpoint folder, or the one that ships with the package.
+
+        `config` is a YAML file or a shipped profile's name. With `preload=False` each backbone loads when a case first
+        needs it.
+        """
+        settings = load_settings(config)
+        if device is not None:
+            settings = settings.model_copy(update={"device": str(device)})
+        folder = shipped("checkpoints") / "default" if checkpoint is None else Path(checkpoint)
+        agent = cls(Checkpoint.load(folder, settings.backbones), Knowledge.load(), settings)
+        if preload:
+            for part in (*agent._resources.encoders.values(), *agent._tools):
+                part.preload()
+        return agent
+
+    @property
+    def batch_size(self) -> int:
+        """How many cases `diagnose_many` takes through the loop at once."""
+        return self._resources.settings.batch_size
+
+    def diagnose(self, case: Case, *, ask: str | Iterable[str] = (), max_steps: int | None = None) -> Result:
+        """`ask` adds to the case's own questions. `max_steps` limits the tool calls; 0 lists the priors alone."""
+        return next(self.diagnose_many([case], ask=ask, max_steps=max_steps))
+
+    def diagnose_many(
+        self, cases: Iterable[Case], *, ask: str | Iterable[str] = (), max_steps: int | None = None
+    ) -> Iterator[Result]:
+        """Yield a result for each case, in order. Cases are drawn from `cases` one batch at a time."""
+        settings = self._resources.settings
+        if max_steps is not None:
+            if max_steps < 0:
+                raise InputError(f"max_steps must be zero or more, not {max_steps}")
+            settings = settings.model_copy(update={"max_steps": max_steps})
+        questions, remaining = (ask,) if isinstance(ask, str) else tuple(ask), iter(cases)
+        while batch := list(islice(remaining, settings.batch_size)):
+            inquiries = self._intake.open(batch, questions)
+            assessable = [inquiry for inquiry in inquiries if inquiry.conditions]
+            with torch.inference_mode():
+                judged = (
+                    Loop(assessable, self._tools, self._resources, self._device).run(settings.max_steps)
+                    if assessable
+                    else []
+                )
+            conditions = dict(zip(assessable, judged, strict=True))
+            yield from (self._result(inquiry, conditions.get(inquiry, []), settings) for inquiry in inquiries)
+
+    def _result(self, inquiry: Inquiry, conditions: Sequence[Condition], settings: Settings) -> Result:
+        case = inquiry.case
+        fields: dict[str, Any]
+        if conditions:
+            # The floor was fitted on whole runs of the loop, over inputs like the training data.
+            usual = all(encoding.typical for encoding in inquiry.encodings.values())
+            whole = usual and not (inquiry.cut_short or inquiry.tool_failed)
+            calibration = Calibration(
+                thresholds=settings.thresholds,
+                none_of_these=self._resources.knowledge.none_of_these,
+                differential_floor=self._resources.fitted.differential_floors.get(context_key(inquiry.encodings))
+                if whole
+                else None,
+            )
+            fields = conclude(conditions, inquiry.evidence, inquiry.checks, calibration, "text" in inquiry.encodings)
+            fields["calibration"] = calibration
+        else:
+            inquiry.record(Stop(reason="No input could be assessed."))
+            reason = " ".join(f"{item.name}: {item.reason}." for item in inquiry.inputs)
+            fields = {"status": "not_assessed", "reason": reason}
+        provenance = copy.deepcopy(self._provenance) | {
+            "settings": settings.model_dump(mode="json", exclude={"batch_size"})
+        }
+        provenance["scispacy"] &= "text" in inquiry.encodings and settings.max_steps > 0
+        return Result(
+            id=case.id,
+            age=case.age,
+            sex=case.sex,
+            asked=list(inquiry.asked),
+            trace=inquiry.trace,
+            inputs=inquiry.inputs,
+            warnings=inquiry.warnings,
+            provenance=provenance,
+            **fields,
+        )

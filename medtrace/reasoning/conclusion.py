@@ -1,0 +1,137 @@
+"""From assessed conditions to their order, the differential and the decision to answer. Replay runs it too."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.location import Span
+from medtrace.domain.result import Calibration, Condition, Thresholds
+from medtrace.domain.trace import Check
+
+_CANDIDATES = 3
+
+
+def _findings_in_order(findings: Sequence[Condition], thresholds: Thresholds) -> list[Condition]:
+    """By probability; but a likely specific finding precedes its class, and a normal one must not hide an abnormal."""
+    order = sorted(findings, key=lambda finding: -finding.probability)
+    by_name = {finding.condition: finding for finding in order}
+    for child in list(order):
+        parent = by_name.get(child.parent or "")
+        if parent and child.probability >= thresholds.answer and order.index(parent) < order.index(child):
+            if child.verdict == "supported" or parent.verdict != "supported":
+                order.remove(child)
+                order.insert(order.index(parent), child)
+    if order and order[0].normal and not _all_normal(order, order[0], thresholds):
+        order.insert(0, order.pop(next(at for at, finding in enumerate(order) if not finding.normal)))
+    return order
+
+
+def _all_normal(findings: Sequence[Condition], leader: Condition, thresholds: Thresholds) -> bool:
+    for finding in findings:
+        same_input = finding.input == leader.input
+        if finding.normal and not same_input and finding.probability < thresholds.answer:
+            return False
+        found = finding.verdict == "supported" and not finding.normal
+        if found and (not same_input or finding.probability >= thresholds.answer):
+            return False
+    return True
+
+
+def _in_order(
+    conditions: Sequence[Condition], evidence: Sequence[Evidence], has_note: bool, limits: Thresholds
+) -> list[Condition]:
+    diseases = sorted((known for known in conditions if known.kind == "disease"), key=lambda known: -known.probability)
+    findings = _findings_in_order([known for known in conditions if known.kind == "finding"], limits)
+    if not has_note:
+        return findings + diseases  # any diseases are here because they were asked about
+    complaint = any(
+        isinstance(entry.location, Span)
+        and entry.weights
+        and entry.observation
+        and entry.observation.assertion == "present"
+        for entry in evidence
+    )
+    # A normal X-ray does not explain a complaint.
+    found = any(known.verdict == "supported" and not (known.normal and complaint) for known in findings)
+    if found and not any(known.verdict == "supported" for known in diseases):
+        if complaint and findings[0].normal:
+            findings.insert(0, findings.pop(next(at for at, known in enumerate(findings) if not known.normal)))
+        return findings + diseases
+    return diseases + findings
+
+
+def _decisive_conflict(
+    order: Sequence[Condition], evidence: Sequence[Evidence], conflicts: Sequence[Check]
+) -> Check | None:
+    """A dispute between the note and another input that the answer cannot be given without settling.
+
+    A disease may still be given if it leads whichever side is believed.
+    """
+    ledger = {entry.id: entry for entry in evidence}
+    diseases = [known for known in order if known.kind == "disease"]
+    for conflict in conflicts:
+        sides = [ledger[name] for name in conflict.evidence]
+        if not any(isinstance(side.location, Span) for side in sides):
+            continue
+        if order[0].kind == "finding":
+            return conflict
+        for side in sides:
+            if max(diseases, key=lambda known: known.score + side.weights.get(known.condition, 0.0)) is not order[0]:
+                return conflict
+    return None
+
+
+def _obstacle(
+    order: Sequence[Condition], evidence: Sequence[Evidence], checks: Sequence[Check], limits: Thresholds
+) -> str | None:
+    first = order[0]
+    lead = f'"{first.name}" leads at {first.probability:.0%}'
+    if not evidence:
+        return f"{lead} on the prior alone, with no evidence gathered."
+    if conflict := _decisive_conflict(order, evidence, _conflicts(checks)):
+        return f"The inputs conflict. {conflict.detail}. Check that they are of the same patient, side and day."
+    if first.probability < limits.answer:
+        return f"{lead}, below the {limits.answer:.0%} needed to answer."
+    if first.verdict != "supported":
+        failures = [check.detail for check in checks if check.condition == first.condition and not check.passed]
+        return f"{lead} but is unverified: {next(iter(failures), 'it lacks support')}."
+    return None
+
+
+def _what_would_settle(order: Sequence[Condition]) -> str:
+    if order[0].kind == "finding":
+        return f"A specialist's reading of {order[0].input} would settle it."
+    candidates = [known for known in order[:_CANDIDATES] if known.settled_by]
+    return "What would settle it: " + "; ".join(f"{known.settled_by[0]} ({known.name})" for known in candidates) + "."
+
+
+def _conflicts(checks: Sequence[Check]) -> list[Check]:
+    return [check for check in checks if check.check == "consistent" and not check.passed]
+
+
+def conclude(
+    conditions: Sequence[Condition],
+    evidence: Sequence[Evidence],
+    checks: Sequence[Check],
+    calibration: Calibration,
+    has_note: bool,
+) -> dict[str, Any]:
+    """The fields of a `Result` that follow from the ledger."""
+    order = _in_order(conditions, evidence, has_note, calibration.thresholds)
+    obstacle = _obstacle(order, evidence, checks, calibration.thresholds)
+    floor = calibration.differential_floor
+    plausible = [
+        known for known in order if known.kind == order[0].kind and floor is not None and known.probability >= floor
+    ]
+    return {
+        "status": "abstained" if obstacle else "diagnosed",
+        "reason": f"{obstacle} {_what_would_settle(order)}" if obstacle else None,
+        "diagnosis": None if obstacle else order[0].condition,
+        "confidence": None if obstacle else order[0].probability,
+        "differential": None
+        if floor is None
+        else list(dict.fromkeys(known.condition for known in [order[0], *plausible])),
+        "conditions": order,
+        "evidence": list(evidence),
+        "conflicts": _conflicts(checks),
+    }

@@ -1,0 +1,111 @@
+"""Which call, if any, to make next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from medtrace.domain.trace import Deliberate, Hypothesis, Option, ToolCall
+from medtrace.reasoning.inquiry import Inquiry
+from medtrace.tools.base import Resources, Role, Tool
+
+
+@dataclass(frozen=True)
+class Plan:
+    tool: Tool
+    conditions: tuple[str, ...]
+    option: Option
+
+
+class Deliberation:
+    def __init__(self, tools: Sequence[Tool], resources: Resources) -> None:
+        self._tools, self._settings = tools, resources.settings
+
+    def choose(self, inquiry: Inquiry, steps_left: int) -> Plan | None:
+        """Cheap tools, then costly ones while they pay, then what the verifier asks for, then the closing tools."""
+        cheap, closing = self._unconditional(inquiry, "cheap"), self._unconditional(inquiry, "closing")
+        if not steps_left:
+            inquiry.cut_short |= bool(cheap or closing or self._investigation(inquiry)[0])
+            return None
+        if cheap:
+            return self._decide(inquiry, cheap[0], cheap, "A cheap tool always pays.")
+        chosen, considered, reason = self._investigation(inquiry)
+        if closing and (chosen is None or steps_left <= len(closing)):
+            inquiry.cut_short |= chosen is not None
+            reason = "The last step is needed to weigh the diseases." if chosen else f"{reason} The diseases come last."
+            return self._decide(inquiry, closing[0], [*considered, *closing], reason)
+        return self._decide(inquiry, chosen, considered, reason) if considered else None
+
+    def rechecks(self, inquiry: Inquiry, findings: Sequence[str]) -> list[Plan]:
+        """The second looks at these findings that are still to be had, the cheapest for each finding first."""
+        plans = []
+        for tool in self._tools:
+            wanted = [name for name in findings if name in self._untried(inquiry, tool)] if tool.rechecks else []
+            if tool.role == "recheck":
+                spent = sum(step.cost for step in _calls(inquiry) if step.tool == tool.name)
+                wanted = wanted[: int((self._settings.recheck_budget - spent) / tool.cost + 1e-9)]
+            if wanted:
+                cost = round(tool.cost * (len(wanted) if tool.role == "recheck" else 1), 4)
+                plans.append(Plan(tool, tuple(wanted), Option(tool=tool.name, hypothesis=wanted[0], cost=cost)))
+        return sorted(plans, key=lambda plan: plan.option.cost / len(plan.conditions))
+
+    def _investigation(self, inquiry: Inquiry) -> tuple[Plan | None, list[Plan], str]:
+        closers = {tool.name for tool in self._tools if tool.role == "closing"}
+        if any(step.tool in closers for step in _calls(inquiry)):
+            return None, [], "The findings are settled."  # a later change in one would not reach the diseases
+        costly = [plan for tool in self._tools if tool.role == "costly" and (plan := self._costly(inquiry, tool))]
+        best, floor = max(costly, key=_value, default=None), self._settings.min_gain_per_cost
+        if best and _value(best) >= floor:
+            return best, costly, f"It has the best expected gain for its cost: {_value(best):.3f} nats a pass."
+        if rechecks := self.rechecks(inquiry, inquiry.unconfirmed(self._settings.thresholds.support)):
+            reason = "The verifier asks for a second look at what could become the answer; this is the cheapest."
+            return rechecks[0], [*costly, *rechecks], reason
+        return None, costly, f"No further call is expected to gain {floor:g} nats a pass."
+
+    @staticmethod
+    def _decide(inquiry: Inquiry, chosen: Plan | None, considered: Sequence[Plan], reason: str) -> Plan | None:
+        options = tuple(plan.option for plan in considered)
+        inquiry.record(Deliberate(options=options, chosen=chosen.option if chosen else None, reason=reason))
+        return chosen
+
+    @staticmethod
+    def _untried(inquiry: Inquiry, tool: Tool) -> list[str]:
+        broken = any(step.tool == tool.name and step.error for step in _calls(inquiry))
+        if broken or inquiry.encodings.keys().isdisjoint(tool.needs):
+            return []
+        return [name for name in tool.scope(inquiry) if (tool.name, name) not in inquiry.tried]
+
+    def _unconditional(self, inquiry: Inquiry, role: Role) -> list[Plan]:
+        return [
+            Plan(tool, tuple(names), Option(tool=tool.name, cost=tool.cost))
+            for tool in self._tools
+            if tool.role == role and (names := self._untried(inquiry, tool))
+        ]
+
+    def _costly(self, inquiry: Inquiry, tool: Tool) -> Plan | None:
+        """One call serves every open hypothesis in the tool's scope, so their gains add up."""
+        names = set(self._untried(inquiry, tool)) - inquiry.failed
+        gains = {
+            known.condition: self._gain(inquiry, tool, known)
+            for known in inquiry.hypotheses
+            if known.condition in names
+        }
+        if not gains:
+            return None
+        ranked = tuple(sorted(gains, key=lambda name: -gains[name]))
+        gain = round(sum(gains.values()), 6)
+        return Plan(tool, ranked, Option(tool=tool.name, hypothesis=ranked[0], expected_gain=gain, cost=tool.cost))
+
+    def _gain(self, inquiry: Inquiry, tool: Tool, hypothesis: Hypothesis) -> float:
+        """A weight of variance v, added to a probability p, gains about v p (1 - p) / 2 nats."""
+        name, fit = hypothesis.condition, inquiry.fits.get(hypothesis.condition)
+        known = fit is not None and fit.knows(tool.name)
+        rate = fit.gain(inquiry.memory.readings(name), tool.name) if fit and known else tool.typical_weight**2 / 2
+        pressing = hypothesis.why == "predicted" or inquiry.conditions[name].urgency == "emergency"
+        return rate * hypothesis.probability * (1 - hypothesis.probability) * (self._settings.stakes if pressing else 1)
+
+
+def _value(plan: Plan) -> float:
+    return (plan.option.expected_gain or 0.0) / plan.option.cost
+
+
+def _calls(inquiry: Inquiry) -> list[ToolCall]:
+    return [step for step in inquiry.trace if isinstance(step, ToolCall)]

@@ -1,0 +1,83 @@
+"""One case on its way through the loop."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from medtrace.domain.case import Case
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.result import Condition, InputRecord, Scaling
+from medtrace.domain.trace import Check, Hypothesis, Step, Verify
+from medtrace.encoders.base import Encoding
+from medtrace.reasoning.memory import Memory
+from medtrace.tools.fitted import FindingFit
+
+
+@dataclass(eq=False)
+class Inquiry:
+    """`conditions` holds those being assessed, with their priors. Tools see it as a `CaseView`."""
+
+    case: Case
+    encodings: Mapping[str, Encoding]
+    inputs: list[InputRecord]
+    conditions: Mapping[str, Condition]
+    asked: Sequence[str]
+    warnings: list[str]
+    fits: Mapping[str, FindingFit]
+    scores: Mapping[str, float] = field(default_factory=dict)
+    probabilities: Mapping[str, float] = field(default_factory=dict)
+    hypotheses: tuple[Hypothesis, ...] = ()
+    trace: list[Step] = field(default_factory=list)
+    tried: set[tuple[str, str]] = field(default_factory=set)
+    cut_short: bool = False
+    tool_failed: bool = False
+
+    def __post_init__(self) -> None:
+        self.memory = Memory({name: condition.prior for name, condition in self.conditions.items()}, self.fits)
+
+    @property
+    def evidence(self) -> Sequence[Evidence]:
+        return self.memory.entries
+
+    @property
+    def checks(self) -> list[Check]:
+        return checks_in(self.trace)
+
+    @property
+    def failed(self) -> set[str | None]:
+        """The conditions on which a check has failed."""
+        return {check.condition for check in self.checks if not check.passed}
+
+    @property
+    def scalings(self) -> dict[str, Scaling]:
+        """A finding that no tool has read is calibrated as a prior, and one that has as a full score."""
+        return {
+            name: condition.scaling
+            if name not in self.fits
+            else (self.fits[name].scaling if self.memory.readings(name) else self.fits[name].prior_scaling)
+            for name, condition in self.conditions.items()
+        }
+
+    def ranked(self) -> list[list[str]]:
+        """The diseases, then each input's findings, each group by falling probability."""
+        groups: dict[str | None, list[str]] = {None: []}
+        for name in sorted(self.conditions, key=lambda name: -self.probabilities[name]):
+            groups.setdefault(self.conditions[name].input, []).append(name)
+        return [group for group in groups.values() if group]
+
+    def contenders(self, support: float) -> list[str]:
+        """Abnormal findings that are likely enough to be, or to carry, the answer, and have failed no check."""
+        failed = self.failed
+        findings = (name for name, known in self.conditions.items() if known.kind == "finding" and not known.normal)
+        likely = [name for name in findings if self.probabilities[name] >= support and name not in failed]
+        return sorted(likely, key=lambda name: -self.probabilities[name])
+
+    def unconfirmed(self, support: float) -> list[str]:
+        confirmed = {entry.about for entry in self.evidence if entry.confirms}
+        return [name for name in self.contenders(support) if name not in confirmed]
+
+    def record(self, step: Step) -> None:
+        self.trace.append(step.model_copy(update={"step": len(self.trace) + 1}))
+
+
+def checks_in(trace: Sequence[Step]) -> list[Check]:
+    return [check for step in trace if isinstance(step, Verify) for check in step.checks]

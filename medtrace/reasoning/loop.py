@@ -1,0 +1,149 @@
+"""The loop: hypothesise, deliberate, call a tool, verify. It advances a batch of cases in step."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+
+import torch
+
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.result import Condition
+from medtrace.domain.trace import Revise, Stop, ToolCall, Verify
+from medtrace.reasoning.deliberation import Deliberation, Plan
+from medtrace.reasoning.hypotheses import hypothesise
+from medtrace.reasoning.inquiry import Inquiry
+from medtrace.reasoning.objection import Outcome, ids
+from medtrace.reasoning.scoreboard import Scoreboard
+from medtrace.reasoning.sufficiency import sufficiency
+from medtrace.reasoning.verifier import Verifier
+from medtrace.tools.base import Request, Resources, Tool
+
+log = logging.getLogger(__name__)
+
+Added = Mapping[Inquiry, Sequence[Evidence]]
+
+
+class Loop:
+    def __init__(
+        self, inquiries: Sequence[Inquiry], tools: Sequence[Tool], resources: Resources, device: torch.device
+    ) -> None:
+        self._inquiries, self._resources = inquiries, resources
+        self._deliberation = Deliberation(tools, resources)
+        self._verifier = Verifier(resources, self._deliberation)
+        self._board = Scoreboard(
+            [inquiry.conditions for inquiry in inquiries], resources.knowledge.none_of_these, device
+        )
+        self._post({})
+        self._leaders = {inquiry: _leaders(inquiry) for inquiry in inquiries}
+
+    def run(self, max_steps: int) -> list[list[Condition]]:
+        """Each case's conditions, with their final scores, probabilities and verdicts."""
+        active = list(self._inquiries)
+        for steps_left in range(max_steps, -1, -1):
+            for inquiry in active:
+                hypothesise(inquiry, self._resources)
+            plans = {inquiry: plan for inquiry in active if (plan := self._deliberation.choose(inquiry, steps_left))}
+            if not (active := list(plans)):
+                break
+            found = self._call(plans)
+            self._post(found)
+            self._verify(found, self._verifier.after_call)
+        if max_steps:
+            self._verify(
+                {inquiry: [] for inquiry in self._inquiries}, lambda inquiry, _: self._verifier.at_close(inquiry)
+            )
+        return self._close(max_steps)
+
+    def _post(self, added: Added) -> None:
+        self._board.add((row, entry) for row, inquiry in enumerate(self._inquiries) for entry in added.get(inquiry, ()))
+        probabilities = self._board.probabilities([inquiry.scalings for inquiry in self._inquiries])
+        for inquiry, scores, chances in zip(self._inquiries, self._board.scores(), probabilities, strict=True):
+            inquiry.scores, inquiry.probabilities = scores, chances
+
+    def _call(self, plans: Mapping[Inquiry, Plan]) -> Added:
+        """One call of each tool, for all the cases that chose it."""
+        groups: dict[Tool, list[Inquiry]] = defaultdict(list)
+        for inquiry, plan in plans.items():
+            groups[plan.tool].append(inquiry)
+        found = {}
+        for tool, inquiries in groups.items():
+            outputs = _run(tool, [Request(inquiry, plans[inquiry].conditions) for inquiry in inquiries])
+            for inquiry, output in zip(inquiries, outputs, strict=True):
+                found[inquiry] = _remember(inquiry, plans[inquiry], output)
+        return found
+
+    def _verify(self, found: Added, check: Callable[[Inquiry, Sequence[Evidence]], list[Outcome]]) -> None:
+        """Run the checks, post the verifier's entries, and revise any leading hypothesis that no longer leads."""
+        corrections = {}
+        for inquiry, new in found.items():
+            outcomes = check(inquiry, new)
+            drafts = [entry for outcome in outcomes for entry in outcome.entries]
+            corrections[inquiry] = inquiry.memory.add(drafts, inquiry.probabilities)
+            if outcomes:
+                inquiry.record(Verify(checks=tuple(outcome.check for outcome in outcomes)))
+        self._post(corrections)
+        for inquiry, new in found.items():
+            before, self._leaders[inquiry] = self._leaders[inquiry], _leaders(inquiry)
+            for group, current in self._leaders[inquiry].items():
+                if current != before[group]:
+                    inquiry.record(_revision(inquiry, before[group], current, [*new, *corrections[inquiry]]))
+
+    def _close(self, max_steps: int) -> list[list[Condition]]:
+        thresholds = self._resources.settings.thresholds
+        assessed, sufficient = self._board.assess([inquiry.scalings for inquiry in self._inquiries]), []
+        for inquiry, conditions in zip(self._inquiries, assessed, strict=True):
+            sufficient.append(
+                sufficiency(conditions, inquiry.evidence, inquiry.checks, thresholds) if max_steps else []
+            )
+            if sufficient[-1]:
+                inquiry.record(Verify(checks=tuple(sufficient[-1])))
+            limit = f"The limit on steps ({max_steps}) was reached."
+            inquiry.record(Stop(reason=limit if inquiry.cut_short else "No call is left that would pay."))
+        return self._board.judge(assessed, sufficient, thresholds)
+
+
+def _run(tool: Tool, requests: Sequence[Request]) -> Sequence[Sequence[Evidence] | Exception]:
+    """A tool may be anyone's code. When it fails on a batch, it is tried on each case, so only the cause is lost."""
+    try:
+        outputs = [list(entries) for entries in tool.run(requests)]
+        if len(outputs) != len(requests) or not all(isinstance(entry, Evidence) for one in outputs for entry in one):
+            raise TypeError("`run` must return one list of Evidence for each request")
+    except Exception as error:
+        if len(requests) > 1:
+            return [_run(tool, [request])[0] for request in requests]
+        log.warning("the tool %s failed on %s", tool.name, requests[0].view.case.id, exc_info=True)
+        return [error]
+    return outputs
+
+
+def _remember(inquiry: Inquiry, plan: Plan, output: Sequence[Evidence] | Exception) -> list[Evidence]:
+    tool, entries = plan.tool, []
+    if not isinstance(output, Exception):
+        try:
+            drafts = [entry.model_copy(update={"tool": tool.name}) for entry in output]
+            entries = inquiry.memory.add(drafts, inquiry.probabilities)
+        except ValueError as rejection:
+            output = rejection
+    error = f"{type(output).__name__}: {output}" if isinstance(output, Exception) else None
+    if error:
+        inquiry.tool_failed = True
+        inquiry.warnings.append(f"The tool {tool.name} failed, so its evidence is missing ({error}).")
+    inquiry.tried.update((tool.name, name) for name in (*plan.conditions, *(entry.about or "" for entry in entries)))
+    about = plan.conditions if plan.option.hypothesis else ()
+    inquiry.record(ToolCall(tool=tool.name, about=about, cost=plan.option.cost, evidence=ids(entries), error=error))
+    return entries
+
+
+def _leaders(inquiry: Inquiry) -> dict[str | None, str]:
+    return {inquiry.conditions[group[0]].input: group[0] for group in inquiry.ranked()}
+
+
+def _revision(inquiry: Inquiry, previous: str, current: str, entries: Sequence[Evidence]) -> Revise:
+    def swing(entry: Evidence) -> float:
+        return entry.weights.get(current, 0.0) - entry.weights.get(previous, 0.0)
+
+    causes = sorted((entry for entry in entries if swing(entry) > 0), key=swing, reverse=True)[:3]
+    old, new = (
+        f'"{inquiry.conditions[name].name}" ({inquiry.probabilities[name]:.0%})' for name in (previous, current)
+    )
+    return Revise(previous=previous, current=current, reason=f"{new} overtakes {old}.", evidence=ids(causes))

@@ -1,0 +1,70 @@
+"""The evidence memory: one case's ledger, to which entries are added and from which none is taken."""
+
+from collections.abc import Mapping, Sequence
+
+from medtrace.domain.evidence import Discount, Evidence, Link
+from medtrace.tools.fitted import FindingFit
+
+WEIGHT_DECIMALS = 4
+
+
+def derived_weights(
+    rule: Link | Discount, ledger: Mapping[str, Evidence], probabilities: Mapping[str, float]
+) -> dict[str, float]:
+    return rounded(rule.weights(probabilities[rule.finding]) if isinstance(rule, Link) else rule.weights(ledger))
+
+
+def rounded(weights: Mapping[str, float]) -> dict[str, float]:
+    """The weights as they are stored. Scores are sums of these, so that a reader's sum is the agent's."""
+    return {condition: kept for condition, weight in weights.items() if (kept := round(weight, WEIGHT_DECIMALS))}
+
+
+class Memory:
+    def __init__(self, priors: Mapping[str, float], fits: Mapping[str, FindingFit]) -> None:
+        self._priors, self._fits = priors, fits
+        self._entries: dict[str, Evidence] = {}
+        self._readings: dict[str, dict[str, float]] = {}
+
+    @property
+    def entries(self) -> tuple[Evidence, ...]:
+        return tuple(self._entries.values())
+
+    def readings(self, finding: str) -> Mapping[str, float]:
+        """What each tool that has been weighed on the finding read."""
+        return self._readings.get(finding, {})
+
+    def add(self, drafts: Sequence[Evidence], probabilities: Mapping[str, float]) -> list[Evidence]:
+        """Number and weigh a tool's entries; all are added or, on a `ValueError`, none.
+
+        A draft may carry an id of the tool's choosing, for later drafts of the same call to depend on.
+        """
+        entries, readings = dict(self._entries), dict(self._readings)
+        names = {name: name for name in entries}
+        for draft in drafts:
+            if unknown := [name for name in draft.depends_on if name not in names]:
+                raise ValueError(f"an entry depends on {unknown[0]}, which is not in the memory")
+            weights = draft.weights
+            if draft.rule is not None:
+                weights = derived_weights(draft.rule, entries, probabilities)
+            elif draft.reading is not None and draft.about in self._fits and self._fits[draft.about].knows(draft.tool):
+                present = readings.get(draft.about, {})
+                if draft.tool not in present:
+                    weight = self._fits[draft.about].weight(
+                        self._priors[draft.about], present, draft.tool, draft.reading
+                    )
+                    weights, readings[draft.about] = {draft.about: weight}, {**present, draft.tool: draft.reading}
+            if unknown := [condition for condition in weights if condition not in self._priors]:
+                raise ValueError(f"an entry weighs {unknown[0]}, which is not being assessed")
+            name = f"e{len(entries) + 1}"
+            entries[name] = draft.model_copy(
+                update={
+                    "id": name,
+                    "weights": rounded(weights),
+                    "depends_on": tuple(names[other] for other in draft.depends_on),
+                    "reading": None if draft.reading is None else round(draft.reading, WEIGHT_DECIMALS),
+                }
+            )
+            names[draft.id] = name
+        added = list(entries.values())[len(self._entries) :]
+        self._entries, self._readings = entries, readings
+        return added

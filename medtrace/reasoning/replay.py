@@ -1,0 +1,122 @@
+"""Recomputing a result from its own evidence, with no model and no input file."""
+
+from collections.abc import Iterable
+
+import torch
+
+from medtrace.domain.errors import InputError, LedgerError
+from medtrace.domain.evidence import Discount, Evidence, Link
+from medtrace.domain.result import Result
+from medtrace.domain.trace import Verify
+from medtrace.reasoning.conclusion import conclude
+from medtrace.reasoning.inquiry import checks_in
+from medtrace.reasoning.memory import derived_weights
+from medtrace.reasoning.scoreboard import Scoreboard
+from medtrace.reasoning.sufficiency import sufficiency
+
+_WEIGHT_TOLERANCE = 2e-4  # weights are stored to four decimals, and another machine may round the last one otherwise
+_PROBABILITY_TOLERANCE = 1e-4
+
+
+def replay(result: Result, without: str | Iterable[str] = ()) -> Result:
+    """Recompute every derived weight, score, probability and verdict; raise `LedgerError` if one differs.
+
+    Given the ids of evidence to leave out, return the result as it would be without them. Entries that rest on one
+    that is left out go with it, and links and discounts are computed anew. No tool is called again.
+    """
+    struck = {without} if isinstance(without, str) else set(without)
+    if unknown := struck - {entry.id for entry in result.evidence}:
+        raise InputError(f"{result.id} has no evidence with the id {', '.join(sorted(unknown))}")
+    if not result.conditions:
+        if result.diagnosis or result.confidence is not None or result.status in ("diagnosed", "abstained"):
+            raise LedgerError(f"{result.id}: it gives an answer but lists no condition")
+        return result
+    if fault := _dangling(result) or _difference(result, _recompute(result, set())):
+        raise LedgerError(f"{result.id}: {fault}")
+    return _recompute(result, struck) if struck else result
+
+
+def _dangling(result: Result) -> str | None:
+    conditions, seen = {known.condition for known in result.conditions}, set()
+    if result.calibration is None:
+        return "its calibration is missing"
+    for entry in result.evidence:
+        named = [
+            *entry.weights,
+            *([entry.rule.finding, *entry.rule.frequencies] if isinstance(entry.rule, Link) else ()),
+        ]
+        if missing := [name for name in entry.depends_on if name not in seen] + [
+            n for n in named if n not in conditions
+        ]:
+            return f"{entry.id} refers to {missing[0]}, which is missing"
+        if entry.id in seen:
+            return f"two entries have the id {entry.id}"
+        seen.add(entry.id)
+    cited = (name for step in result.trace for name in getattr(step, "evidence", ()))
+    return next((f"the trace cites {name}, which is missing" for name in cited if name not in seen), None)
+
+
+def _falls(entry: Evidence, struck: set[str]) -> bool:
+    if isinstance(entry.rule, Link):
+        return False
+    if isinstance(entry.rule, Discount):
+        return not struck.isdisjoint(entry.rule.grounds) or struck.issuperset(entry.rule.entries)
+    return not struck.isdisjoint(entry.depends_on)
+
+
+def _recompute(result: Result, left_out: set[str]) -> Result:
+    assert result.calibration is not None  # by `_dangling`
+    conditions = {known.condition: known for known in result.conditions}
+    scalings = [{name: known.scaling for name, known in conditions.items()}]
+    board = Scoreboard([conditions], result.calibration.none_of_these, torch.device("cpu"))
+    ledger: dict[str, Evidence] = {}
+    struck = set(left_out)
+    for entry in result.evidence:
+        if entry.id in struck or (left_out and _falls(entry, struck)):
+            struck.add(entry.id)
+            continue
+        if entry.rule is not None:
+            weights = derived_weights(entry.rule, ledger, board.probabilities(scalings)[0])
+            standing = tuple(name for name in entry.depends_on if name not in struck)
+            entry = entry.model_copy(update={"weights": weights, "depends_on": standing})
+        ledger[entry.id] = entry
+        board.add([(0, entry)])
+    evidence, thresholds = list(ledger.values()), result.calibration.thresholds
+    checks = [
+        check for check in checks_in(result.trace) if check.check != "sufficient" and struck.isdisjoint(check.evidence)
+    ]
+    assessed = board.assess(scalings)
+    sufficient = sufficiency(assessed[0], evidence, checks, thresholds)
+    (judged,) = board.judge(assessed, [sufficient], thresholds)
+    has_note = any(item.modality == "text" and item.assessed for item in result.inputs)
+    fields = conclude(judged, evidence, [*checks, *sufficient], result.calibration, has_note)
+    if struck:
+        gone = ", ".join(entry.id for entry in result.evidence if entry.id in struck)
+        note = f"Recomputed without {gone}. No tool was called again, so summaries still word the original run."
+        # The steps were taken with the full evidence, so of the trace only the checks that still stand are kept.
+        fields |= {"warnings": [*result.warnings, note], "trace": [Verify(step=1, checks=(*checks, *sufficient))]}
+    return result.model_copy(update=fields)
+
+
+def _difference(stated: Result, computed: Result) -> str | None:
+    for said, found in zip(stated.evidence, computed.evidence, strict=True):
+        for name in said.weights.keys() | found.weights.keys():
+            given, due = said.weights.get(name, 0.0), found.weights.get(name, 0.0)
+            if abs(given - due) > _WEIGHT_TOLERANCE:
+                return f"the weight of {said.id} on {name} is given as {given}, but its rule gives {due}"
+    recomputed = {known.condition: known for known in computed.conditions}
+    for known in stated.conditions:
+        for field, tolerance in (("score", _WEIGHT_TOLERANCE), ("probability", _PROBABILITY_TOLERANCE)):
+            given, due = getattr(known, field), getattr(recomputed[known.condition], field)
+            if abs(given - due) > tolerance:
+                return f"the {field} of {known.condition} is given as {given}, but the evidence gives {due}"
+        if known.verdict != (verdict := recomputed[known.condition].verdict):
+            return f"{known.condition} is given as {known.verdict}, but the evidence makes it {verdict}"
+    for field in ("status", "diagnosis", "differential"):
+        if getattr(stated, field) != getattr(computed, field):
+            return (
+                f"the {field} is given as {getattr(stated, field)}, but the evidence gives {getattr(computed, field)}"
+            )
+    if abs((stated.confidence or 0.0) - (computed.confidence or 0.0)) > _PROBABILITY_TOLERANCE:
+        return f"the confidence is given as {stated.confidence}, but the evidence gives {computed.confidence}"
+    return None

@@ -1,0 +1,77 @@
+"""The scores of a batch of cases, as tensors of [case, condition] on the agent's device."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+import torch
+from torch import Tensor
+
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.result import Condition, Scaling, Thresholds
+from medtrace.domain.trace import Check
+from medtrace.reasoning import calibration
+
+_DECIMALS = 6
+
+
+class Scoreboard:
+    """Adding an entry's weights is the only way to move a score."""
+
+    def __init__(self, cases: Sequence[Mapping[str, Condition]], none_of_these: float, device: torch.device) -> None:
+        self._cases, self._none_of_these, self._device = cases, none_of_these, device
+        self._columns = {name: at for at, name in enumerate(dict.fromkeys(name for case in cases for name in case))}
+        self._priors = self._table([{name: known.prior for name, known in case.items()} for case in cases])
+        self._is_disease = self._mask([[name for name in case if case[name].kind == "disease"] for case in cases])
+        self._evidence = torch.zeros_like(self._priors)
+
+    def _table(self, rows: Sequence[Mapping[str, float]]) -> Tensor:
+        values = [[row.get(name, 0.0) for name in self._columns] for row in rows]
+        return torch.tensor(values, dtype=torch.float64, device=self._device)
+
+    def _mask(self, rows: Sequence[Collection[str]]) -> Tensor:
+        return self._table([dict.fromkeys(row, 1.0) for row in rows]) > 0
+
+    def _rows(self, table: Tensor) -> list[dict[str, float]]:
+        rows = table.round(decimals=_DECIMALS).tolist()
+        return [{name: row[self._columns[name]] for name in case} for case, row in zip(self._cases, rows, strict=True)]
+
+    def add(self, entries: Iterable[tuple[int, Evidence]]) -> None:
+        """Add each (case, entry), in one operation."""
+        cells = [(row, self._columns[name], weight) for row, entry in entries for name, weight in entry.weights.items()]
+        if cells:
+            rows, columns, weights = torch.tensor(cells, dtype=torch.float64, device=self._device).T
+            self._evidence.index_put_((rows.long(), columns.long()), weights, accumulate=True)
+
+    def scores(self) -> list[dict[str, float]]:
+        return self._rows(self._priors + self._evidence)
+
+    def probabilities(self, scalings: Sequence[Mapping[str, Scaling]]) -> list[dict[str, float]]:
+        slopes = self._table([{name: scaling.slope for name, scaling in case.items()} for case in scalings])
+        intercepts = self._table([{name: scaling.intercept for name, scaling in case.items()} for case in scalings])
+        log_odds = slopes * (self._priors + self._evidence) + intercepts
+        return self._rows(calibration.probabilities(log_odds, self._is_disease, self._none_of_these))
+
+    def assess(self, scalings: Sequence[Mapping[str, Scaling]]) -> list[dict[str, Condition]]:
+        """Each case's conditions with their present scores and probabilities."""
+        return [
+            {
+                name: known.model_copy(
+                    update={"score": scores[name], "probability": chances[name], "scaling": scaling[name]}
+                )
+                for name, known in case.items()
+            }
+            for case, scores, chances, scaling in zip(
+                self._cases, self.scores(), self.probabilities(scalings), scalings, strict=True
+            )
+        ]
+
+    def judge(
+        self, assessed: Sequence[Mapping[str, Condition]], sufficient: Sequence[Sequence[Check]], thresholds: Thresholds
+    ) -> list[list[Condition]]:
+        """The assessed conditions with their verdicts, given each case's checks of sufficiency."""
+        probability = self._table([{name: known.probability for name, known in case.items()} for case in assessed])
+        verified = self._mask([[check.condition or "" for check in case if check.passed] for case in sufficient])
+        codes = calibration.verdicts(probability, self._evidence.round(decimals=_DECIMALS), verified, thresholds)
+        return [
+            [known.model_copy(update={"verdict": calibration.VERDICTS[int(row[name])]}) for name, known in case.items()]
+            for case, row in zip(assessed, self._rows(codes.double()), strict=True)
+        ]

@@ -1,0 +1,73 @@
+"""The verifier's check that a likely condition has verified support. Replay runs it too."""
+
+from collections.abc import Mapping, Sequence
+
+from medtrace.domain.evidence import Discount, Evidence, Link
+from medtrace.domain.result import Condition, Thresholds
+from medtrace.domain.trace import Check
+from medtrace.reasoning.objection import ids
+
+_TELLING = 0.1  # log-odds; a smaller weight is not counted as support
+
+
+def sufficiency(
+    conditions: Mapping[str, Condition],
+    evidence: Sequence[Evidence],
+    checks: Sequence[Check],
+    thresholds: Thresholds,
+) -> list[Check]:
+    """One check for each condition that is likely enough to be supported."""
+    likely = [known for known in conditions.values() if known.probability >= thresholds.support]
+    objections = {check.condition: check for check in checks if not check.passed}
+    results: dict[str, Check] = {}
+
+    def conclude(condition: Condition, passed: bool, detail: str, entries: Sequence[Evidence] = ()) -> None:
+        if objection := objections.get(condition.condition):
+            passed, detail, entries = False, f"it failed the check for being {objection.check}", ()
+        results[condition.condition] = Check(
+            check="sufficient", condition=condition.condition, passed=passed, detail=detail, evidence=ids(entries)
+        )
+
+    for finding in (known for known in likely if known.kind == "finding" and not known.normal):
+        confirming = [entry for entry in evidence if entry.about == finding.condition and entry.confirms]
+        if finding.score <= finding.prior:
+            conclude(finding, False, "on balance the located evidence does not favour it")
+        else:
+            conclude(finding, bool(confirming), f"{'a' if confirming else 'no'} second look confirmed it", confirming)
+    verified = {name for name, check in results.items() if check.passed}
+
+    examined = {entry.about: entry for entry in reversed(evidence) if entry.reading is not None}
+    for normal in (known for known in likely if known.normal):
+        others = [known for known in conditions.values() if known.input == normal.input and not known.normal]
+        found = [known for known in others if known.probability >= thresholds.answer]
+        if normal.score <= normal.prior or any(known.condition not in examined for known in [normal, *others]):
+            conclude(normal, False, "the search for abnormal findings does not bear it out")
+        elif found:
+            conclude(normal, False, f'"{found[0].name}" is likely in the same input')
+        else:
+            conclude(
+                normal, True, f"{len(others)} findings were looked for and not found", [examined[normal.condition]]
+            )
+
+    rules = [entry.rule for entry in evidence if isinstance(entry.rule, Discount) and entry.rule.only is None]
+    cancelled = {name for rule in rules for name in rule.entries}
+    for disease in (known for known in likely if known.kind == "disease"):
+        support = [
+            entry
+            for entry in evidence
+            if entry.weights.get(disease.condition, 0) >= _TELLING
+            and entry.id not in cancelled
+            and _affirms(entry, verified)
+        ]
+        enough = len(support) >= thresholds.entries and disease.score > disease.prior
+        conclude(
+            disease, enough, f"{len(support)} verified observations favour it; {thresholds.entries} are needed", support
+        )
+    return list(results.values())
+
+
+def _affirms(entry: Evidence, verified: set[str]) -> bool:
+    """Whether the entry reports something that is there, rather than an absence or a correction."""
+    if isinstance(entry.rule, Link):
+        return entry.rule.finding in verified
+    return entry.rule is None and (entry.observation is None or entry.observation.assertion != "absent")

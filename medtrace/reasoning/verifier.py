@@ -1,0 +1,83 @@
+"""The verifier: are the hypotheses grounded, faithful and consistent? It acts only by adding entries to the ledger."""
+
+from collections.abc import Iterator, Sequence
+
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.inputs import Image
+from medtrace.domain.location import Box, Source
+from medtrace.domain.trace import Check
+from medtrace.reasoning import consistency
+from medtrace.reasoning.deliberation import Deliberation
+from medtrace.reasoning.inquiry import Inquiry
+from medtrace.reasoning.objection import Outcome, discount, ids, object_to
+from medtrace.tools.base import Resources, cited_entry
+
+
+class Verifier:
+    def __init__(self, resources: Resources, deliberation: Deliberation) -> None:
+        self._resources, self._deliberation = resources, deliberation
+        self._support = resources.settings.thresholds.support
+
+    def after_call(self, inquiry: Inquiry, new: Sequence[Evidence]) -> list[Outcome]:
+        """Check new entries, and each finding that could become the answer. A finding's first failure ends its checks."""
+        outcomes = list(self._pointers(inquiry, new))
+        for name in inquiry.contenders(self._support):
+            for outcome in (
+                *self._anatomy(inquiry, name),
+                *consistency.with_measurements(inquiry, self._resources, name),
+                *self._faithfulness(inquiry, name),
+            ):
+                outcomes.append(outcome)
+                if not outcome.check.passed:
+                    break
+        objected = {outcome.check.condition for outcome in outcomes if not outcome.check.passed}
+        if not objected:
+            outcomes += consistency.with_each_other(inquiry, self._resources)
+        done = {(check.check, check.condition) for check in inquiry.checks if check.condition}
+        return [one for one in outcomes if not one.check.passed or (one.check.check, one.check.condition) not in done]
+
+    def at_close(self, inquiry: Inquiry) -> list[Outcome]:
+        """The checks that need the findings to be settled."""
+        return [*consistency.with_note(inquiry, self._resources), *consistency.with_patient(inquiry, self._resources)]
+
+    def _pointers(self, inquiry: Inquiry, new: Sequence[Evidence]) -> Iterator[Outcome]:
+        """Grounded: a quote stands at its span, a box in its image, an interval in its recording."""
+        inputs = {item.name: item for item in inquiry.case.inputs}
+        sound = []
+        for entry in new:
+            place = entry.location
+            if isinstance(place, Source):
+                continue
+            if place.input in inputs and place.lies_in(inputs[place.input]):
+                sound.append(entry)
+                continue
+            detail = f"{entry.id} points at a {place.kind} that {place.input} does not have"
+            check = Check(check="grounded", passed=False, detail=detail, evidence=(entry.id,))
+            yield Outcome(check, [discount(detail, entry.about, [entry], [entry])])
+        if sound:
+            detail = "each quote, box and interval is where it is said to be"
+            yield Outcome(Check(check="grounded", passed=True, detail=detail, evidence=ids(sound)))
+
+    def _anatomy(self, inquiry: Inquiry, name: str) -> Iterator[Outcome]:
+        """Grounded: a finding's box lies where that finding can be."""
+        cited, finding = cited_entry(inquiry.evidence, name), self._resources.knowledge.findings[name]
+        if cited is None or not isinstance(box := cited.location, Box):
+            return
+        for image in inquiry.case.inputs:
+            if isinstance(image, Image) and image.name == box.input:
+                (x0, y0, x1, y1), (left, top, right, bottom) = box.as_fractions(image), finding.region
+                passed = left <= (x0 + x1) / 2 <= right and top <= (y0 + y1) / 2 <= bottom
+                detail = f"{finding.name} is placed on {'plausible' if passed else 'implausible'} anatomy"
+                check = Check(check="grounded", condition=name, passed=passed, detail=detail, evidence=(cited.id,))
+                yield Outcome(check) if passed else object_to(inquiry.evidence, check, [cited])
+
+    def _faithfulness(self, inquiry: Inquiry, name: str) -> Iterator[Outcome]:
+        """Faithful: some second look confirms the finding. It fails once none is left to try."""
+        looks = [entry for entry in inquiry.evidence if entry.about == name and entry.confirms is not None]
+        if confirming := [entry for entry in looks if entry.confirms]:
+            detail = confirming[0].summary
+            yield Outcome(Check(check="faithful", condition=name, passed=True, detail=detail, evidence=ids(confirming)))
+        elif looks and not self._deliberation.rechecks(inquiry, [name]):
+            detail = f"{inquiry.conditions[name].name} did not hold up on a second look at what was cited for it"
+            check = Check(check="faithful", condition=name, passed=False, detail=detail)
+            yield object_to(inquiry.evidence, check, looks, inquiry.fits[name].unfaithful_discount)
