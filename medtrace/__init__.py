@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from medtrace.domain.version import __version__
+
 if TYPE_CHECKING:
     from medtrace.domain.errors import CheckpointError, InputError, LedgerError, MedtraceError
     from medtrace.domain.result import Result
@@ -10,8 +12,17 @@ if TYPE_CHECKING:
     from medtrace.reasoning.agent import Agent
     from medtrace.reasoning.replay import replay
 
-__version__ = "0.1.0"
-__all__ = ["Agent", "Case", "CheckpointError", "InputError", "LedgerError", "MedtraceError", "Result", "replay"]
+__all__ = [
+    "Agent",
+    "Case",
+    "CheckpointError",
+    "InputError",
+    "LedgerError",
+    "MedtraceError",
+    "Result",
+    "__version__",
+    "replay",
+]
 
 # Names load on first use, so that `medtrace --help` does not import torch.
 _HOMES = {
@@ -33,4 +44,4 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "__version__"]
+    return __all__

@@ -30,4 +30,7 @@ def region_masks(regions: Sequence[Region], grid: int) -> Tensor:
     """For each region, the patches that touch it, as [region, row, column]."""
     left, top, right, bottom = (torch.tensor(regions) * grid).T[..., None]
     cells = torch.arange(grid)
-    return ((cells + 1 > top) & (cells < bottom))[:, :, None] & ((cells + 1 > left) & (cells < right))[:, None, :]
+    masks: Tensor = ((cells + 1 > top) & (cells < bottom))[:, :, None] & ((cells + 1 > left) & (cells < right))[
+        :, None, :
+    ]
+    return masks

@@ -46,7 +46,7 @@ def twelve_leads(ecg: Ecg, start_s: float, end_s: float) -> Samples:
     stored = dict(zip(ecg.leads, ecg.samples[:, first:last], strict=True))
     for lead, (on_i, on_ii) in _DERIVED.items():
         stored.setdefault(lead, on_i * stored["I"] + on_ii * stored["II"])
-    samples = np.stack([stored[lead] for lead in LEADS])
+    samples: Samples = np.stack([stored[lead] for lead in LEADS])
     for lead_samples in samples:
         known = np.isfinite(lead_samples)
         seconds = np.array_split(np.where(known, lead_samples, 0), max(int(end_s - start_s), 1))

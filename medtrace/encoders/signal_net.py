@@ -1,6 +1,7 @@
 """The networks that read an ECG, and the preprocessing that they were trained with."""
 
 from fractions import Fraction
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -77,7 +78,7 @@ class SignalNet(nn.Module):
             _convolution(len(LEADS), first, 7, stride=2),
             nn.ReLU(),
             _Residual(first, first),
-            *(_Residual(inputs, outputs, 2) for inputs, outputs in zip(spec.widths, spec.widths[1:], strict=False)),
+            *(_Residual(inputs, outputs, 2) for inputs, outputs in pairwise(spec.widths)),
             _Residual(last, last, dilation=2),
         )
         self.dropout = nn.Dropout(0.3)
@@ -98,7 +99,7 @@ class Delineator(nn.Module):
     def __init__(self, spec: SignalSpec) -> None:
         super().__init__()
         widths = [spec.delineator_width * factor for factor in (1, 2, 2, 3, 3)]
-        pairs = list(zip(widths, widths[1:], strict=False))
+        pairs = list(pairwise(widths))
         self.stem = nn.Sequential(_convolution(1, widths[0], 9), nn.ReLU())
         self.down = nn.ModuleList(_Residual(finer, coarser, 2) for finer, coarser in pairs)
         self.rhythm = nn.Sequential(*(_Residual(widths[-1], widths[-1], dilation=dilation) for dilation in (1, 3)))

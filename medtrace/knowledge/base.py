@@ -50,7 +50,8 @@ class Knowledge:
     sha256: str
 
     def __post_init__(self) -> None:
-        references = [(name, term) for name, disease in self.diseases.items() for term in disease.findings]
+        references: list[tuple[str, str | None]] = []
+        references += [(name, term) for name, disease in self.diseases.items() for term in disease.findings]
         references += [(name, other) for name, term in self.terms.items() for other in (term.parent, term.family_of)]
         references += [(name, other) for name, finding in self.findings.items() for other in finding.excludes]
         references += [(name, other) for name, term in self.terms.items() for other in term.goes_with]

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 import pydicom
-from pydicom.pixels import apply_color_lut, apply_modality_lut, apply_voi_lut, pixel_array
+from pydicom.pixels.processing import apply_color_lut, apply_modality_lut, apply_voi_lut
+from pydicom.pixels.utils import pixel_array
 from pydicom.valuerep import DA
 
 from medtrace.domain.case import MAX_AGE
@@ -54,7 +55,7 @@ def _image(path: Path, dataset: pydicom.Dataset, identity: Identity) -> Image:
     if dataset.PhotometricInterpretation == "PALETTE COLOR":
         pixels = apply_color_lut(pixels, dataset)
     if pixels.ndim == 3:
-        pixels = pixels[..., :3] @ np.float32(_LUMINANCE)
+        pixels = pixels[..., :3] @ np.array(_LUMINANCE)
     else:
         for keyword in ("RescaleSlope", "RescaleIntercept", "WindowCenter", "WindowWidth"):
             if keyword in dataset and dataset[keyword].is_empty:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,9 +27,7 @@ def check_length(path: Path, samples: int) -> None:
         raise InputError(f"{path}: {samples:,} samples is over the limit of {MAX_SAMPLES:,}")
 
 
-def assemble(
-    identity: Identity, samples: NDArray[np.floating], names: Sequence[str], units: Sequence[str], rate: float
-) -> Ecg:
+def assemble(identity: Identity, samples: NDArray[Any], names: Sequence[str], units: Sequence[str], rate: float) -> Ecg:
     """An ECG from physical samples, given as [time, channel]."""
     leads = tuple(standard_lead(name) for name in names)
     factors = [_MILLIVOLTS.get(unit.strip().casefold()) for unit in units]

@@ -115,20 +115,23 @@ def _json_records(path: Path, text: str) -> Iterator[tuple[dict[str, Any], str |
             yield {}, f"{path}, line {number}: not one JSON object"
 
 
-def _csv_records(path: Path, text: str) -> Iterator[tuple[dict[str, Any], str | None]]:
-    """The header is the first line that names an input column; it also tells the separator."""
-    lines = io.StringIO(text, newline="").readlines()
-    csv.field_size_limit(MAX_BYTES)
-    for skipped, line in enumerate(lines):
+def _find_header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
+    """The first line that names an input column: its position, its separator and its columns."""
+    for position, line in enumerate(lines):
         splits = {
-            mark: list(map(_column, next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])))
+            mark: [_column(cell) for row in csv.reader([line], delimiter=mark, skipinitialspace=True) for cell in row]
             for mark in _SEPARATORS
         }
-        separator = max(splits, key=lambda mark: len(set(splits[mark]) & set(COLUMNS)))
-        if set(header := splits[separator]) & {*_FILE_COLUMNS, "note"}:
-            break
-    else:
-        raise InputError(f"{path}: no header line has an image, ecg, record or note column (separated by , ; or tabs)")
+        separator, header = max(splits.items(), key=lambda split: len(set(split[1]) & set(COLUMNS)))
+        if set(header) & {*_FILE_COLUMNS, "note"}:
+            return position, separator, header
+    raise InputError(f"{path}: no header line has an image, ecg, record or note column (separated by , ; or tabs)")
+
+
+def _csv_records(path: Path, text: str) -> Iterator[tuple[dict[str, Any], str | None]]:
+    lines = io.StringIO(text, newline="").readlines()
+    csv.field_size_limit(MAX_BYTES)
+    skipped, separator, header = _find_header(path, lines)
     if repeated := [column for column in COLUMNS if header.count(column) > 1]:
         raise InputError(f"{path}: the column {repeated[0]} appears twice; join several values with | in one cell")
     reader = csv.reader(lines[skipped + 1 :], delimiter=separator, skipinitialspace=True)

@@ -12,12 +12,12 @@ from typing import Any, Self
 
 import torch
 
-from medtrace import __version__
 from medtrace.domain.case import Case
 from medtrace.domain.errors import CheckpointError, InputError
 from medtrace.domain.result import Calibration, Condition, Result
 from medtrace.domain.settings import Settings
 from medtrace.domain.trace import Stop
+from medtrace.domain.version import __version__
 from medtrace.knowledge.base import Knowledge
 from medtrace.reasoning.checkpoint import Checkpoint
 from medtrace.reasoning.conclusion import conclude
@@ -52,10 +52,10 @@ class Agent:
         self._resources = Resources(encoders, checkpoint.indexes, manifest.calibration, knowledge, settings)
         self._tools = load_tools(self._resources)
         self._intake = Intake(checkpoint, knowledge)
+        self._scispacy = find_spec("scispacy") is not None
         libraries = {name: metadata.version(name) for name in ("torch", "transformers", "numpy", "spacy")}
-        self._provenance = {
+        self._provenance: dict[str, Any] = {
             "versions": {"medtrace": __version__, "python": platform.python_version(), **libraries},
-            "scispacy": find_spec("scispacy") is not None,
             "checkpoint_sha256": checkpoint.sha256,
             "knowledge_sha256": knowledge.sha256,
             "calibration_data": manifest.training.get("data", {}),
@@ -83,8 +83,10 @@ class Agent:
         folder = shipped("checkpoints") / "default" if checkpoint is None else Path(checkpoint)
         agent = cls(Checkpoint.load(folder, settings.backbones), Knowledge.load(), settings)
         if preload:
-            for part in (*agent._resources.encoders.values(), *agent._tools):
-                part.preload()
+            for encoder in agent._resources.encoders.values():
+                encoder.preload()
+            for tool in agent._tools:
+                tool.preload()
         return agent
 
     @property
@@ -141,7 +143,7 @@ class Agent:
         provenance = copy.deepcopy(self._provenance) | {
             "settings": settings.model_dump(mode="json", exclude={"batch_size"})
         }
-        provenance["scispacy"] &= "text" in inquiry.encodings and settings.max_steps > 0
+        provenance["scispacy"] = self._scispacy and "text" in inquiry.encodings and settings.max_steps > 0
         return Result(
             id=case.id,
             age=case.age,

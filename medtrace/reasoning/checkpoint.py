@@ -110,9 +110,10 @@ class Checkpoint:
             arrays = load_file(folder / _INDEXES)
             indexes = {
                 modality: CaseIndex(
-                    findings=manifest.architecture.findings[modality],
-                    **cases,
-                    **{name: arrays[f"{modality}.{name}"].numpy() for name in _INDEX_ARRAYS},
+                    cases["ids"],
+                    cases["patients"],
+                    manifest.architecture.findings[modality],
+                    *(arrays[f"{modality}.{name}"].numpy() for name in _INDEX_ARRAYS),
                 )
                 for modality, cases in json.loads((folder / _CASES).read_bytes()).items()
             }

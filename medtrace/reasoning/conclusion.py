@@ -17,10 +17,11 @@ def _findings_in_order(findings: Sequence[Condition], thresholds: Thresholds) ->
     by_name = {finding.condition: finding for finding in order}
     for child in list(order):
         parent = by_name.get(child.parent or "")
-        if parent and child.probability >= thresholds.answer and order.index(parent) < order.index(child):
-            if child.verdict == "supported" or parent.verdict != "supported":
-                order.remove(child)
-                order.insert(order.index(parent), child)
+        if not parent or child.probability < thresholds.answer or order.index(child) < order.index(parent):
+            continue
+        if child.verdict == "supported" or parent.verdict != "supported":
+            order.remove(child)
+            order.insert(order.index(parent), child)
     if order and order[0].normal and not _all_normal(order, order[0], thresholds):
         order.insert(0, order.pop(next(at for at, finding in enumerate(order) if not finding.normal)))
     return order

@@ -90,7 +90,7 @@ class Intake:
                     input=encoding.inputs[0],
                     **finding.model_dump(include={"name", "synonyms", "parent", "normal", "urgency"}),
                 )
-        # Without a note, "pneumonia" asks for the X-ray finding; only a name that no finding answers brings in diseases.
+        # Without a note, "pneumonia" asks for the X-ray finding; a name that no finding answers brings in diseases.
         unanswered = [match for found in asked.values() if conditions.keys().isdisjoint(found) for match in found]
         if "text" in encodings or (encodings and not knowledge.diseases.keys().isdisjoint(unanswered)):
             for name, disease in knowledge.diseases.items():

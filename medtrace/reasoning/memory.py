@@ -46,13 +46,11 @@ class Memory:
             weights = draft.weights
             if draft.rule is not None:
                 weights = derived_weights(draft.rule, entries, probabilities)
-            elif draft.reading is not None and draft.about in self._fits and self._fits[draft.about].knows(draft.tool):
-                present = readings.get(draft.about, {})
-                if draft.tool not in present:
-                    weight = self._fits[draft.about].weight(
-                        self._priors[draft.about], present, draft.tool, draft.reading
-                    )
-                    weights, readings[draft.about] = {draft.about: weight}, {**present, draft.tool: draft.reading}
+            elif draft.reading is not None and (about := draft.about) and about in self._fits:
+                fit, present = self._fits[about], readings.get(about, {})
+                if fit.knows(draft.tool) and draft.tool not in present and about in self._priors:
+                    weights = {about: fit.weight(self._priors[about], present, draft.tool, draft.reading)}
+                    readings[about] = {**present, draft.tool: draft.reading}
             if unknown := [condition for condition in weights if condition not in self._priors]:
                 raise ValueError(f"an entry weighs {unknown[0]}, which is not being assessed")
             name = f"e{len(entries) + 1}"

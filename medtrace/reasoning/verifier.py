@@ -19,7 +19,7 @@ class Verifier:
         self._support = resources.settings.thresholds.support
 
     def after_call(self, inquiry: Inquiry, new: Sequence[Evidence]) -> list[Outcome]:
-        """Check new entries, and each finding that could become the answer. A finding's first failure ends its checks."""
+        """Check new entries, and each finding that could become the answer. A failure ends a finding's checks."""
         outcomes = list(self._pointers(inquiry, new))
         for name in inquiry.contenders(self._support):
             for outcome in (

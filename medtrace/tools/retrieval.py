@@ -6,7 +6,7 @@ from medtrace.domain.evidence import Evidence, Link
 from medtrace.domain.location import Source
 from medtrace.tools.base import CaseView, FindingTool, Request, Tool
 
-_INPUT_WORDS = {"image": ("X-ray", "X-rays"), "signal": ("ECG", "ECGs")}
+_INPUT_WORDS = {"image": "X-ray", "signal": "ECG"}
 _HALLMARKS = 4
 
 
@@ -37,7 +37,7 @@ class CaseRetrieval(FindingTool):
             entries.append(
                 Evidence(
                     tool=self.name,
-                    summary=f"{labelled.sum()} of the {len(labelled)} most similar training {_INPUT_WORDS[modality][1]} "
+                    summary=f"{labelled.sum()} of the {len(labelled)} most similar training {_INPUT_WORDS[modality]}s "
                     f'were labelled "{self.resources.knowledge.findings[finding].name}", '
                     f"against {index.labels[:, column].mean():.0%} of all",
                     about=finding,
@@ -90,7 +90,7 @@ class KnowledgeRetrieval(Tool):
         disease = next(disease for disease in ranked if disease in link.frequencies)
         return Evidence(
             tool=self.name,
-            summary=f"{knowledge.findings[link.finding].name} on the {_INPUT_WORDS[modality][0]} is {probability:.0%} "
+            summary=f"{knowledge.findings[link.finding].name} on the {_INPUT_WORDS[modality]} is {probability:.0%} "
             f'likely; it occurs in {link.frequencies[disease]:.0%} with "{knowledge.diseases[disease].name}" '
             f"and {link.background:.1%} of patients at large".replace(".0%", "%"),
             about=disease,

@@ -123,7 +123,7 @@ class Sentence:
 
 
 def _headed_stretches(text: str, hits: Sequence[Hit]) -> list[tuple[int, int, Assertion]]:
-    """What a heading such as "Family history:" governs: the rest of its line or, if it stands alone, the block below."""
+    """What a heading like "Family history:" governs: the rest of its line or, if it stands alone, the block below."""
     starts = {hit.start: hit for hit in hits}
     headings = list(_HEADING.finditer(text))
     stretches = []
@@ -148,6 +148,6 @@ def sentences(text: str, hits: Sequence[Hit], restarts: Sequence[str]) -> Iterat
         end = following and _SENTENCE_END.search(text, hit.end, following.start + 2)
         answered = following and following.means("answer") and _ANSWER_GAP.fullmatch(text, hit.end, following.start)
         if following is None or (end and end.start() < following.start and not answered):
-            default = next((cue for start, stop, cue in stretches if start <= hit.start < stop), "present")
-            yield Sentence(text, group, default, restarts)
+            headed = [cue for start, stop, cue in stretches if start <= hit.start < stop]
+            yield Sentence(text, group, headed[0] if headed else "present", restarts)
             group = []

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
+from typing import Any
 
 import spacy
 from spacy.matcher import PhraseMatcher
@@ -75,8 +76,8 @@ def _meanings(knowledge: Knowledge) -> Iterator[tuple[str, str, Iterable[str]]]:
 class Lexicon:
     def __init__(self, knowledge: Knowledge) -> None:
         self._nlp = spacy.blank("en")
-        self._nlp.tokenizer.infix_finditer = compile_infix_regex(_INFIXES).finditer  # type: ignore[attr-defined]
-        self._nlp.tokenizer.url_match = None  # type: ignore[attr-defined]
+        tokenizer: Any = self._nlp.tokenizer
+        tokenizer.infix_finditer, tokenizer.url_match = compile_infix_regex(_INFIXES).finditer, None
         if find_spec("scispacy"):
             import scispacy.abbreviation  # noqa: F401 (registers the component)
 

@@ -1,0 +1,102 @@
+"""One function for each command. Inputs are read before a model is loaded, so that a mistake shows at once."""
+
+import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from medtrace.domain.errors import InputError, LedgerError
+from medtrace.domain.result import Result
+from medtrace.knowledge.base import Knowledge
+from medtrace.readers.case import Case
+from medtrace.readers.manifest import read_rows
+from medtrace.readers.results import read_results
+from medtrace.reports.terminal import show
+from medtrace.reports.wording import percent, printable
+
+if TYPE_CHECKING:
+    from medtrace.reasoning.agent import Agent
+
+_PAGE_WIDTH = 120
+
+
+def _console() -> Console:
+    return Console(width=None if sys.stdout.isatty() else _PAGE_WIDTH)
+
+
+def _agent(options: Namespace) -> "Agent":
+    from medtrace.reasoning.agent import Agent
+
+    return Agent.load(options.checkpoint, device=options.device, config=options.config, preload=False)
+
+
+def diagnose(options: Namespace) -> int:
+    case = Case.from_files(*options.files, note=options.note, age=options.age, sex=options.sex, ask=options.ask)
+    result = _agent(options).diagnose(case, max_steps=options.max_steps)
+    if options.json:
+        print(result.to_json())
+    else:
+        show(result, _console())
+    return 0
+
+
+def batch(options: Namespace) -> int:
+    rows = read_rows(options.input)
+    from medtrace.batch.run import RESULTS, run_batch
+
+    agent, console = _agent(options), Console(stderr=True)
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True) as progress:
+        task = progress.add_task("Diagnosing", total=len(rows))
+
+        def advance(result: Result) -> None:
+            if result.status == "failed":
+                console.out(printable(f"medtrace: {result.id} failed: {result.reason}"), highlight=False)
+            progress.advance(task)
+
+        statuses = run_batch(agent, rows, options.out, options.max_steps, advance)
+    counts = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in statuses.most_common())
+    print(f"{counts}: {options.out / RESULTS}", file=sys.stderr)
+    return 1 if statuses["failed"] else 0
+
+
+def _answer(result: Result) -> str:
+    if not result.conditions:
+        return result.status.replace("_", " ")
+    return f"{result.status}, {result.conditions[0].name} {percent(result.conditions[0].probability)}"
+
+
+def replay(options: Namespace) -> int:
+    results = [result for result in read_results(options.result) if options.id in (None, result.id)]
+    if not results:
+        raise InputError(f"{options.result}: no result has the id {options.id}")
+    without = [name.strip() for names in options.without for name in names.split(",")]
+    if without and len(results) > 1:
+        raise InputError(f"{options.result} holds {len(results)} results; pick one with --id to leave evidence out")
+    from medtrace.reasoning.replay import replay as recompute
+
+    status = 0
+    for result in results:
+        try:
+            replayed = recompute(result, without)
+        except LedgerError as error:
+            print(f"medtrace: {printable(str(error))}", file=sys.stderr)
+            status = 1
+            continue
+        if options.json:
+            print(replayed.to_json())
+        elif without:
+            print(printable(f"With all the evidence: {_answer(result)}"))
+            print(printable(f"Without {', '.join(without)}: {_answer(replayed)}"), end="\n\n")
+            show(replayed, _console(), steps=False)
+        else:
+            counts = f"{len(result.conditions)} conditions follow from {len(result.evidence)} entries"
+            print(printable(f"{result.id}: the ledger adds up; {counts} ({_answer(result)})"))
+    return status
+
+
+def conditions(options: Namespace) -> int:
+    for name, condition in Knowledge.load().conditions.items():
+        print(f"{name:<38}{condition.name}")
+    return 0

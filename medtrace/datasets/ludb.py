@@ -1,0 +1,47 @@
+"""LUDB (Kalyakulina 2020): ECGs with cardiologists' wave boundaries in each lead.
+
+The set has no official split. Records whose number divides by three are kept for reporting.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import wfdb
+
+from medtrace.datasets.study import Split
+from medtrace.domain.inputs import LEADS
+
+_WAVES = {"p": "P", "N": "QRS", "t": "T"}
+
+
+@dataclass(frozen=True)
+class Wave:
+    kind: str
+    onset_s: float
+    peak_s: float
+    offset_s: float
+
+
+@dataclass(frozen=True)
+class MarkedEcg:
+    path: Path
+    waves: dict[str, list[Wave]]
+
+
+def load_ludb(folder: Path, split: Split) -> list[MarkedEcg]:
+    headers = sorted((folder / "data").glob("*.hea"), key=lambda path: int(path.stem))
+    return [
+        MarkedEcg(path, {lead: _waves(path, lead) for lead in LEADS})
+        for path in headers
+        if (int(path.stem) % 3 == 0) == (split == "test")
+    ]
+
+
+def _waves(header: Path, lead: str) -> list[Wave]:
+    marks = wfdb.rdann(str(header.with_suffix("")), lead.lower())
+    times, symbols = marks.sample / marks.fs, marks.symbol
+    return [
+        Wave(_WAVES[symbols[at]], *times[at - 1 : at + 2])
+        for at in range(1, len(symbols) - 1)
+        if symbols[at] in _WAVES and (symbols[at - 1], symbols[at + 1]) == ("(", ")")
+    ]

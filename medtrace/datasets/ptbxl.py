@@ -1,0 +1,47 @@
+"""PTB-XL (Wagner 2020). Folds 1 to 9 are for fitting, fold 10 for reporting."""
+
+import ast
+from pathlib import Path
+
+import pandas as pd
+
+from medtrace.datasets.study import Split, Study
+
+CLASSES = {
+    "NORM": "ecg.normal",
+    "MI": "ecg.infarct_pattern",
+    "STTC": "ecg.st_t_change",
+    "CD": "ecg.conduction_disturbance",
+    "HYP": "ecg.hypertrophy_pattern",
+}
+_STATEMENTS = {
+    "AFIB": "ecg.atrial_fibrillation",
+    "CRBBB": "ecg.right_bundle_branch_block",
+    "CLBBB": "ecg.left_bundle_branch_block",
+    "LAFB": "ecg.left_anterior_fascicular_block",
+    "1AVB": "ecg.first_degree_av_block",
+    "PVC": "ecg.premature_ventricular_complexes",
+    "STACH": "ecg.sinus_tachycardia",
+    "SBRAD": "ecg.sinus_bradycardia",
+}
+_OLDEST = 90.0  # the table writes 300 for any age over 89
+
+
+def load_ptbxl(folder: Path, split: Split) -> list[Study]:
+    classes = pd.read_csv(folder / "scp_statements.csv", index_col=0)["diagnostic_class"].dropna().map(CLASSES)
+    studies = []
+    for row in pd.read_csv(folder / "ptbxl_database.csv").to_dict("records"):
+        if (row["strat_fold"] == 10) != (split == "test"):
+            continue
+        codes = ast.literal_eval(row["scp_codes"])
+        studies.append(
+            Study(
+                id=f"ptbxl/{row['ecg_id']}",
+                path=folder / f"{row['filename_lr']}.hea",
+                patient=str(int(row["patient_id"])),
+                labels=frozenset(table[code] for table in (classes, _STATEMENTS) for code in codes if code in table),
+                age=None if pd.isna(row["age"]) else min(float(row["age"]), _OLDEST),
+                sex="F" if row["sex"] == 1 else "M",
+            )
+        )
+    return studies

@@ -1,0 +1,1 @@
+"""Measuring an agent through its public interface."""

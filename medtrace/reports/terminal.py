@@ -1,0 +1,125 @@
+"""A result in the terminal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from medtrace.domain.location import Interval
+from medtrace.domain.result import Condition, Result
+from medtrace.domain.trace import Hypothesise
+from medtrace.reports.wording import entry_for, percent, printable, step_words
+
+_SHOWN = 8  # entries for, and against
+_SLIGHT = 0.05  # log-odds
+_LISTED = 5  # diseases, and findings of each input
+_HEADLINES = {"abstained": "No diagnosis (abstained)", "not_assessed": "Not assessed", "failed": "Failed"}
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text(printable(words), style=style)
+
+
+def _section(title: str, rows: Iterable[Sequence[str]], style: str = "", right: int = -1) -> Iterator[RenderableType]:
+    """A heading and its rows, or nothing if there are none. The column `right` holds numbers."""
+    if rows := list(rows):
+        table = Table.grid(padding=(0, 2))
+        for column in range(len(rows[0])):
+            table.add_column(justify="right" if column == right else "left", overflow="fold")
+        for row in rows:
+            table.add_row(*map(_text, row))
+        yield Padding(_text(title, f"bold {style}"), (1, 0, 0, 0), expand=False)
+        yield Padding(table, (0, 0, 0, 2), expand=False)
+
+
+def _headline(result: Result) -> Iterator[RenderableType]:
+    patient = [f"age {result.age:g}"] if result.age is not None else []
+    facts = [*patient, *([f"sex {result.sex}"] if result.sex else []), *(item.name for item in result.inputs)]
+    yield _text(f"Case {result.id}: {', '.join(facts)}")
+    if result.confidence is None:
+        yield _text(_HEADLINES[result.status], "bold yellow")
+        yield _text(result.reason or "")
+    else:
+        first = result.conditions[0]
+        label = "Diagnosis" if first.kind == "disease" else f"Finding in {first.input}"
+        yield _text(f"{label}: {first.name}. Confidence {percent(result.confidence)}", "bold")
+        if first.normal:
+            yield _text("This speaks only of the findings that were looked for. It does not rule out disease.")
+    if result.conditions and not result.conditions[0].calibrated:
+        yield _text("This probability is not calibrated: no labelled cases of this kind stand behind it.", "yellow")
+
+
+def _ledger(result: Result, condition: Condition) -> Iterator[RenderableType]:
+    name = condition.condition
+    weighed = sorted(
+        (entry for entry in result.evidence if name in entry.weights), key=lambda entry: -abs(entry.weights[name])
+    )
+    for title, sign in (("Evidence for", 1), ("Evidence against", -1)):
+        entries = [entry for entry in weighed if sign * entry.weights[name] > 0]
+        shown = [entry for entry in entries[:_SHOWN] if abs(entry.weights[name]) >= _SLIGHT]
+        rows = [
+            (entry.id, f"{entry.weights[name]:+.2f}", "{} [{}]".format(*entry_for(result, entry, name)))
+            for entry in shown
+        ]
+        if rest := entries[len(shown) :]:
+            rows.append(
+                (
+                    "",
+                    f"{sum(entry.weights[name] for entry in rest):+.2f}",
+                    f"smaller: {' '.join(entry.id for entry in rest)}",
+                )
+            )
+        yield from _section(f"{title}: {condition.name}", rows or [("", "", "none")], right=1)
+    net = condition.score - condition.prior
+    yield _text(f"In log-odds: prior {condition.prior:+.2f}, evidence {net:+.2f}, score {condition.score:+.2f}", "dim")
+
+
+def _conditions(result: Result) -> Iterator[RenderableType]:
+    hypotheses = [step.hypotheses for step in result.trace if isinstance(step, Hypothesise)]
+    pressing = {one.condition for one in next(reversed(hypotheses), ()) if one.why == "dangerous"} | set(result.asked)
+    cited = {entry.about: entry for entry in reversed(result.evidence) if entry.observation and entry.about}
+    groups: dict[str | None, list[Condition]] = {}
+    for known in result.conditions:
+        groups.setdefault(known.input, []).append(known)
+    for source, group in groups.items():
+        rows = []
+        for at, known in enumerate(group):
+            if at < _LISTED or known.verdict == "supported" or known.condition in pressing:
+                entry = cited.get(known.condition)
+                notable = (
+                    entry and not known.normal and (known.verdict == "supported" or known.condition in result.asked)
+                )
+                remark = f"{entry.id}: {entry.summary}" if entry and notable else ""
+                if known.urgency == "emergency" and known.condition in pressing and not remark:
+                    remark = "an emergency, if present"
+                rows.append((known.name, percent(known.probability), known.verdict, remark))
+        title = f"Findings in {source}" if source else "Diseases"
+        yield from _section(title + ("" if group[0].calibrated else " (not calibrated)"), rows, right=1)
+        measured = [
+            entry.summary
+            for entry in result.evidence
+            if isinstance(entry.location, Interval) and entry.location.input == source
+            if entry.observation and entry.observation.value is not None
+        ]
+        if measured:
+            yield Padding(_text("; ".join(measured)), (0, 0, 0, 2), expand=False)
+
+
+def show(result: Result, console: Console, steps: bool = True) -> None:
+    names = {known.condition: known.name for known in result.conditions}
+    parts = [*_headline(result)]
+    parts += _section(
+        "Conflicts", [(f"{check.detail} ({', '.join(check.evidence)})",) for check in result.conflicts], "red"
+    )
+    parts += _section("Warnings", [(warning,) for warning in result.warnings if result.conditions], "yellow")
+    if result.conditions:
+        parts += _ledger(result, result.conditions[0])
+        parts += _conditions(result)
+        listed = ", ".join(names[name] for name in result.differential or ())
+        parts += _section("Differential (holds a true finding in 90% of similar cases)", [(listed,)] if listed else [])
+        lines = [(str(step.step), step.kind, words) for step in result.trace for words in step_words(step, names)]
+        parts += _section("Steps", lines if steps else [], right=0)
+    for part in (*parts, "", _text(result.notice, "dim")):
+        console.print(part)

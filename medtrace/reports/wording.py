@@ -1,0 +1,71 @@
+"""Numbers, places and steps in a clinician's words, for any report."""
+
+import re
+from collections.abc import Mapping
+
+from medtrace.domain.evidence import Evidence, Link
+from medtrace.domain.inputs import LEADS
+from medtrace.domain.location import Box, Interval, Location, Span
+from medtrace.domain.result import Result
+from medtrace.domain.trace import Deliberate, Hypothesise, Revise, Step, ToolCall, Verify
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+
+
+def printable(text: str) -> str:
+    """Users' text on one line, without the characters that a terminal would obey."""
+    return _CONTROLS.sub(" ", text)
+
+
+def percent(probability: float) -> str:
+    """Never 0% or 100%: no probability here is that sure."""
+    return "<1%" if probability < 0.01 else ">99%" if probability > 0.99 else f"{probability:.0%}"
+
+
+def place(location: Location) -> str:
+    if isinstance(location, Box):
+        return f"{location.input}, {location.width}x{location.height} px at ({location.x}, {location.y})"
+    if isinstance(location, Interval):
+        leads = "all leads" if len(location.leads) == len(LEADS) else " ".join(location.leads)
+        return f"{location.input}, {location.start_s:.1f}-{location.end_s:.1f} s, {leads}"
+    if isinstance(location, Span):
+        return f'{location.input}: "{location.quote}"'
+    return location.ref
+
+
+def entry_for(result: Result, entry: Evidence, condition: str) -> tuple[str, str]:
+    """What an entry says, and where. A link is worded for this disease, and placed where its finding was seen."""
+    if not isinstance(link := entry.rule, Link):
+        return entry.summary, place(entry.location)
+    finding = next(known for known in result.conditions if known.condition == link.finding)
+    seen = next((other for other in result.evidence if other.id in entry.depends_on), entry)
+    state = {"supported": "found", "refuted": "not found", "unverified": "uncertain"}[finding.verdict]
+    usual = f"{link.frequencies[condition]:.0%} of such patients have it"
+    words = f"{finding.name} {state} ({percent(finding.probability)}); {usual}"
+    return words, place(seen.location) if finding.verdict == "supported" else str(finding.input)
+
+
+def step_words(step: Step, names: Mapping[str, str]) -> list[str]:
+    """Lines for one step; none for one that only repeats what the next says."""
+    if isinstance(step, Hypothesise):
+        groups: dict[str, list[str]] = {}
+        for hypothesis in step.hypotheses:
+            groups.setdefault(hypothesis.why, []).append(
+                f"{names[hypothesis.condition]} {percent(hypothesis.probability)}"
+            )
+        return ["; ".join(f"{why}: {', '.join(group)}" for why, group in groups.items())]
+    if isinstance(step, Deliberate):
+        routine = all(option.hypothesis is None for option in step.options)
+        return [] if routine else [f"{step.chosen.tool}. {step.reason}" if step.chosen else step.reason]
+    if isinstance(step, ToolCall):
+        entries = "nothing" if not step.evidence else " to ".join(dict.fromkeys([step.evidence[0], step.evidence[-1]]))
+        about = f" on {', '.join(names[name] for name in step.about)}" if step.about else ""
+        return [f"{step.tool}{about}: {f'failed ({step.error})' if step.error else entries}"]
+    if isinstance(step, Verify):
+        return [
+            f"{'' if check.passed else 'NOT '}{check.check}: "
+            f"{f'{names[check.condition]}, ' if check.check == 'sufficient' and check.condition else ''}{check.detail}"
+            for check in step.checks
+            if check.condition or not check.passed
+        ]
+    return [f"{step.reason} ({', '.join(step.evidence)})" if isinstance(step, Revise) else step.reason]

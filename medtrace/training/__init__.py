@@ -1,0 +1,1 @@
+"""Building a checkpoint from labelled data."""
