@@ -6,7 +6,7 @@ max_steps: 16       # tool calls for one case; 0 lists the priors alone
 
 thresholds:
   refute: 0.1       # at or below, a condition with evidence against it is refuted
-  support: 0.3      # at or above, a condition with verified evidence is supported
+  support: 0.4      # at or above, a condition with verified evidence is supported
   answer: 0.5       # at or above, a supported first entry is given as the diagnosis
   entries: 2        # pieces of verified evidence that a disease needs to be supported
 
@@ -16,7 +16,7 @@ stakes: 2.0         # multiplies the gain on a dangerous finding, or on one that
 min_gain_per_cost: 0.004   # nats for each pass of the image encoder, below which a costly tool is not called
 
 recheck_budget: 3.0 # passes of the image encoder that each of the verifier's rechecks may spend on a case
-still_seen: 0.2     # a second look confirms a finding when its own probability reaches this
+still_seen: 0.25    # a second look confirms a finding at this probability, or at three times a rare finding's rate
 min_fade: 0.25      # hiding the cited region confirms a finding when its log-odds fall by this much
 
 link_scale: 0.8     # tempers the weight of X-ray and ECG findings on diseases; no labelled cases exist to fit it

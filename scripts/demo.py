@@ -12,8 +12,8 @@ from pydicom.data import get_testdata_file
 from medtrace.cli.main import main
 
 NOTE = (
-    "Fever and a productive cough for 3 days, with pleuritic chest pain. No orthopnoea or leg swelling. "
-    "Temperature 38.9 C, SpO2 93% on air. Crackles at the right base. CRP 140 mg/L."
+    "Smoker with a cough for three months, haemoptysis and weight loss. "
+    "No fever, night sweats or orthopnoea. SpO2 95% on air. Finger clubbing."
 )
 
 if __name__ == "__main__":

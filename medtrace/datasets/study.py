@@ -28,11 +28,12 @@ class Study:
 
 @dataclass(frozen=True)
 class Vignette:
-    """A note, and the name that its source gives the diagnosis."""
+    """A note, and the name that its source gives the diagnosis. A `narrative` opens with the complaint."""
 
     id: str
     text: str
     answer: str
+    narrative: bool = True
     age: float | None = None
     sex: Sex | None = None
 

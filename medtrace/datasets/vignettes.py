@@ -52,7 +52,8 @@ def _written_out(codes: Sequence[str], questions: Mapping[str, Any]) -> str:
     sentences = []
     for name, _, value in (code.partition("_@_") for code in codes):
         if not value:
-            sentences.append(_ASKING.sub("", questions[name]["question_en"]).rstrip("? ") + ".")
+            statement = _ASKING.sub("", questions[name]["question_en"]).rstrip("? ")
+            sentences.append(f"History of {statement}." if questions[name]["is_antecedent"] else f"{statement}.")
         elif name in _PAIN and (meaning := questions[name]["value_meaning"][value]["en"]) not in ("nowhere", "NA"):
             sentences.append(f"{_PAIN[name]} {re.sub(r'[(][RL][)]', '', meaning)}.")
     return " ".join(dict.fromkeys(sentence[0].upper() + sentence[1:] for sentence in sentences))
@@ -65,6 +66,7 @@ def load_ddxplus(folder: Path, split: Split) -> list[Vignette]:
             id=f"ddxplus/{number}",
             text=_written_out(ast.literal_eval(row["EVIDENCES"]), questions),
             answer=_DISEASES.get(row["PATHOLOGY"], row["PATHOLOGY"]),
+            narrative=False,
             age=float(row["AGE"]),
             sex=row["SEX"],
         )

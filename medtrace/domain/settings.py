@@ -7,6 +7,8 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 from medtrace.domain.record import StrictRecord
 from medtrace.domain.result import Thresholds
 
+_TIMES_BASE_RATE = 3
+
 
 class Settings(StrictRecord):
     device: str
@@ -23,3 +25,7 @@ class Settings(StrictRecord):
     link_scale: NonNegativeFloat
     disabled_tools: tuple[str, ...]
     backbones: dict[Literal["image", "text"], str]
+
+    def still_seen_at(self, base_rate: float) -> float:
+        """The probability at which a reading counts as a sighting. For a rare finding, a low one already says much."""
+        return min(self.still_seen, max(_TIMES_BASE_RATE * base_rate, self.thresholds.refute))

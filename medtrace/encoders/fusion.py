@@ -75,5 +75,7 @@ class PriorHead(nn.Module):
 
     def diseases(self, state: PatientState, prevalence: Tensor, profiles: Tensor) -> Tensor:
         similarity = state.embeddings["text"] @ profiles.T
+        # Long notes resemble every profile more than short ones do, so only the differences between profiles count.
+        similarity = similarity - similarity.mean(-1, keepdim=True)
         term: Tensor = self.likeness(similarity[..., None])[..., 0]
         return prevalence + state.present["text"][:, None] * term

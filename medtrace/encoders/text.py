@@ -54,7 +54,8 @@ class TextEncoder(Encoder):
         from transformers import AutoModel, AutoTokenizer
 
         model = self.spec.backbone.load(AutoModel).to(self.device).eval()
-        return self.spec.backbone.load(AutoTokenizer), model
+        # Given a model's config but no vocabulary, transformers silently builds a tokenizer that knows no word.
+        return self.spec.backbone.load(AutoTokenizer, lambda found: len(found) > model.config.vocab_size / 2), model
 
     def preload(self) -> None:
         self.embed(["Cough."])

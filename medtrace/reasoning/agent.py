@@ -120,6 +120,21 @@ class Agent:
             conditions = dict(zip(assessable, judged, strict=True))
             yield from (self._result(inquiry, conditions.get(inquiry, []), settings) for inquiry in inquiries)
 
+    def _unexplained(self, conditions: Sequence[Condition]) -> list[str]:
+        """Supported findings that the leading disease does not account for, so that the answer cannot hide them."""
+        first, knowledge = conditions[0], self._resources.knowledge
+        if first.kind != "disease":
+            return []
+        explained = {
+            term for listed in knowledge.diseases[first.condition].findings for term in knowledge.lineage(listed)
+        }
+        return [
+            f'"{known.name}" in {known.input} ({known.probability:.0%}) is not explained by "{first.name}".'
+            for known in conditions
+            if known.kind == "finding" and known.verdict == "supported"
+            if not known.normal and known.condition not in explained
+        ]
+
     def _result(self, inquiry: Inquiry, conditions: Sequence[Condition], settings: Settings) -> Result:
         case = inquiry.case
         fields: dict[str, Any]
@@ -136,6 +151,7 @@ class Agent:
             )
             fields = conclude(conditions, inquiry.evidence, inquiry.checks, calibration, "text" in inquiry.encodings)
             fields["calibration"] = calibration
+            inquiry.warnings += self._unexplained(fields["conditions"])
         else:
             inquiry.record(Stop(reason="No input could be assessed."))
             reason = " ".join(f"{item.name}: {item.reason}." for item in inquiry.inputs)

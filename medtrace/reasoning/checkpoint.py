@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from pydantic import ValidationError
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from medtrace.domain.errors import CheckpointError
@@ -86,12 +86,14 @@ class Checkpoint:
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        save_file({name: _stored(name, value) for name, value in self.model.state_dict().items()}, folder / _WEIGHTS)
+        # `save_file` would leave the files readable by their owner alone.
+        weights = {name: _stored(name, value) for name, value in self.model.state_dict().items()}
+        (folder / _WEIGHTS).write_bytes(save(weights))
         arrays = {f"profile.{key}": vector.cpu().clone() for key, vector in self.profiles.items()}
         for modality, index in self.indexes.items():
             for name in _INDEX_ARRAYS:
                 arrays[f"{modality}.{name}"] = torch.from_numpy(np.ascontiguousarray(getattr(index, name)))
-        save_file(arrays, folder / _INDEXES)
+        (folder / _INDEXES).write_bytes(save(arrays))
         cases = {
             name: {"ids": list(index.ids), "patients": list(index.patients)} for name, index in self.indexes.items()
         }

@@ -10,7 +10,7 @@ from rich.text import Text
 from medtrace.domain.location import Interval
 from medtrace.domain.result import Condition, Result
 from medtrace.domain.trace import Hypothesise
-from medtrace.reports.wording import entry_for, percent, printable, step_words
+from medtrace.reports.wording import entry_for, percent, printable, steps_in_words
 
 _SHOWN = 8  # entries for, and against
 _SLIGHT = 0.05  # log-odds
@@ -27,7 +27,9 @@ def _section(title: str, rows: Iterable[Sequence[str]], style: str = "", right: 
     if rows := list(rows):
         table = Table.grid(padding=(0, 2))
         for column in range(len(rows[0])):
-            table.add_column(justify="right" if column == right else "left", overflow="fold")
+            table.add_column(
+                justify="right" if column == right else "left", overflow="fold", no_wrap=column < len(rows[0]) - 1
+            )
         for row in rows:
             table.add_row(*map(_text, row))
         yield Padding(_text(title, f"bold {style}"), (1, 0, 0, 0), expand=False)
@@ -119,7 +121,7 @@ def show(result: Result, console: Console, steps: bool = True) -> None:
         parts += _conditions(result)
         listed = ", ".join(names[name] for name in result.differential or ())
         parts += _section("Differential (holds a true finding in 90% of similar cases)", [(listed,)] if listed else [])
-        lines = [(str(step.step), step.kind, words) for step in result.trace for words in step_words(step, names)]
+        lines = [(str(step.step), step.kind, words) for step, words in steps_in_words(result)]
         parts += _section("Steps", lines if steps else [], right=0)
     for part in (*parts, "", _text(result.notice, "dim")):
         console.print(part)

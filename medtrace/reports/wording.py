@@ -1,7 +1,7 @@
 """Numbers, places and steps in a clinician's words, for any report."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from medtrace.domain.evidence import Evidence, Link
 from medtrace.domain.inputs import LEADS
@@ -41,11 +41,24 @@ def entry_for(result: Result, entry: Evidence, condition: str) -> tuple[str, str
     seen = next((other for other in result.evidence if other.id in entry.depends_on), entry)
     state = {"supported": "found", "refuted": "not found", "unverified": "uncertain"}[finding.verdict]
     usual = f"{link.frequencies[condition]:.0%} of such patients have it"
-    words = f"{finding.name} {state} ({percent(finding.probability)}); {usual}"
+    general = f", against {percent(link.base_rate)} in general" if finding.verdict == "unverified" else ""
+    words = f"{finding.name} {state} ({percent(finding.probability)}{general}); {usual}"
     return words, place(seen.location) if finding.verdict == "supported" else str(finding.input)
 
 
-def step_words(step: Step, names: Mapping[str, str]) -> list[str]:
+def steps_in_words(result: Result) -> Iterator[tuple[Step, str]]:
+    """The trace for a reader. A hypothesis is named when it first arises."""
+    names, raised = {known.condition: known.name for known in result.conditions}, set[str]()
+    for step in result.trace:
+        if isinstance(step, Hypothesise):
+            step = step.model_copy(
+                update={"hypotheses": [new for new in step.hypotheses if new.condition not in raised]}
+            )
+            raised.update(new.condition for new in step.hypotheses)
+        yield from ((step, words) for words in _step_words(step, names) if words)
+
+
+def _step_words(step: Step, names: Mapping[str, str]) -> list[str]:
     """Lines for one step; none for one that only repeats what the next says."""
     if isinstance(step, Hypothesise):
         groups: dict[str, list[str]] = {}

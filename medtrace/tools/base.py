@@ -89,12 +89,13 @@ class FindingTool(Tool):
         encoders = self.resources.encoders
         return [finding for need in self.needs if need in view.encodings for finding in encoders[need].findings]
 
-    def seen(self, probability: float) -> Assertion:
+    def seen(self, finding: str, probability: float) -> Assertion:
         """How a tool words its own reading of a finding."""
         settings = self.resources.settings
         if probability >= settings.thresholds.answer:
             return "present"
-        return "possible" if probability >= settings.still_seen else "absent"
+        faint = settings.still_seen_at(self.resources.fitted.findings[finding].base_rate)
+        return "possible" if probability >= faint else "absent"
 
 
 def cited_entry(evidence: Sequence[Evidence], finding: str) -> Evidence | None:

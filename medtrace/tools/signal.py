@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import cast
 
 import numpy as np
-import torch
 from torch import Tensor
 
 from medtrace.domain.evidence import Evidence, Observation
@@ -72,7 +71,7 @@ class SignalGrounding(_SignalTool):
         for name, attention, territories, reading, chance in zip(
             self.encoder.findings, encoding.maps.tolist(), cited, readings, chances, strict=True
         ):
-            finding, assertion = self.resources.knowledge.findings[name], self.seen(chance)
+            finding, assertion = self.resources.knowledge.findings[name], self.seen(name, chance)
             leads = [lead for group, on in zip(TERRITORIES, territories, strict=True) for lead in group if on]
             window = best_window(attention, encoding.end_s - encoding.start_s, finding.window_s)
             location = _interval(encoding, leads if finding.localised else LEADS, *window)
@@ -162,10 +161,7 @@ class IntervalRecheck(_SignalTool):
         assert entry is not None and isinstance(entry.location, Interval)  # by `scope`
         times = (entry.location.start_s - encoding.start_s, entry.location.end_s - encoding.start_s)
         readings = self.encoder.read(crop(encoding.strip, self.encoder.spec.sampling_rate, *times)[None])[1]
-        seen = (
-            float(torch.sigmoid(readings[0, self.encoder.findings.index(finding)]))
-            >= self.resources.settings.still_seen
-        )
+        seen = self.seen(finding, float(readings[0, self.encoder.findings.index(finding)].sigmoid())) != "absent"
         return Evidence(
             tool=self.name,
             summary=f"{self.resources.knowledge.findings[finding].name} is "

@@ -7,37 +7,17 @@ from typing import cast
 import torch
 from torch import Tensor
 
-from medtrace.domain.evidence import Evidence, Observation, Side
-from medtrace.domain.inputs import Image, Samples
+from medtrace.domain.evidence import Evidence, Observation
+from medtrace.domain.inputs import Image
 from medtrace.domain.location import Box, Region
 from medtrace.encoders.base import chunks
 from medtrace.encoders.image import ImageEncoder, ImageEncoding
 from medtrace.encoders.regions import best_region, heat, region_masks
 from medtrace.encoders.vision import hide, pool
+from medtrace.tools.anatomy import place_of, side_of
 from medtrace.tools.base import CaseView, FindingTool, Request, cited_entry
 
-_MIDLINE = 0.06  # a region whose centre is this near the middle has no side
-_OTHER_SIDE = 0.75  # of the peak: the other lung is involved too
-_ZONES = ((0.36, "upper zone"), (0.56, "middle zone"), (1.0, "lower zone"))
-
-
-def _half(region: Region) -> Side | None:
-    """The patient's side. A frontal X-ray is stored as if facing the patient, whose right is on the picture's left."""
-    centre = (region[0] + region[2]) / 2
-    return None if abs(centre - 0.5) < _MIDLINE else "right" if centre < 0.5 else "left"
-
-
-def side_of(region: Region, picture: Samples) -> Side | None:
-    width = picture.shape[1]
-    if min(picture[:, : round(0.4 * width)].max(), picture[:, round(0.6 * width) :].max()) >= _OTHER_SIDE:
-        return "bilateral"
-    return _half(region)
-
-
-def _place(region: Region) -> str:
-    return (
-        f"{_half(region) or 'central'} {next(zone for limit, zone in _ZONES if (region[1] + region[3]) / 2 <= limit)}"
-    )
+_HEART = "cxr.cardiomegaly"  # its map outlines the heart, large or not
 
 
 def _box(region: Region, image: Image) -> Box:
@@ -76,15 +56,15 @@ class VisualGrounding(_ImageTool):
     def _ground(self, encoding: ImageEncoding) -> list[Evidence]:
         entries = []
         readings, chances = encoding.readings.tolist(), encoding.readings.sigmoid().tolist()
-        for name, picture, level, reading, chance in zip(
-            self.encoder.findings, heat(encoding.maps), self.encoder.box_levels.tolist(), readings, chances, strict=True
-        ):
-            finding, assertion = self.resources.knowledge.findings[name], self.seen(chance)
-            region = finding.region if finding.normal else best_region(picture, level)
-            side = side_of(region, picture) if finding.sided and not finding.normal and assertion != "absent" else None
-            place = (
-                f"on both sides, most in the {_place(region)}" if side == "bilateral" else f"in the {_place(region)}"
-            )
+        pictures = dict(zip(self.encoder.findings, heat(encoding.maps), strict=True))
+        regions = dict(
+            zip(pictures, map(best_region, pictures.values(), self.encoder.box_levels.tolist()), strict=True)
+        )
+        for name, reading, chance in zip(self.encoder.findings, readings, chances, strict=True):
+            finding, assertion = self.resources.knowledge.findings[name], self.seen(name, chance)
+            region = finding.region if finding.normal else regions[name]
+            side = None if finding.normal or assertion == "absent" else side_of(region, pictures[name])
+            place = "in the heart's outline" if name == _HEART else place_of(region, side, regions[_HEART])
             summaries = (
                 {
                     "present": "The whole chest was searched, and none of the findings stands out",
@@ -104,7 +84,7 @@ class VisualGrounding(_ImageTool):
                     summary=summaries[assertion],
                     about=name,
                     reading=reading,
-                    observation=Observation(name=name, assertion=assertion, side=side),
+                    observation=Observation(name=name, assertion=assertion, side=side if finding.sided else None),
                     location=_box(region, encoding.image),
                 )
             )
@@ -143,14 +123,14 @@ class CloserLook(_SecondLook):
         for name, entry, reading, overall, local in zip(
             self.encoder.findings, cited, readings.tolist(), readings.sigmoid().tolist(), inside, strict=True
         ):
-            finding, confirms = self.resources.knowledge.findings[name], local >= self.resources.settings.still_seen
+            finding, confirms = self.resources.knowledge.findings[name], self.seen(name, local) != "absent"
             if finding.normal:
                 sight = {"present": "looks clear", "possible": "is not convincingly clear", "absent": "looks abnormal"}
-                summary = f"At higher resolution the chest {sight[self.seen(overall)]}"
+                summary = f"At higher resolution the chest {sight[self.seen(name, overall)]}"
             else:
                 sight = {"present": "seen", "possible": "faintly seen", "absent": "not clearly seen"}
-                summary = f"{finding.name} {sight[self.seen(local)]} in the cited region at higher resolution"
-                if not confirms and self.seen(overall) != "absent":
+                summary = f"{finding.name} {sight[self.seen(name, local)]} in the cited region at higher resolution"
+                if not confirms and self.seen(name, overall) != "absent":
                     summary += ", though suspected elsewhere"
             entries.append(
                 Evidence(

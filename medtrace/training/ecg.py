@@ -22,7 +22,7 @@ from medtrace.tools.fitted import Curve
 from medtrace.tools.retrieval import CaseRetrieval
 from medtrace.tools.signal import EcgMeasurement, SignalGrounding, best_window, crop
 from medtrace.training.ecg_networks import train_delineator, train_signal_net
-from medtrace.training.evidence import Weighing, fit_prior
+from medtrace.training.evidence import Weighing, base_rates, fit_prior
 from medtrace.training.parts import Parts, index_of, mean_aurocs, votes
 from medtrace.training.regression import Table
 from medtrace.training.trainer import Trainer, patient_folds
@@ -118,7 +118,8 @@ def train_ecg(
     priors = fit_prior(model, "signal", studies, labels, whole, probe, recipe.prior_share)
     readings = {SignalGrounding.name: local, EcgMeasurement.name: from_measures, CaseRetrieval.name: retrieved}
     weighing = Weighing.fit(priors, readings, labels)
-    unfaithful = (special.expit(weighing.final) >= settings.thresholds.support) & (alone < settings.still_seen)
+    faint = [settings.still_seen_at(rate) for rate in base_rates(labels)]
+    unfaithful = (special.expit(weighing.final) >= settings.thresholds.support) & (alone < faint)
     all_curves = {
         name: fit_curves(knowledge.findings[name].measured_by, measured, labels[:, column])
         for column, name in enumerate(findings)

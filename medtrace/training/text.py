@@ -3,7 +3,9 @@
 import logging
 import random
 import string
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -50,13 +52,32 @@ def _fit_clinical(encoder: TextEncoder, knowledge: Knowledge, sentences: torch.T
     encoder.clinical.load_state_dict({"weight": torch.tensor(probe.coef_), "bias": torch.tensor(probe.intercept_)})
 
 
+def _cut_short(vignette: Vignette, draw: random.Random) -> Vignette:
+    """The first sentence or two, or in a list of findings any two or three."""
+    sentences, count = split_sentences(vignette.text), draw.randint(1, 2)
+    kept = sentences[:count] if vignette.narrative else draw.sample(sentences, min(count + 1, len(sentences)))
+    return replace(vignette, text=" ".join(kept))
+
+
+def _answer(vignette: Vignette, knowledge: Knowledge) -> int:
+    """The disease's position in the base, or -1 for "none of these"."""
+    diseases = list(knowledge.diseases)
+    return next((diseases.index(name) for name in knowledge.matches(vignette.answer) if name in diseases), -1)
+
+
 def train_text(model: Model, sources: Sequence[Sequence[Vignette]], knowledge: Knowledge, seed: int) -> Tempering:
     """Maximise the likelihood of each vignette's answer, which is "none of these" for a disease outside the base.
 
-    Each source counts equally.
+    Each source is also used cut short, since real notes can be terse. Sources count equally, and within each, so do
+    the diseases in the base and those outside it.
     """
+    draw = random.Random(seed)
+    sources = [*sources, *([_cut_short(vignette, draw) for vignette in source] for source in sources)]
     vignettes = [vignette for source in sources for vignette in source]
-    importance = np.concatenate([np.full(len(source), 1 / len(source)) for source in sources])
+    answers = [_answer(vignette, knowledge) for vignette in vignettes]
+    groups = list(zip((at for at, source in enumerate(sources) for _ in source), np.less(answers, 0), strict=True))
+    sizes = Counter(groups)
+    importance = np.array([1 / sizes[group] for group in groups])
     log.info("embedding and parsing %d vignettes", len(vignettes))
     encoder, parser, diseases = model.text, Parser(knowledge), list(knowledge.diseases)
     texts = [split_sentences(vignette.text) for vignette in vignettes]
@@ -66,17 +87,15 @@ def train_text(model: Model, sources: Sequence[Sequence[Vignette]], knowledge: K
     _fit_clinical(encoder, knowledge, torch.cat([vectors[text] for text in sorted(vectors)]), seed)
 
     profiles = torch.stack([encoder.embed_text(disease.description) for disease in knowledge.diseases.values()])
-    similarity = (torch.stack([mean_direction(rows) for rows in sentences]) @ profiles.T).cpu().numpy()
+    similarity = (torch.stack([mean_direction(rows) for rows in sentences]) @ profiles.T).double().cpu().numpy()
+    similarity -= similarity.mean(1, keepdims=True)
     prevalence = np.log([knowledge.prevalences(vignette.age, vignette.sex) for vignette in vignettes])
-    evidence, counts, answers = [], [], []
+    evidence, counts = [], []
     for vignette in vignettes:
         said = [mention.observation for mention in parser.parse(vignette.text, vignette.age)]
         ratios = log_likelihood_ratios(knowledge, [(observation.name, observation.assertion) for observation in said])
         evidence.append([sum(ratio.get(disease, 0.0) for ratio in ratios) for disease in diseases])
         counts.append(sum(map(bool, ratios)))
-        answers.append(
-            next((diseases.index(name) for name in knowledge.matches(vignette.answer) if name in diseases), -1)
-        )
 
     def loss(parameters: Table) -> float:
         slope, bias, full_weight_up_to, decay = parameters

@@ -21,7 +21,7 @@ from medtrace.readers.picture import read_picture
 from medtrace.reasoning.checkpoint import Model
 from medtrace.tools.retrieval import CaseRetrieval
 from medtrace.tools.visual import CloserLook, VisualGrounding, read_regions
-from medtrace.training.evidence import Weighing, fit_prior
+from medtrace.training.evidence import Weighing, base_rates, fit_prior
 from medtrace.training.parts import Parts, index_of, mean_aurocs, votes
 from medtrace.training.regression import Table
 from medtrace.training.trainer import Rows, Trainer, patient_folds
@@ -136,7 +136,7 @@ def train_xray(
         region = best_region(heat(maps[0][row])[column], float(encoder.box_levels[column]))
         where, what = (part[row, column : column + 1] for part in closer_maps)
         local = read_regions(where, what, [region]).sigmoid()
-        unfaithful[row, column] = float(local) < settings.still_seen and (
+        unfaithful[row, column] = float(local) < settings.still_seen_at(base_rates(labels)[column]) and (
             _fades(encoder, studies[row], fold_of[row], column, region, backbone) < settings.min_fade
         )
     return Parts(

@@ -220,7 +220,7 @@ chest_pain:
   background: 0.1
   synonyms: [chest discomfort, chest ache, chest soreness, pain in the chest, pain in his chest, pain in her chest,
     pain in my chest, discomfort in the chest, discomfort in his chest, discomfort in her chest, discomfort in my chest,
-    thoracic pain, chest hurts, chest wall pain]
+    pain in the upper chest, pain in the lower chest, pain in the side of the chest, thoracic pain, chest hurts, chest wall pain]
   abbreviations: [CP]
 
 pleuritic_chest_pain:
