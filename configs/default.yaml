@@ -17,7 +17,7 @@ min_gain_per_cost: 0.004   # nats for each pass of the image encoder, below whic
 
 recheck_budget: 3.0 # passes of the image encoder that each of the verifier's rechecks may spend on a case
 still_seen: 0.25    # a second look confirms a finding at this probability, or at three times a rare finding's rate
-min_fade: 0.25      # hiding the cited region confirms a finding when its log-odds fall by this much
+min_fade: 0.6       # hiding the cited region confirms a finding when its log-odds fall by this much
 
 link_scale: 0.8     # tempers the weight of X-ray and ECG findings on diseases; no labelled cases exist to fit it
 

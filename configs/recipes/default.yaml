@@ -27,14 +27,14 @@ text:
 
 mixed_precision: bf16         # "no" is faster on a processor without bfloat16
 augmented_views: 2            # renderings of each X-ray besides the plain one
-box_loss: 1.0
+box_loss: 0.25
 prior_share: 0.5              # see "Who gets the credit" in docs/reasoning.md
 coverage: 0.9                 # of the conformal differential
 probe_ridge: 0.05
 familiarity_margin: 0.05      # of cosine similarity, below the other hospital's least familiar X-rays
 
 probe: {epochs: 25, batch_size: 128, learning_rate: 0.002, weight_decay: 0}
-patch_head: {epochs: 12, batch_size: 32, learning_rate: 0.002, weight_decay: 0.1}
-closer_head: {epochs: 7, batch_size: 32, learning_rate: 0.002, weight_decay: 0.1}
+patch_head: {epochs: 18, batch_size: 32, learning_rate: 0.004, weight_decay: 0.1}
+closer_head: {epochs: 8, batch_size: 32, learning_rate: 0.003, weight_decay: 0.1}
 signal_net: {epochs: 36, batch_size: 64, learning_rate: 0.004, weight_decay: 0.1}
 delineator: {epochs: 40, batch_size: 32, learning_rate: 0.005, weight_decay: 0.01}

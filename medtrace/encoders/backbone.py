@@ -1,11 +1,14 @@
 """Pretrained backbones, from a folder, the local cache or the hub, in that order."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from medtrace.domain.errors import CheckpointError
 from medtrace.domain.record import StrictRecord
+
+_HUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+")
 
 
 class Backbone(StrictRecord):
@@ -14,18 +17,27 @@ class Backbone(StrictRecord):
     name: str
     revision: str | None = None
 
+    def _sources(self) -> list[str]:
+        """The cached copy is named by its folder: given a hub name, the hub's client may go online whatever it has."""
+        from huggingface_hub import try_to_load_from_cache
+
+        if (folder := Path(self.name).expanduser()).is_dir():
+            return [str(folder)]
+        if not _HUB_NAME.fullmatch(self.name):
+            return []
+        config = try_to_load_from_cache(self.name, "config.json", revision=self.revision)
+        return [str(Path(config).parent), self.name] if isinstance(config, str) else [self.name]
+
     def load(self, loader: Any, is_whole: Callable[[Any], bool] = lambda _: True) -> Any:
         """Call `loader.from_pretrained`. What is cached, and `is_whole`, is loaded without any use of the network."""
         from transformers.utils import logging
 
-        had_bars, source = logging.is_progress_bar_enabled(), str(Path(self.name).expanduser())
+        had_bars, cause = logging.is_progress_bar_enabled(), "there is no such folder"
         logging.disable_progress_bar()
         try:
-            for local_only in (True, False):
+            for source in self._sources():
                 try:
-                    if is_whole(
-                        loaded := loader.from_pretrained(source, revision=self.revision, local_files_only=local_only)
-                    ):
+                    if is_whole(loaded := loader.from_pretrained(source, revision=self.revision)):
                         return loaded
                     cause = "some of its files are missing"
                 except (OSError, ValueError) as error:

@@ -74,7 +74,7 @@ def _decisive_conflict(
         sides = [ledger[name] for name in conflict.evidence]
         if not any(isinstance(side.location, Span) for side in sides):
             continue
-        if order[0].kind == "finding":
+        if order[0].kind == "finding" or order[0].verdict != "supported":
             return conflict
         for side in sides:
             if max(diseases, key=lambda known: known.score + side.weights.get(known.condition, 0.0)) is not order[0]:

@@ -35,10 +35,10 @@ def with_measurements(inquiry: Inquiry, resources: Resources, name: str) -> Iter
                 yield object_to(inquiry.evidence, _check(name, False, detail), [entry])
 
 
-def with_each_other(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
+def with_each_other(inquiry: Inquiry, resources: Resources, contenders: Sequence[str]) -> Iterator[Outcome]:
     """Of two confirmed findings that exclude each other, the less likely gives way."""
     findings, support = resources.knowledge.findings, resources.settings.thresholds.support
-    confirmed = [name for name in inquiry.contenders(support) if name not in inquiry.unconfirmed(support)]
+    confirmed = [name for name in contenders if name not in inquiry.unconfirmed(support)]
     for at, name in enumerate(confirmed):
         rivals = (
             other for other in confirmed[:at] if other in findings[name].excludes or name in findings[other].excludes

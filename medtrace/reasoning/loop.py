@@ -79,8 +79,8 @@ class Loop:
             outcomes = check(inquiry, new)
             drafts = [entry for outcome in outcomes for entry in outcome.entries]
             corrections[inquiry] = inquiry.memory.add(drafts, inquiry.probabilities)
-            if outcomes:
-                inquiry.record(Verify(checks=tuple(outcome.check for outcome in outcomes)))
+            if checks := tuple(outcome.check for outcome in outcomes if outcome.check):
+                inquiry.record(Verify(checks=checks))
         self._post(corrections)
         for inquiry, new in found.items():
             before, self._leaders[inquiry] = self._leaders[inquiry], _leaders(inquiry)

@@ -9,7 +9,7 @@ from medtrace.domain.trace import Check
 
 @dataclass(frozen=True)
 class Outcome:
-    check: Check
+    check: Check | None
     entries: Sequence[Evidence] = ()
 
 

@@ -112,6 +112,8 @@ def _difference(stated: Result, computed: Result) -> str | None:
                 return f"the {field} of {known.condition} is given as {given}, but the evidence gives {due}"
         if known.verdict != (verdict := recomputed[known.condition].verdict):
             return f"{known.condition} is given as {known.verdict}, but the evidence makes it {verdict}"
+    if (first := computed.conditions[0].condition) != stated.conditions[0].condition:
+        return f"{stated.conditions[0].condition} is listed first, but the evidence puts {first} there"
     for field in ("status", "diagnosis", "differential"):
         if getattr(stated, field) != getattr(computed, field):
             return (

@@ -20,21 +20,31 @@ class Verifier:
 
     def after_call(self, inquiry: Inquiry, new: Sequence[Evidence]) -> list[Outcome]:
         """Check new entries, and each finding that could become the answer. A failure ends a finding's checks."""
-        outcomes = list(self._pointers(inquiry, new))
-        for name in inquiry.contenders(self._support):
-            for outcome in (
-                *self._anatomy(inquiry, name),
-                *consistency.with_measurements(inquiry, self._resources, name),
-                *self._faithfulness(inquiry, name),
-            ):
-                outcomes.append(outcome)
-                if not outcome.check.passed:
-                    break
-        objected = {outcome.check.condition for outcome in outcomes if not outcome.check.passed}
-        if not objected:
-            outcomes += consistency.with_each_other(inquiry, self._resources)
+        outcomes = [*self._pointers(inquiry, new), *self._standing_objections(inquiry, new)]
+        contenders = inquiry.contenders(self._support)
+        # What a network sees is held against the measurements even once those have outweighed it, to show the conflict.
+        seen = [
+            entry.about for entry in inquiry.evidence if entry.observation and entry.observation.assertion == "present"
+        ]
+        for name in dict.fromkeys([*contenders, *filter(None, seen)]):
+            if name not in inquiry.fits or name in inquiry.failed:
+                continue
+            found = [*consistency.with_measurements(inquiry, self._resources, name)]
+            if name in contenders:
+                found = [*self._anatomy(inquiry, name), *found, *self._faithfulness(inquiry, name)]
+            outcomes += found[
+                : next((at + 1 for at, one in enumerate(found) if one.check and not one.check.passed), None)
+            ]
+        objected = {outcome.check.condition for outcome in outcomes if outcome.check and not outcome.check.passed}
+        outcomes += consistency.with_each_other(
+            inquiry, self._resources, [name for name in contenders if name not in objected]
+        )
         done = {(check.check, check.condition) for check in inquiry.checks if check.condition}
-        return [one for one in outcomes if not one.check.passed or (one.check.check, one.check.condition) not in done]
+        return [
+            one
+            for one in outcomes
+            if one.entries or not one.check or (one.check.check, one.check.condition) not in done
+        ]
 
     def at_close(self, inquiry: Inquiry) -> list[Outcome]:
         """The checks that need the findings to be settled."""
@@ -57,6 +67,18 @@ class Verifier:
         if sound:
             detail = "each quote, box and interval is where it is said to be"
             yield Outcome(Check(check="grounded", passed=True, detail=detail, evidence=ids(sound)))
+
+    @staticmethod
+    def _standing_objections(inquiry: Inquiry, new: Sequence[Evidence]) -> Iterator[Outcome]:
+        """A later tool cannot win back support for a finding that is misplaced or contradicted."""
+        ledger = {entry.id: entry for entry in inquiry.evidence}
+        objections = {
+            check.condition: check for check in inquiry.checks if not check.passed and check.check != "faithful"
+        }
+        for entry in new:
+            if entry.about and entry.weights.get(entry.about, 0) > 0 and (check := objections.get(entry.about)):
+                grounds = [ledger[name] for name in check.evidence]
+                yield Outcome(None, [discount(check.detail, entry.about, [entry], grounds, support_only=True)])
 
     def _anatomy(self, inquiry: Inquiry, name: str) -> Iterator[Outcome]:
         """Grounded: a finding's box lies where that finding can be."""

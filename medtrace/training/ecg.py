@@ -46,7 +46,7 @@ def fit_curves(names: Sequence[str], measured: Sequence[Measurements], labels: T
         knots[name] = unique = np.unique(np.quantile(known, _KNOTS).round(1))
         ramps = np.clip((values[:, None] - unique[:-1]) / np.diff(unique), 0, 1)
         columns.append(np.column_stack([np.nan_to_num(ramps), np.isnan(values)]))
-    if not knots or np.ptp(labels) == 0:
+    if not knots or len(set(labels)) < 2:
         return {}
     fitted = LogisticRegression(C=3.0, max_iter=1000).fit(np.hstack(columns), labels)
     share = fitted.intercept_[0] / len(knots)

@@ -72,7 +72,7 @@ class Trainer:
         batches = math.ceil(len(rows) / schedule.batch_size)
         adam = torch.optim.AdamW(model.parameters(), schedule.learning_rate, weight_decay=schedule.weight_decay)
         cycle = torch.optim.lr_scheduler.OneCycleLR(
-            adam, schedule.learning_rate, total_steps=schedule.epochs * batches + 1, pct_start=0.2
+            adam, schedule.learning_rate, total_steps=max(schedule.epochs * batches + 1, 10), pct_start=0.2
         )
         prepared, optimiser, scheduler = self.accelerator.prepare(model.train(), adam, cycle)
         for _ in range(schedule.epochs):

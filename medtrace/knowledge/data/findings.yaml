@@ -24,7 +24,7 @@ cxr.consolidation:
 cxr.edema:
   name: Pulmonary oedema
   synonyms: [Pulmonary edema, Lung oedema, Lung edema, Oedema, Edema]
-  mentions: [pulmonary congestion, pulmonary vascular congestion, interstitial oedema, interstitial edema, alveolar oedema, alveolar edema]
+  mentions: [pulmonary vascular congestion, interstitial oedema, interstitial edema, alveolar oedema, alveolar edema]
   ambiguous: [Oedema, Edema]
   background: 0.025
   region: [0.10, 0.10, 0.90, 0.90]
@@ -47,7 +47,7 @@ cxr.emphysema:
 cxr.fibrosis:
   name: Pulmonary fibrosis
   synonyms: [Fibrosis, Lung fibrosis, Lung scarring]
-  mentions: [fibrotic change, reticular opacity, reticular shadowing]
+  mentions: [fibrotic change]
   ambiguous: [Fibrosis]
   background: 0.02
   region: [0.05, 0.05, 0.95, 0.92]
@@ -79,7 +79,7 @@ cxr.nodule:
   name: Lung nodule
   goes_with: [cxr.mass]
   synonyms: [Nodule, Pulmonary nodule]
-  mentions: [coin lesion, lobe nodule, nodular opacity]
+  mentions: [lobe nodule, nodular opacity]
   ambiguous: [Nodule]
   background: 0.04
   region: [0.05, 0.05, 0.95, 0.90]

@@ -72,12 +72,10 @@ class Sentence:
         between = self.gap(cue, hit)
         if ":" in between.lstrip(": "):
             return True
-        if "," not in between or re.match(r"[^.;\n]*\bn?or\b", self.text[hit.end : hit.end + _LIST_REACH]):
+        clause = (between.rpartition(",")[2] + self.text[hit.start : hit.end + _LIST_REACH]).lower()
+        if "," not in between or re.match(r"[^.;\n]*\bn?or\b", clause):
             return False
-        opening = (between.rsplit(",", 1)[1] + self.text[hit.start : hit.end]).lower().split()[0]
-        return opening in self.restarts or (
-            opening not in ("or", "nor") and bool(_CLAUSE_WITH_NUMBER.match(self.text, hit.end))
-        )
+        return clause.split()[0] in self.restarts or bool(_CLAUSE_WITH_NUMBER.match(self.text, hit.end))
 
     def _follows_cue(self, at: int, cue: Assertion) -> bool:
         previous = self.hits[at - 1] if at else None
