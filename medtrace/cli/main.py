@@ -1,6 +1,7 @@
 """Arguments and exit status. The commands are imported only when one runs, so that `--help` answers at once."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -64,6 +65,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.files += rest
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a note may hold what the terminal's encoding cannot
     logging.basicConfig(format="medtrace: %(message)s")
 
     from medtrace.cli import commands

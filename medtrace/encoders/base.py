@@ -1,8 +1,8 @@
 """What the loop asks of an encoder, whatever its modality."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeVar
 
 import torch
@@ -29,7 +29,8 @@ class Encoding:
     """An input's embedding. Subclasses add the local features that their tools read.
 
     `abnormality` ranks the inputs of one modality when a case has several. `typical` is false when the input is
-    unlike the calibration data in a way that the encoder can name, in `warnings`.
+    unlike the calibration data in a way that the encoder can name, in `warnings`. `elsewhere` places the findings that
+    seem to lie outside the part of the input that was encoded; they are left unassessed.
     """
 
     inputs: tuple[str, ...]
@@ -37,6 +38,7 @@ class Encoding:
     abnormality: float = 0.0
     typical: bool = True
     warnings: tuple[str, ...] = ()
+    elsewhere: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The signal encoder: a 12-lead ECG to an embedding, maps over time and marked beats."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -114,14 +114,22 @@ class SignalEncoder(Encoder):
     def encode(self, inputs: Sequence[Ecg], cases: Sequence[Case]) -> list[SignalEncoding | Refusal]:
         return [self._encode(ecg, case) for ecg, case in zip(inputs, cases, strict=True)]
 
-    def _windows(self, ecg: Ecg) -> list[tuple[float, float]]:
-        """Strips that cover the recording, the most abnormal first."""
+    def _scan(self, ecg: Ecg) -> dict[tuple[float, float], Tensor]:
+        """Strips that cover a long recording, with their readings, the most abnormal first."""
         length = self.spec.window_s
-        if ecg.duration_s <= 1.5 * length:
-            return [(0.0, ecg.duration_s)]
         starts = np.minimum(np.arange(math.ceil(ecg.duration_s / length)) * length, ecg.duration_s - length)
         windows = [(float(start), float(start + length)) for start in starts]
-        return sorted(windows, key=lambda window: -self._abnormality(self.read(self.prepare(ecg, *window)[None])[1][0]))
+        scanned = [(window, self.read(self.prepare(ecg, *window)[None])[1][0]) for window in windows]
+        return dict(sorted(scanned, key=lambda strip: -self._abnormality(strip[1])))
+
+    def _elsewhere(self, readings: Tensor, others: Mapping[tuple[float, float], Tensor]) -> dict[str, str]:
+        """Findings that are likely in another strip but not in this one, and so must not be reported as absent."""
+        places: dict[str, str] = {}
+        for (start_s, end_s), other in others.items():
+            for column in self._abnormal:
+                if other[column] > 0 > readings[column]:
+                    places.setdefault(self.findings[column], f"{start_s:.0f} to {end_s:.0f} s")
+        return places
 
     def _abnormality(self, readings: Tensor) -> float:
         return float(readings[self._abnormal].max())
@@ -129,7 +137,8 @@ class SignalEncoder(Encoder):
     def _encode(self, ecg: Ecg, case: Case) -> SignalEncoding | Refusal:
         if reason := _unsuitable(ecg):
             return Refusal(reason)
-        windows = self._windows(ecg)
+        scanned = self._scan(ecg) if ecg.duration_s > 1.5 * self.spec.window_s else {}
+        windows = list(scanned) or [(0.0, ecg.duration_s)]
         for skipped, (start_s, end_s) in enumerate(windows):
             samples = twelve_leads(ecg, start_s, end_s)
             flat = [lead for lead, row in zip(LEADS, samples, strict=True) if not row.any()]
@@ -160,6 +169,7 @@ class SignalEncoder(Encoder):
                 abnormality=self._abnormality(readings),
                 typical=not warnings,
                 warnings=warnings,
+                elsewhere=self._elsewhere(readings, {window: scanned[window] for window in windows[skipped + 1 :]}),
                 ecg=ecg,
                 start_s=start_s,
                 end_s=end_s,

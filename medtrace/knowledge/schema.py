@@ -138,6 +138,7 @@ class Cues(StrictRecord):
 
     before: Phrases = ()
     after: Phrases = ()
+    after_list: Phrases = ()
     headings: Phrases = ()
     ends: Phrases = ()
 

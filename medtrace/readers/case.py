@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -63,8 +64,9 @@ def read_file(path: Path) -> tuple[Input, Header]:
     suffix = path.suffix.lower()
     if suffix == ".hea":
         return read_wfdb(path), Header()
-    if not suffix and path.name and not path.exists() and path.with_suffix(".hea").exists():
-        return read_wfdb(path.with_suffix(".hea")), Header()
+    with suppress(OSError):  # a name that the system refuses is reported below
+        if not suffix and path.name and not path.exists() and path.with_suffix(".hea").exists():
+            return read_wfdb(path.with_suffix(".hea")), Header()
     head = read_bytes(path, 132)
     if dicom.is_dicom(head):
         return dicom.read_dicom(path)

@@ -42,6 +42,8 @@ def read_dicom(path: Path) -> tuple[Input, Header]:
             return _waveform(path, dataset, identity), _header(dataset)
         if "PixelData" in dataset:
             return _image(path, dataset, identity), _header(dataset)
+        if "DirectoryRecordSequence" in dataset:
+            return Input(**identity), Header()
         if not storage:
             raise InputError(f"{path}: not a DICOM file, or truncated in its header")
         if "Image" in storage.name or "Waveform" in storage.name or "SOPInstanceUID" not in dataset:
@@ -57,10 +59,14 @@ def _image(path: Path, dataset: pydicom.Dataset, identity: Identity) -> Image:
     if pixels.ndim == 3:
         pixels = pixels[..., :3] @ np.array(_LUMINANCE)
     else:
-        for keyword in ("RescaleSlope", "RescaleIntercept", "WindowCenter", "WindowWidth"):
-            if keyword in dataset and dataset[keyword].is_empty:
-                del dataset[keyword]
-        pixels = apply_voi_lut(apply_modality_lut(pixels, dataset), dataset)
+        # Exports leave these tags empty or zero, which means that there is no such transform.
+        if not dataset.get("RescaleSlope") or dataset.get("RescaleIntercept") is None:
+            dataset.RescaleSlope, dataset.RescaleIntercept = 1, 0
+        pixels = apply_modality_lut(pixels, dataset)
+        if not dataset.get("VOILUTFunction"):
+            dataset.VOILUTFunction = "LINEAR"
+        if dataset.get("VOILUTSequence") or np.all(np.array(dataset.get("WindowWidth") or 0) >= 1):
+            pixels = apply_voi_lut(pixels, dataset)
     grey = pixels.astype(np.float32)
     return Image(
         **identity,

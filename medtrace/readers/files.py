@@ -54,6 +54,8 @@ def read_bytes(path: Path, count: int = -1) -> bytes:
         raise InputError(f"{path}: no such file") from error
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
+    except ValueError as error:
+        raise InputError(f"{path}: not a file name ({error})") from error
     if not content:
         raise InputError(f"{path}: the file is empty")
     return content

@@ -12,8 +12,12 @@ from medtrace.domain.errors import InputError
 from medtrace.domain.inputs import LEADS, MAX_SAMPLES, Ecg
 from medtrace.readers.files import Identity
 
-_SPELLINGS = {lead.lower(): lead for lead in LEADS} | {"di": "I", "dii": "II", "diii": "III"}
-_DECORATION = re.compile(r"\(.*?\)|mdc|ecg|ekg|lead|[\s_.,:]")
+_SPELLINGS = (
+    {lead.lower(): lead for lead in LEADS}
+    | {"di": "I", "dii": "II", "diii": "III"}
+    | {f"c{n}": f"V{n}" for n in range(1, 7)}
+)
+_DECORATION = re.compile(r"\(.*?\)|mdc|ecg|ekg|lead|[\s_.,:]|(?<=\w)-")
 _MILLIVOLTS = {"v": 1000.0, "mv": 1.0, "uv": 1e-3, "μv": 1e-3, "nv": 1e-6}
 
 

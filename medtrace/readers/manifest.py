@@ -23,7 +23,10 @@ _FILE_COLUMNS = ("image", "ecg", "record")
 _SEPARATORS = ",;\t"
 _BLANKS = {"", "na", "n/a", "nan", "null", "none", "-"}
 _UNKNOWN = {"u", "o", "unknown", "other", "?"}
-_AGE = re.compile(r"(\d+(?:[.,]\d+)?) *(?:y|yo|yrs?|years?)?", re.IGNORECASE)
+# De-identified tables write every age over 89 as "90+" or ">89".
+_AGE = re.compile(
+    r"(?:>=? *(?=89|90))?(\d+(?:[.,]\d+)?(?:e\+?\d+)?)(?:(?<=89|90)\+)? *(?:y|yo|yrs?|years?)?", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -139,8 +142,20 @@ def _csv_records(path: Path, text: str) -> Iterator[tuple[dict[str, Any], str | 
     for cells in reader:
         first, last = last + 1, reader.line_num
         where = f"{path}, line {skipped + 1 + first}"
-        if last > first and "".join(lines[skipped + first : skipped + 1 + last]).count('"') % 2:
-            raise InputError(f"{where}: a quotation mark is never closed")
+        if last > first:
+            try:
+                list(
+                    csv.reader(
+                        lines[skipped + first : skipped + 1 + last],
+                        delimiter=separator,
+                        skipinitialspace=True,
+                        strict=True,
+                    )
+                )
+            except csv.Error as error:
+                raise InputError(
+                    f"{where}: a quotation mark is never closed, so the rows below would be lost"
+                ) from error
         if any(cell.strip() for cell in cells) and list(map(_column, cells)) != header:
             spilt = any(cell.strip() for cell in cells[len(header) :])
             fault = f"{where}: more cells than the header has; put quotes around text that holds {separator!r}"

@@ -45,13 +45,8 @@ def _in_order(
     findings = _findings_in_order([known for known in conditions if known.kind == "finding"], limits)
     if not has_note:
         return findings + diseases  # any diseases are here because they were asked about
-    complaint = any(
-        isinstance(entry.location, Span)
-        and entry.weights
-        and entry.observation
-        and entry.observation.assertion == "present"
-        for entry in evidence
-    )
+    said = [entry.observation for entry in evidence if isinstance(entry.location, Span) and entry.observation]
+    complaint = any(observation.assertion != "absent" and observation.value is None for observation in said)
     # A normal X-ray does not explain a complaint.
     found = any(known.verdict == "supported" and not (known.normal and complaint) for known in findings)
     if found and not any(known.verdict == "supported" for known in diseases):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from medtrace.domain.evidence import VERIFIER, Evidence, Link
+from medtrace.domain.evidence import VERIFIER, Evidence, Link, Observation
 from medtrace.domain.location import Source, Span
 from medtrace.domain.trace import Check
 from medtrace.reasoning.inquiry import Inquiry
@@ -65,13 +65,11 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
     """Hold each statement of the note against the X-ray or ECG. Neither side of a dispute counts for any disease."""
     findings = resources.knowledge.findings
     links = {entry.rule.finding: entry for entry in inquiry.evidence if isinstance(entry.rule, Link)}
-    statements = [
-        entry
-        for entry in inquiry.evidence
-        if isinstance(entry.location, Span)
-        and entry.observation
-        and entry.observation.assertion in ("present", "absent")
-    ]
+    distinct: dict[Observation, Evidence] = {}
+    for entry in inquiry.evidence:
+        if isinstance(entry.location, Span) and (said := entry.observation) and said.value is None:
+            distinct.setdefault(said, entry)
+    statements = [entry for said, entry in distinct.items() if said.assertion in ("present", "absent")]
     cancelled: set[str] = set()
 
     def cancel(

@@ -78,10 +78,15 @@ class Intake:
         priors: Mapping[str, float],
         asked: Mapping[str, Sequence[str]],
     ) -> Inquiry:
-        knowledge, conditions = self._knowledge, {}
+        knowledge, conditions, passed_over = self._knowledge, {}, []
         for modality, encoding in encodings.items():
             for name in self._model.encoders[modality].findings:
                 finding = knowledge.findings[name]
+                if place := encoding.elsewhere.get(name):
+                    passed_over.append(
+                        f'{encoding.inputs[0]}: "{finding.name}" may show at {place}, and was not assessed.'
+                    )
+                    continue
                 conditions[name] = Condition(
                     condition=name,
                     kind="finding",
@@ -101,7 +106,7 @@ class Intake:
             *case.warnings,
             *(f"{item.name} was not assessed: {item.reason}." for item in inputs if item.reason),
         ]
-        warnings += [warning for encoding in encodings.values() for warning in encoding.warnings]
+        warnings += [warning for encoding in encodings.values() for warning in encoding.warnings] + passed_over
         for name, found in asked.items():
             if conditions.keys().isdisjoint(found):
                 warnings.append(f"{name} was asked about but not assessed: the case has no usable input that shows it.")

@@ -82,8 +82,12 @@ def _recompute(result: Result, left_out: set[str]) -> Result:
         ledger[entry.id] = entry
         board.add([(0, entry)])
     evidence, thresholds = list(ledger.values()), result.calibration.thresholds
+    # A dispute is between a statement and what an input shows. It outlives the link that carried it to the diseases.
+    observed = struck - {entry.id for entry in result.evidence if isinstance(entry.rule, Link)}
     checks = [
-        check for check in checks_in(result.trace) if check.check != "sufficient" and struck.isdisjoint(check.evidence)
+        check.model_copy(update={"evidence": tuple(name for name in check.evidence if name not in struck)})
+        for check in checks_in(result.trace)
+        if check.check != "sufficient" and observed.isdisjoint(check.evidence)
     ]
     assessed = board.assess(scalings)
     sufficient = sufficiency(assessed[0], evidence, checks, thresholds)

@@ -87,7 +87,7 @@ class FindingTool(Tool):
 
     def scope(self, view: CaseView) -> Sequence[str]:
         encoders = self.resources.encoders
-        return [finding for need in self.needs if need in view.encodings for finding in encoders[need].findings]
+        return [name for need in self.needs for name in encoders[need].findings if name in view.probabilities]
 
     def seen(self, finding: str, probability: float) -> Assertion:
         """How a tool words its own reading of a finding."""

@@ -71,7 +71,7 @@ class KnowledgeRetrieval(Tool):
             )
             for modality in view.encodings
             for finding in self.resources.encoders[modality].findings
-            if knowledge.frequencies[finding]
+            if knowledge.frequencies[finding] and finding in view.probabilities
         }
         scores = {disease: view.scores[disease] for disease in self.scope(view)}
         for link in links.values():

@@ -41,6 +41,10 @@ def _interval(encoding: SignalEncoding, leads: Sequence[str], start_s: float, en
     return Interval(input=encoding.ecg.name, leads=stored, start_s=start_s, end_s=min(end_s, encoding.ecg.duration_s))
 
 
+def _requested(request: Request, entries: Sequence[Evidence]) -> list[Evidence]:
+    return [entry for entry in entries if entry.about in (None, *request.conditions)]
+
+
 class _SignalTool(FindingTool):
     needs = ("signal",)
 
@@ -60,7 +64,7 @@ class SignalGrounding(_SignalTool):
     cost = 0.3
 
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
-        return [self._ground(self.encoding(request.view)) for request in requests]
+        return [_requested(request, self._ground(self.encoding(request.view))) for request in requests]
 
     def _ground(self, encoding: SignalEncoding) -> list[Evidence]:
         falls = encoding.readings - self.encoder.read(encoding.strip * territory_masks().to(encoding.strip))[1]
@@ -111,7 +115,7 @@ class EcgMeasurement(_SignalTool):
     cost = 0.0
 
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
-        return [self._measure(self.encoding(request.view)) for request in requests]
+        return [_requested(request, self._measure(self.encoding(request.view))) for request in requests]
 
     def _measure(self, encoding: SignalEncoding) -> list[Evidence]:
         values, duration_s = measure(encoding.beats, encoding.ecg.in_millivolts), encoding.end_s - encoding.start_s

@@ -5,14 +5,18 @@ absent:
     absent, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for, unremarkable for, resolution of]
   after: [absent, denied, negative, not seen, not present, not heard, not noted, not identified, not visible, not detected,
     not found, not appreciated, not reported, ruled out, excluded, free]
-  ends: [has, had, reports, reported, endorses, admits, describes, notes, is, was, shows, showed, reveals, revealed, with,
+  after_list: [were denied, are denied, were absent, are absent, were negative, are negative, all negative, all absent,
+    all denied]
+  headings: [denies, denied, negative for, pertinent negatives]
+  ends: [admitted, referred, brought, seen for, found, arrives, transferred, developed, develops, now, who, has, had, reports, reported, endorses, admits, describes, notes, is, was, shows, showed, reveals, revealed, with,
     there is, there are, positive for, only, just, due to, because, despite, other than, apart from, aside from]
 family:
   before: [family history of, family hx of, fh of, fhx of, father, mother, brother, sister, sibling, parent, son, daughter,
     grandfather, grandmother, uncle, aunt, cousin, wife, husband, partner, roommate, dad, mum, mom]
   after: [in the family, in his father, in her father, in his mother, in her mother, in a sibling]
   headings: [family history, family hx, fh, fhx]
-  ends: [he, she, i, patient, child, baby, says, said, states, reports, reported, notes, noted, noticed, because, brought]
+  ends: [he, she, i, patient, child, baby, says, said, states, reports, reported, notes, noted, noticed, because, brought,
+    called, found, him, brings]
 possible:
   before: [possible, possibly, probable, suspected, suspect, suspicion of, suspicious for, rule out, r/o, to exclude, query,
     concern for, concerning for, evaluate for, assess for, question of, questionable, may have, might have, may be, consider,
@@ -39,11 +43,12 @@ inert: [no change, no increase, no improvement, no relief, no better, not only, 
   history of presenting complaint, prior to, past day, past week, past month, past few, past several, past hour,
   over the past, for the past, in the past few, during the past, by his mother, by her mother, by his father, by her father,
   by his wife, by her husband, by his daughter, by her daughter, by his son, by her son, by his parents, by her parents,
+  not on, not taking, presents with a history of, presented with a history of, presenting with a history of,
   as if, not sure, cannot, can't, could not, couldn't, previously healthy, previously well,
   previously fit, has had, have had]
 
 # After a comma these open a new statement, as in "No chest pain, worsening breathlessness".
-restarts: [worsening, increasing, progressive, persistent, ongoing, mild, marked]
+restarts: [worsening, increasing, progressive, persistent, ongoing, mild, marked, small, moderate, large, new]
 
 # What follows a colon, an equals sign or a dash in a template, as in "Fever: no".
 answers:

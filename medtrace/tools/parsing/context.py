@@ -1,18 +1,21 @@
 """Whether a note says that a term is present, and on which side, from the cues in its sentence and its heading."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import cast
 
 from medtrace.domain.evidence import Assertion, Side
-from medtrace.tools.parsing.lexicon import LINE_BREAK, Hit
+from medtrace.tools.parsing.layout import body_end, headings, statement_ends_in
+from medtrace.tools.parsing.lexicon import Hit
 
 # In order of precedence: "no family history of asthma" says nothing of the patient's own.
 _CUED: tuple[Assertion, ...] = ("family", "absent", "possible", "historical")
-_SENTENCE_END = re.compile(rf"[.!?](?!\d)|;|(?<![,:\r])\r?(?={LINE_BREAK.pattern})")
-_HEADING = re.compile(r"(?:^|(?<=\. ))[ \t#*]*([A-Za-z][A-Za-z /]{1,40}?)[ *]*(?::|(?=\r?$))", re.MULTILINE)
-_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+_SIGN_AFTER = re.compile(r" ?[(\[]([-+])[)\]]")
+_SIGN_BEFORE = re.compile(r"[(\[]([-+])[)\]] ?\Z|[\w:,][ ,]+([-+])\Z")
+_PLUS_ITEM = re.compile(r"(?<!\w)\+[A-Za-z]")
+_CURRENT = re.compile(r"[^,.;\n]{0,40}\bfor (?:the (?:past|last) )?\w+ (?:hour|day|week|month)", re.IGNORECASE)
 _ANSWER_GAP = re.compile(r"[ \t]*(?:[:=?]|[-–]\s)[ \t]*")
 _CLAUSE_WITH_NUMBER = re.compile(r"[^,.;\n]{0,40}\d")
 _AFTER_REACH = 4  # words between a term and a cue that follows it
@@ -36,10 +39,11 @@ class Sentence:
 
     def assertion(self, at: int) -> Assertion | None:
         """The assertion of `hits[at]`; None for a denial that is about relatives."""
-        if answer := self._answer(at):
+        if answer := self._answer(at) or self._sign(self.hits[at]):
             cues = {answer, self.default}
         else:
             cues = {self.default, *(cue for cue in _CUED if self._cued_before(at, cue) or self._cued_after(at, cue))}
+            cues |= {cue for cue in _CUED if self._ends_list(at, cue)}
         if {"family", "absent"} <= cues:
             return None
         return next((cue for cue in _CUED if cue in cues), "present")
@@ -53,8 +57,34 @@ class Sentence:
             return "present"
         return cast(Assertion, following[0].means("answer")[0])
 
+    def _sign(self, hit: Hit) -> Assertion | None:
+        """ "Fever (-)", and "+cough -fever". A dash is a denial only beside a plus; alone it is a bullet."""
+        before = self.text[max(hit.start - _LIST_REACH, 0) : hit.start].rpartition("\n")[2]
+        after = self.text[hit.end : hit.end + _LIST_REACH].partition("\n")[0]
+        leading = _SIGN_BEFORE.search(before)
+        # In "(-) fever (+) cough" each sign stands before its term.
+        prefixed = self.text[max(self.hits[0].start - 4, 0) : self.hits[0].start].rstrip().endswith(("(-)", "(+)"))
+        if (trailing := _SIGN_AFTER.match(after)) and not prefixed:
+            sign = trailing[1]
+        elif leading and (leading[1] or _PLUS_ITEM.search(before + "x" + after)):
+            sign = leading[1] or leading[2]
+        else:
+            return None
+        return "absent" if sign == "-" else "present"
+
+    def _ends_list(self, at: int, cue: Assertion) -> bool:
+        """ "Fever, chills and cough were denied"."""
+        for other in self.hits[at + 1 : at + _CUE_REACH]:
+            if cue in other.means("after_list"):
+                return True
+            if {cue, "all"} & {*other.means("ends")}:
+                return False
+        return False
+
     def _cued_before(self, at: int, cue: Assertion) -> bool:
         hit = self.hits[at]
+        if cue == "historical" and _COMPLAINTS & {*hit.means("kind")} and _CURRENT.match(self.text, hit.end):
+            return False
         for before in range(at - 1, max(at - _CUE_REACH, -1), -1):
             other = self.hits[before]
             if cue in other.means("before") and not (before and self._answer(before - 1) == "absent"):
@@ -120,32 +150,21 @@ class Sentence:
         return cast(Side, sides.pop()) if len(sides) == 1 else "bilateral" if sides else None
 
 
-def _headed_stretches(text: str, hits: Sequence[Hit]) -> list[tuple[int, int, Assertion]]:
-    """What a heading like "Family history:" governs: the rest of its line or, if it stands alone, the block below."""
-    starts = {hit.start: hit for hit in hits}
-    headings = list(_HEADING.finditer(text))
-    stretches = []
-    for at, heading in enumerate(headings):
-        hit = starts.get(heading.start(1))
-        if not (hit and hit.end == heading.end(1) and hit.means("headings")):
-            continue
-        line = text[heading.end() :].split("\n", 1)[0]
-        body = heading.end() + len(text[heading.end() :]) - len(text[heading.end() :].lstrip())
-        blank = _BLANK_LINE.search(text, body)
-        end = heading.end() + len(line) if line.strip() else blank.start() if blank else len(text)
-        following = (other.start() for other in headings[at + 1 :] if other[0].endswith(":") and other.start() > body)
-        stretches.append((heading.end(), min(end, next(following, end)), cast(Assertion, hit.means("headings")[0])))
-    return stretches
+def _headed_stretches(text: str, hits: Sequence[Hit]) -> Iterator[tuple[int, int, Assertion]]:
+    cues = {(hit.start, hit.end): cue for hit in hits for cue in hit.means("headings")}
+    for first, last, body, following in headings(text):
+        if cue := cues.get((first, last)):
+            yield body, min(body_end(text, body, listed=cue == "absent"), following), cast(Assertion, cue)
 
 
 def sentences(text: str, hits: Sequence[Hit], restarts: Sequence[str]) -> Iterator[Sentence]:
-    stretches = _headed_stretches(text, hits)
+    stretches = list(_headed_stretches(text, hits))
     group: list[Hit] = []
     for hit, following in zip(hits, [*hits[1:], None], strict=False):
         group.append(hit)
-        end = following and _SENTENCE_END.search(text, hit.end, following.start + 2)
         answered = following and following.means("answer") and _ANSWER_GAP.fullmatch(text, hit.end, following.start)
-        if following is None or (end and end.start() < following.start and not answered):
-            headed = [cue for start, stop, cue in stretches if start <= hit.start < stop]
+        if following is None or (statement_ends_in(text, hit.end, following.start) and not answered):
+            nearest = bisect_right(stretches, hit.start, key=lambda stretch: stretch[0])
+            headed = [cue for _, stop, cue in stretches[max(nearest - 1, 0) : nearest] if hit.start < stop]
             yield Sentence(text, group, headed[0] if headed else "present", restarts)
             group = []

@@ -11,15 +11,16 @@ from typing import Any
 import spacy
 from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc, Token
-from spacy.util import compile_infix_regex
+from spacy.util import compile_infix_regex, compile_prefix_regex
 
 from medtrace.knowledge.base import Knowledge
+from medtrace.tools.parsing.layout import line_ends_in
 
 # Notes run words, signs and numbers together: "fever/chills", "HR:110", "cough.No", "SpO2=91%".
 _INFIXES = [r"[/:;=,()+?|<>*]", r"(?<=[A-Za-z])[-–—.]|[-–—](?=[A-Za-z])", r"(?<=[A-Za-z]{2})(?=\d{2})"]
 _TYPOGRAPHY = str.maketrans("’‘–—‑\u00a0", "''--- ")  # one character for one, so offsets hold
-# A line that starts with a small letter continues the one before: the text was wrapped.
-LINE_BREAK = re.compile(r"\n[ \t]*(?:\r?\n|[A-Z][a-z]|[-*•\d]|[A-Z]+:)")
+_BULLETS = [r"[-+•·▪*>]"]
+_DEFINITIONS_UP_TO = 40_000  # characters; scispaCy takes quadratic time on a note that keeps defining abbreviations
 _SIDE_WORDS = {"left", "right", "sided", "bilateral"}
 _SINGULAR = ("ss", "is", "us", "as")
 
@@ -41,6 +42,12 @@ class Hit:
 def _form(token: Token) -> str:
     word = token.lower_
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(_SINGULAR) else word
+
+
+def _spellings(abbreviation: str) -> set[str]:
+    """How it may be typed. Short ones are also words and names: "T" is not "t", and "DOE" neither "Doe" nor "does"."""
+    casings = [abbreviation, f"{abbreviation}s", abbreviation.lower(), abbreviation.title()]
+    return set(casings[: max(len(abbreviation), 2)])
 
 
 def _words(doc: Doc) -> list[Token]:
@@ -78,6 +85,7 @@ class Lexicon:
         self._nlp = spacy.blank("en")
         tokenizer: Any = self._nlp.tokenizer
         tokenizer.infix_finditer, tokenizer.url_match = compile_infix_regex(_INFIXES).finditer, None
+        tokenizer.prefix_search = compile_prefix_regex([*(self._nlp.Defaults.prefixes or ()), *_BULLETS]).search
         if find_spec("scispacy"):
             import scispacy.abbreviation  # noqa: F401 (registers the component)
 
@@ -85,21 +93,21 @@ class Lexicon:
             # It sets off this warning on every note that defines no abbreviation.
             warnings.filterwarnings("ignore", r"\[W036\]", module="scispacy")
         meanings: dict[tuple[str, ...], set[tuple[str, str]]] = defaultdict(set)
-        # One or two capitals, such as "T" or "AF", are ordinary words or units in lower case.
-        self._capitals: dict[tuple[str, ...], str] = {}
+        self._spellings: dict[tuple[str, ...], set[str]] = {}
         for kind, value, phrases in _meanings(knowledge):
             for phrase in phrases:
                 forms = tuple(map(_form, _words(self._nlp.make_doc(phrase.translate(_TYPOGRAPHY)))))
                 meanings[forms].add((kind, value))
-                if phrase.isupper() and len(phrase) <= 2:
-                    self._capitals[forms] = phrase
+                if phrase.isupper() and len(forms) == 1:
+                    self._spellings.setdefault(forms, set()).update(_spellings(phrase))
         self._meanings = {forms: frozenset(found) for forms, found in meanings.items()}
         self._matcher = PhraseMatcher(self._nlp.vocab)
         self._matcher.add("phrase", [Doc(self._nlp.vocab, words=list(forms)) for forms in meanings])
 
     def find(self, text: str) -> list[Hit]:
         """The phrases of a note, in order. Where two overlap, a term beats a cue and a longer one wins."""
-        doc = self._nlp(text.translate(_TYPOGRAPHY))
+        plain = text.translate(_TYPOGRAPHY)
+        doc = self._nlp(plain) if len(text) <= _DEFINITIONS_UP_TO else self._nlp.make_doc(plain)
         words = _words(doc)
         # "Pain in the left chest" is "pain in the chest", yet "left bundle branch block" needs its side.
         sideless = [at for at, word in enumerate(words) if word.lower_ not in _SIDE_WORDS]
@@ -119,7 +127,7 @@ class Lexicon:
         for _, start, end in self._matcher(Doc(self._nlp.vocab, words=forms)):
             first, last, key = words[positions[start]], words[positions[end - 1]], tuple(forms[start:end])
             span = (first.idx, last.idx + len(last))
-            if self._capitals.get(key, first.text) == first.text and not LINE_BREAK.search(text, *span):
+            if first.text in self._spellings.get(key, {first.text}) and not line_ends_in(text, *span):
                 yield Hit(positions[start], positions[end - 1] + 1, *span, self._meanings[key])
 
     def _abbreviations(self, doc: Doc, words: Sequence[Token], hits: Sequence[Hit]) -> list[Hit]:

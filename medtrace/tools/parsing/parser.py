@@ -1,5 +1,6 @@
 """A note to observations, each with its exact place."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from medtrace.tools.parsing.context import Sentence, sentences
 from medtrace.tools.parsing.lexicon import Lexicon
 from medtrace.tools.parsing.quantities import Quantity, read_quantity
 
+_AGE = re.compile(r"\b(\d{1,3})[- ]?(y/?o\b|(?:year|month|week|day)s?[- ]old)", re.IGNORECASE)
 _LINKING_REACH = 2  # words between a measurement and its direction, as in "troponin level was raised"
 
 
@@ -43,6 +45,9 @@ class Parser:
         self._knowledge, self._lexicon = knowledge, Lexicon(knowledge)
 
     def parse(self, text: str, age: float | None = None) -> list[Mention]:
+        """Without an `age`, the first one that the note states decides whether adult limits apply to its values."""
+        if age is None and (stated := _AGE.search(text)):
+            age = float(stated[1]) if stated[2].lower().startswith("y") else 0.0
         mentions: list[Mention] = []
         for sentence in sentences(text, self._lexicon.find(text), self._knowledge.context.restarts):
             for at, hit in enumerate(sentence.hits):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from medtrace.domain.evidence import Evidence, Observation
 from medtrace.domain.location import Span
 from medtrace.encoders.text import TextEncoding
-from medtrace.knowledge.likelihood import log_likelihood_ratios
+from medtrace.knowledge.likelihood import Statement, log_likelihood_ratios
 from medtrace.tools.base import CaseView, Request, Tool
 
 if TYPE_CHECKING:
@@ -54,7 +54,12 @@ class StructuredParsing(Tool):
         ratios = log_likelihood_ratios(self.resources.knowledge, statements)
         scale = self.resources.fitted.tempering.scale(sum(map(bool, ratios)))
         entries, last_value = [], ""
+        weighed: dict[Statement, str] = {}
         for at, ((note, mention), ratio) in enumerate(zip(found, ratios, strict=True)):
+            # A repeat has no weight of its own, so it stands or falls with the mention that carries it.
+            repeated = [weighed[statements[at]]] if statements[at] in weighed else []
+            if ratio:
+                weighed[statements[at]] = f"mention {at}"
             entries.append(
                 Evidence(
                     id=f"mention {at}",
@@ -68,7 +73,7 @@ class StructuredParsing(Tool):
                         end=mention.end,
                         quote=note.text[mention.start : mention.end],
                     ),
-                    depends_on=(last_value,) if mention.from_value else (),
+                    depends_on=(*([last_value] if mention.from_value else ()), *repeated),
                 )
             )
             if mention.observation.value is not None:

@@ -1,0 +1,54 @@
+"""How a note is laid out: where its statements end, and what its headings govern."""
+
+import re
+from collections.abc import Iterator
+
+_FULL_LINE = 55  # characters; a shorter line was ended on purpose, not wrapped
+_PUNCTUATION = re.compile(r"[.!?](?!\d)|;")
+_NEW_ITEM = re.compile(r"[ \t]*(?:\r?\n|[-*•+]|\d+[.)] |[A-Za-z][\w /]{0,25}:|\Z)")
+_CAPITALISED = re.compile(r"[ \t]*[A-Z][a-z]")
+_UNFINISHED = re.compile(r"(?:,|\b(?:and|or|nor|no|not|of|for|with|without|the|any|denies))[ \t\r]*\Z", re.IGNORECASE)
+_HEADING = re.compile(r"(?:^|(?<=\. ))[ \t#*]*([A-Za-z][A-Za-z /]{1,40}?)[ *]*(?::|(?=\r?$))", re.MULTILINE)
+_REST_OF_LINE = re.compile(r"[^\n]*\S")
+_BLOCK = re.compile(r"\s*(?:[^\n]*\S[^\n]*\n?)*")
+_LIST = re.compile(r"\s*(?:(?:[ \t]*[-*•][^\n]*\n?)+|[^\n]*)")
+
+
+def _ends_line(text: str, newline: int) -> bool:
+    """Whether a line break ends a statement, rather than wrapping one."""
+    line = text[max(newline - _FULL_LINE, 0) : newline].rpartition("\n")[2]
+    if _NEW_ITEM.match(text, newline + 1):
+        return True
+    if _UNFINISHED.search(line):
+        return False
+    return len(line) < _FULL_LINE or bool(_CAPITALISED.match(text, newline + 1))
+
+
+def line_ends_in(text: str, start: int, end: int) -> bool:
+    return any(_ends_line(text, start + newline.start()) for newline in re.finditer("\n", text[start:end]))
+
+
+def statement_ends_in(text: str, start: int, end: int) -> bool:
+    mark = _PUNCTUATION.search(text, start, end + 1)
+    return bool(mark and mark.start() < end) or line_ends_in(text, start, end)
+
+
+def headings(text: str) -> Iterator[tuple[int, int, int, int]]:
+    """For each heading: where its words start and end, where its body starts, and where the next heading does."""
+    found, following = [], len(text)
+    for heading in reversed(list(_HEADING.finditer(text))):
+        found.append((*heading.span(1), heading.end(), following))
+        if heading[0].endswith(":"):
+            following = heading.start()
+    return reversed(found)
+
+
+def body_end(text: str, start: int, listed: bool) -> int:
+    """A heading governs the rest of its line or, if it stands alone, the block below.
+
+    One that is `listed`, like "Denies:", governs only a list below it; on its own line it is an ordinary cue.
+    """
+    if line := _REST_OF_LINE.match(text, start):
+        return start if listed else line.end()
+    below = (_LIST if listed else _BLOCK).match(text, start)
+    return below.end() if below else start
