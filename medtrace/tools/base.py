@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal, Protocol
+from typing import ClassVar, Generic, Literal, Protocol, TypeVar, cast
 
 from medtrace.domain.case import Case
 from medtrace.domain.evidence import Assertion, Evidence
@@ -14,6 +14,8 @@ from medtrace.knowledge.case_index import CaseIndex
 from medtrace.tools.fitted import Fitted
 
 Role = Literal["cheap", "costly", "recheck", "closing"]
+EncoderType = TypeVar("EncoderType", bound=Encoder)
+EncodingType = TypeVar("EncodingType", bound=Encoding)
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,17 @@ class FindingTool(Tool):
             return "present"
         faint = settings.still_seen_at(self.resources.fitted.findings[finding].base_rate)
         return "possible" if probability >= faint else "absent"
+
+
+class ModalityTool(FindingTool, Generic[EncoderType, EncodingType]):
+    """A tool on the features of the one modality that it needs."""
+
+    @property
+    def encoder(self) -> EncoderType:
+        return cast(EncoderType, self.resources.encoders[self.needs[0]])
+
+    def encoding(self, view: CaseView) -> EncodingType:
+        return cast(EncodingType, view.encodings[self.needs[0]])
 
 
 def cited_entry(evidence: Sequence[Evidence], finding: str) -> Evidence | None:

@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
-from typing import cast
 
 import numpy as np
 from torch import Tensor
@@ -13,7 +11,7 @@ from medtrace.domain.inputs import LEADS
 from medtrace.domain.location import Interval
 from medtrace.encoders.signal import SignalEncoder, SignalEncoding
 from medtrace.encoders.signal_net import TERRITORIES, standardised, territory_masks
-from medtrace.tools.base import CaseView, FindingTool, Request, cited_entry
+from medtrace.tools.base import CaseView, ModalityTool, Request, cited_entry
 from medtrace.tools.ecg_measures import MEASURES, measure
 
 _TERRITORY_SHARE = 0.5  # of the largest fall on hiding a territory, for another to be cited with it
@@ -45,16 +43,8 @@ def _requested(request: Request, entries: Sequence[Evidence]) -> list[Evidence]:
     return [entry for entry in entries if entry.about in (None, *request.conditions)]
 
 
-class _SignalTool(FindingTool):
+class _SignalTool(ModalityTool[SignalEncoder, SignalEncoding]):
     needs = ("signal",)
-
-    @cached_property
-    def encoder(self) -> SignalEncoder:
-        return cast(SignalEncoder, self.resources.encoders["signal"])
-
-    @staticmethod
-    def encoding(view: CaseView) -> SignalEncoding:
-        return cast(SignalEncoding, view.encodings["signal"])
 
 
 class SignalGrounding(_SignalTool):

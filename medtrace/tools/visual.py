@@ -1,8 +1,6 @@
 """Visual grounding: where a finding is, a closer look at it, and what is left when it is hidden."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import cast
 
 import torch
 from torch import Tensor
@@ -15,7 +13,7 @@ from medtrace.encoders.image import ImageEncoder, ImageEncoding
 from medtrace.encoders.regions import best_region, heat, region_masks
 from medtrace.encoders.vision import hide, pool
 from medtrace.tools.anatomy import place_of, side_of
-from medtrace.tools.base import CaseView, FindingTool, Request, cited_entry
+from medtrace.tools.base import CaseView, ModalityTool, Request, cited_entry
 
 _HEART = "cxr.cardiomegaly"  # its map outlines the heart, large or not
 
@@ -32,16 +30,8 @@ def read_regions(where: Tensor, what: Tensor, regions: Sequence[Region]) -> Tens
     return pool(where.masked_fill(~inside, -torch.inf), what)
 
 
-class _ImageTool(FindingTool):
+class _ImageTool(ModalityTool[ImageEncoder, ImageEncoding]):
     needs = ("image",)
-
-    @cached_property
-    def encoder(self) -> ImageEncoder:
-        return cast(ImageEncoder, self.resources.encoders["image"])
-
-    @staticmethod
-    def encoding(view: CaseView) -> ImageEncoding:
-        return cast(ImageEncoding, view.encodings["image"])
 
 
 class VisualGrounding(_ImageTool):

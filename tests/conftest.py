@@ -1,0 +1,86 @@
+"""Real files from pydicom's packages, the default agent, and an agent whose networks see what a test tells them to."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+import wfdb
+from hypothesis import settings
+from pydicom.data import get_testdata_file
+
+from medtrace import Agent, Case
+from medtrace.knowledge.base import Knowledge
+from tests.staging import Stage
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return lambda name: Path(get_testdata_file(name, download=False))
+
+
+@pytest.fixture(scope="session")
+def chest(sample):
+    return sample("RG1_UNCR.dcm")
+
+
+@pytest.fixture(scope="session")
+def ecg_file(sample):
+    return sample("waveform_ecg.dcm")
+
+
+@pytest.fixture(scope="session")
+def ecg(ecg_file):
+    return Case.from_files(ecg_file).inputs[0]
+
+
+@pytest.fixture(scope="session")
+def knowledge():
+    return Knowledge.load()
+
+
+@pytest.fixture(scope="session")
+def agent():
+    return Agent.load(device="cpu")
+
+
+@pytest.fixture(scope="session")
+def composite(chest, ecg_file):
+    note = "Smoker with a cough for three months, haemoptysis and weight loss. No fever. SpO2 95%. Finger clubbing."
+    return Case.from_files(chest, ecg_file, note=note, age=64, sex="F")
+
+
+@pytest.fixture(scope="session")
+def result(agent, composite):
+    return agent.diagnose(composite)
+
+
+@pytest.fixture
+def stage(agent, monkeypatch):
+    with torch.inference_mode():
+        yield Stage(agent, monkeypatch)
+
+
+@pytest.fixture
+def write_wfdb(tmp_path):
+    def write(samples, leads, rate, unit="mV", name="record"):
+        signal = np.asarray(samples, dtype=float).T
+        count = len(leads)
+        gain = 30000 / max(np.nanmax(np.abs(signal)), 1e-6)
+        wfdb.wrsamp(
+            name,
+            rate,
+            [unit] * count,
+            list(leads),
+            signal,
+            fmt=["16"] * count,
+            adc_gain=[gain] * count,
+            baseline=[0] * count,
+            write_dir=str(tmp_path),
+        )
+        return tmp_path / f"{name}.hea"
+
+    return write

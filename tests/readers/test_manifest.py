@@ -1,0 +1,75 @@
+import pytest
+
+from medtrace import InputError
+from medtrace.readers.manifest import read_rows
+
+SPELLINGS = {
+    "plain": 'id,record,note,age,sex,ask\na,n.txt,"Cough, fever | wheeze",67.5,F,asthma|copd\n',
+    "spreadsheet": "\ufeffID;Record;Note;Age;Sex;Ask;\r\n;;;;;;\r\n"
+    "a;n.txt;Cough, fever | wheeze;67,5;female;asthma | copd;\r\n",
+    "titled": "Ward 7, March\n\nid\trecord\tnote\tage\tsex\task\timage\n"
+    "a\t.\\n.txt\tCough, fever | wheeze\t67.5 y\tf\tasthma|copd\tNA\n\n",
+    "json": '\n{"id": "a", "record": "n.txt", "note": "Cough, fever | wheeze", "Age": 67.5, '
+    '"sex": "F", "ask": ["asthma", "copd"], "ecg": null}\n',
+}
+
+
+def rows_of(tmp_path, text):
+    (tmp_path / "m.csv").write_bytes(text.encode())
+    return read_rows(tmp_path / "m.csv")
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_every_spelling_gives_the_same_case(tmp_path, spelling):
+    (tmp_path / "n.txt").write_text("Syncope.")
+    (row,) = rows_of(tmp_path, SPELLINGS[spelling])
+    case = row.open()
+    assert (case.id, case.age, case.sex, case.ask) == ("a", 67.5, "F", ("asthma", "copd"))
+    assert [item.text for item in case.inputs] == ["Syncope.", "Cough, fever | wheeze"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a,b\n1,2\n", "no header line"),
+        ("id,note\n", "no cases"),
+        ('id,note\na,"Cough\nb,Fever\nc,"Wheeze\n', "line 2: a quotation mark is never closed"),
+        ("image,image\na,b\n", "appears twice"),
+        ('id,note\na,"Cough\nb,Fever\n', "line 2: a quotation mark is never closed"),
+    ],
+)
+def test_a_manifest_that_cannot_be_read(tmp_path, text, cause):
+    with pytest.raises(InputError, match=cause):
+        rows_of(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("note\nCough, fever\nCough\n", "line 2: more cells"),
+        ("note,age\nCough,old\nCough,5\n", "age must be a number"),
+        ('{"note": \n{"note": "Cough"}\n', "line 1: not one JSON object"),
+    ],
+)
+def test_a_bad_row_costs_only_itself(tmp_path, text, cause):
+    bad, good = rows_of(tmp_path, text)
+    assert good.open().id == "row-2"
+    with pytest.raises(InputError, match=cause):
+        bad.open()
+
+
+@pytest.mark.parametrize(("written", "age"), [("90+", 90), (">89", 89), ("6.7E+01", 67), ("067Y", 67), ("NaN", None)])
+def test_ages(tmp_path, written, age):
+    assert rows_of(tmp_path, f'note,age\n"Cough\nand fever",{written}\n')[0].open().age == age
+
+
+def test_a_misspelt_column_is_named(tmp_path, caplog):
+    rows_of(tmp_path, "note,xray\nCough,a.png\n")
+    assert "ignoring the columns xray" in caplog.text
+
+
+def test_a_folder_gives_a_case_for_each_record(tmp_path):
+    (tmp_path / "deep").mkdir()
+    for name in ("a.hea", "a.dat", "a.atr", "a.png", "deep/b.dcm", ".hidden"):
+        (tmp_path / name).touch()
+    assert [row.id for row in read_rows(tmp_path)] == ["a.hea", "a.png", "deep/b.dcm"]

@@ -1,0 +1,41 @@
+import io
+import re
+
+import pytest
+from rich.console import Console
+
+from medtrace import Case
+from medtrace.reports.terminal import show
+
+
+def page(result):
+    console = Console(file=io.StringIO(), width=200)
+    show(result, console)
+    return console.file.getvalue()
+
+
+def test_the_page_gives_the_answer_its_evidence_and_the_steps(result):
+    text = page(result)
+    for words in (
+        "Diagnosis: Lung cancer",
+        "not calibrated",
+        '"haemoptysis"',
+        "Heart rate",
+        "Steps",
+        "research use only",
+    ):
+        assert words in text
+    ledger = text[text.index("Evidence for") : text.index("In log-odds")]
+    shown = sum(map(float, re.findall(r"^\s+(?:e\d+)?\s+([+-]\d+\.\d\d) ", ledger, re.MULTILINE)))
+    assert shown == pytest.approx(result.conditions[0].score - result.conditions[0].prior, abs=0.06)
+
+
+def test_a_conflict_comes_before_the_evidence(stage):
+    text = page(stage.diagnose(stage.xray({"cxr.effusion": "right base"}), note="Left pleural effusion."))
+    assert text.index("abstained") < text.index("Conflicts") < text.index("Evidence for")
+
+
+def test_users_text_stays_text(agent):
+    text = page(agent.diagnose(Case.from_files(note="Fever and cough.", id="[/bold]\x1b[2J:smile:")))
+    assert "[/bold] [2J:smile:" in text
+    assert "\x1b" not in text

@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+from scipy import special
+
+from medtrace.datasets.study import Study
+from medtrace.training.ecg import fit_curves
+from medtrace.training.evidence import Weighing
+from medtrace.training.regression import fit_logistic
+from medtrace.training.trainer import patient_folds
+
+
+@pytest.fixture(scope="module")
+def world():
+    """Log-odds of -1 + first + second, for two findings."""
+    random = np.random.default_rng(0)
+    first, second, noise = random.normal(size=(3, 6000, 2))
+    return first, second, noise, (random.uniform(size=first.shape) < special.expit(first + second - 1)).astype(float)
+
+
+def test_slopes_are_recovered_and_never_negative(world):
+    first, second, _, labels = world
+    slopes, intercepts = fit_logistic([first, second], labels)
+    assert np.allclose(slopes, 1, atol=0.1)
+    assert np.allclose(intercepts, -1, atol=0.1)
+    assert not fit_logistic([first, -second], labels)[0][:, 1].any()
+    assert np.allclose(fit_logistic([first, -second], labels, free=1)[0][:, 1], -1, atol=0.1)
+
+
+def test_two_views_of_one_shadow_do_not_count_twice(world):
+    first, second, noise, labels = world
+    weighing = Weighing.fit(first - 1, {"look": second, "again": second, "useless": noise}, labels)
+    fit = weighing.finding_fits(["a", "b"], 0.5, np.zeros(labels.shape, dtype=bool))["a"]
+    assert fit.weight(-1, {}, "look", 2) == pytest.approx(2, abs=0.25)
+    assert fit.weight(-1, {"look": 2}, "again", 2) == pytest.approx(0, abs=0.05)
+    assert fit.gain([], "look") > 0.3
+    assert max(fit.gain(["look"], "again"), fit.gain(["look"], "useless")) < 0.005
+
+
+def test_the_differential_covers_what_it_promises(world):
+    first, second, _, labels = world
+    weighing = Weighing.fit(first - 1, {"look": second}, labels)
+    chances, truth = special.expit(weighing.final)[labels.any(1)], labels[labels.any(1)] > 0
+    sets = (chances >= weighing.differential_floor(0.9)) | (chances == chances.max(1, keepdims=True))
+    assert (sets & truth).any(1).mean() == pytest.approx(0.9, abs=0.005)
+
+
+def test_a_curve_finds_a_threshold():
+    rates = np.random.default_rng(0).uniform(40, 160, 800)
+    curve = fit_curves(["rate"], [{"rate": rate} for rate in rates], rates > 100)["rate"]
+    assert curve.at(80) < -1 < 1 < curve.at(120)
+
+
+def test_no_patient_is_on_both_sides_of_a_fold():
+    studies = [Study(id=str(row), path=None, patient=str(row % 17), labels=frozenset()) for row in range(100)]
+    folds = patient_folds(studies, 5, seed=0)
+    assert sorted(np.concatenate([held_out for _, held_out in folds])) == list(range(100))
+    assert all(set(fitted % 17).isdisjoint(held_out % 17) for fitted, held_out in folds)
