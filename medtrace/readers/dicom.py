@@ -33,7 +33,7 @@ def is_dicom(head: bytes) -> bool:
 
 def read_dicom(path: Path) -> tuple[Input, Header]:
     identity = identify(path)
-    with decoding(path, "DICOM file"), warnings.catch_warnings():
+    with decoding(path, "DICOM file, or an unsupported encoding"), warnings.catch_warnings():
         # pydicom warns of every non-conforming value, and may quote a patient's identifier when it does.
         warnings.simplefilter("ignore")
         dataset = pydicom.dcmread(path, force=True)

@@ -100,13 +100,10 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
         decided = probability >= limits.support if said.assertion == "present" else probability <= limits.refute
         where, name = inquiry.conditions[said.name].input, findings[said.name].name
         detail = f"{name}: the note and {where} agree" if decided else f"{name}: {where} does not contradict the note"
+        summary = f"{detail}, so only {where if decided else 'the note'} is counted"
         twice = link is not None and bool(statement.weights) and cancelled.isdisjoint(ids([statement, link]))
         grounds = [statement, *filter(None, [link])]
-        entries = (
-            cancel(f"{detail}, so it counts once", said.name, [statement if decided else link], grounds)
-            if twice
-            else []
-        )
+        entries = cancel(summary, said.name, [statement if decided else link], grounds) if twice else []
         yield Outcome(_check(said.name, True, detail, [statement]), entries)
 
 

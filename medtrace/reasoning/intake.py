@@ -16,6 +16,7 @@ from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.memory import WEIGHT_DECIMALS
 
 Outcomes = Mapping[Input, Encoding | Refusal]
+_TESTS = {"Chest X-ray": "image", "ECG": "signal", "12-lead ECG": "signal"}  # not worth suggesting once the case has it
 
 
 class Intake:
@@ -99,7 +100,8 @@ class Intake:
         unanswered = [match for found in asked.values() if conditions.keys().isdisjoint(found) for match in found]
         if "text" in encodings or (encodings and not knowledge.diseases.keys().isdisjoint(unanswered)):
             for name, disease in knowledge.diseases.items():
-                fields = disease.model_dump(include={"name", "synonyms", "urgency", "settled_by"})
+                fields = disease.model_dump(include={"name", "synonyms", "urgency"})
+                fields["settled_by"] = [test for test in disease.settled_by if _TESTS.get(test) not in encodings]
                 conditions[name] = Condition(condition=name, kind="disease", prior=priors[name], **fields)
         inputs = [_record(item, outcomes[item], encodings) for item in case.inputs]
         warnings = [

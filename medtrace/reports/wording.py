@@ -36,7 +36,9 @@ def place(location: Location) -> str:
 def entry_for(result: Result, entry: Evidence, condition: str) -> tuple[str, str]:
     """What an entry says, and where. A link is worded for this disease, and placed where its finding was seen."""
     if not isinstance(link := entry.rule, Link):
-        return entry.summary, place(entry.location)
+        # A later reading weighs by what it adds, so its sign can differ from what it saw.
+        later = entry.reading is not None and entry.observation is None and entry.weights.get(condition, 0) < 0
+        return entry.summary + ("; less than the evidence before it implied" if later else ""), place(entry.location)
     finding = next(known for known in result.conditions if known.condition == link.finding)
     seen = next((other for other in result.evidence if other.id in entry.depends_on), entry)
     state = {"supported": "found", "refuted": "not found", "unverified": "uncertain"}[finding.verdict]

@@ -73,6 +73,12 @@ def test_a_vague_note_ends_in_abstention_that_names_a_test(agent):
     assert result.conditions[0].settled_by[0] in result.reason
 
 
+def test_a_test_that_the_case_has_is_not_suggested(result):
+    assert {"Chest X-ray", "ECG", "12-lead ECG"}.isdisjoint(
+        test for known in result.conditions for test in known.settled_by
+    )
+
+
 WATCHED = """
 import sys
 sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo") and print(event))
