@@ -16,7 +16,7 @@ from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.memory import WEIGHT_DECIMALS
 
 Outcomes = Mapping[Input, Encoding | Refusal]
-_TESTS = {"Chest X-ray": "image", "ECG": "signal", "12-lead ECG": "signal"}  # not worth suggesting once the case has it
+_TESTS = {"Chest X-ray": "image", "12-lead ECG": "signal"}  # not worth suggesting once the case has it
 
 
 class Intake:

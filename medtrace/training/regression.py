@@ -29,7 +29,7 @@ def fit_logistic(
         table = flat.reshape(findings, count + 1)
         slopes, intercepts = table[:, :-1], table[:, -1]
         log_odds = (inputs * slopes).sum(-1) + intercepts
-        deviation = (slopes - pooled * slopes[fitted].mean(0)) * fitted[:, None]
+        deviation = (slopes - pooled * slopes[fitted].sum(0) / max(fitted.sum(), 1)) * fitted[:, None]
         value = ((np.logaddexp(0, log_odds) - labels * log_odds) * mask).sum() + _POOLING / 2 * (deviation**2).sum()
         error = (special.expit(log_odds) - labels) * mask
         gradient = np.column_stack([np.einsum("nf,nfk->fk", error, inputs) + _POOLING * deviation, error.sum(0)])

@@ -109,7 +109,13 @@ def test_the_verifier_asks_for_second_looks_until_one_confirms(stage, fades, clo
     assert tools_called(result) == ["visual_grounding", "region_occlusion", "closer_look"][: 1 + calls]
     assert (result.diagnosis == "cxr.effusion") == confirmed
     assert (("faithful", "cxr.effusion") in failures(result)) != confirmed
-    assert any(step.kind == "revise" and step.previous == "cxr.effusion" for step in result.trace) != confirmed
+
+
+def test_a_first_hypothesis_is_revised_by_named_evidence(stage):
+    result = stage.diagnose(stage.xray({"cxr.mass": "left base"}))
+    (revision,) = (step for step in result.trace if step.kind == "revise")
+    assert (revision.previous, revision.current) == (result.trace[0].hypotheses[0].condition, "cxr.mass")
+    assert next(entry.id for entry in result.evidence if entry.about == "cxr.mass") in revision.evidence
 
 
 def test_a_clear_case_stops_early(stage):

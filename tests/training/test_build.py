@@ -110,9 +110,9 @@ def trained(data, agent, tmp_path_factory):
     }
     fields["image"] |= {"backbone": {"name": str(work / "vision")}, "size": 112, "closer_size": 140, "blocks": [1]}
     fields["image"] |= {"token_width": 16, "head_width": 16, "members": 2}
-    fields["signal"] |= {"widths": [8, 8], "members": 2, "delineator_width": 4}
+    fields["signal"] |= {"widths": [8, 8], "members": 2, "delineator_width": 8}
     fields["text"] |= {"backbone": {"name": str(work / "text")}, "width": 16}
-    for name, epochs in (("patch_head", 25), ("closer_head", 15), ("signal_net", 2), ("delineator", 25)):
+    for name, epochs in (("patch_head", 25), ("closer_head", 15), ("signal_net", 2), ("delineator", 70)):
         fields[name] |= {"epochs": epochs, "batch_size": 8, "learning_rate": 0.02}
     build_checkpoint(data, Recipe.model_validate(fields), work / "cache", "a test").save(work / "checkpoint")
     return Agent.load(work / "checkpoint", device="cpu")
