@@ -15,7 +15,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds the data sets")
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--recipe", type=Path, default=shipped("configs") / "recipes" / "default.yaml")
-    parser.add_argument("--cache", type=Path, default=Path.home() / ".cache" / "medtrace", help="needs about 7 GB")
+    parser.add_argument("--cache", type=Path, default=Path.home() / ".cache" / "medtrace", help="needs about 6 GB")
     options = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("medtrace").setLevel(logging.INFO)

@@ -40,7 +40,10 @@ def mean_direction(vectors: Tensor) -> Tensor:
 
 
 class TextEncoder(Encoder):
-    """A frozen sentence encoder. `clinical` gives the log-odds that a sentence speaks of a patient."""
+    """A frozen sentence encoder. `clinical` gives the log-odds that a sentence speaks of a patient.
+
+    The encoder makes little of clinical `shorthand`, as in "67M CP x2d", so a note that uses any is always read.
+    """
 
     modality = "text"
 
@@ -48,6 +51,7 @@ class TextEncoder(Encoder):
         super().__init__()
         self.spec, self.width = spec, spec.width
         self.clinical = nn.Linear(spec.width, 1)
+        self.shorthand: frozenset[str] = frozenset()
 
     @cached_property
     def _backbone(self) -> tuple[Any, Any]:
@@ -87,7 +91,7 @@ class TextEncoder(Encoder):
         outcomes: list[TextEncoding | Refusal] = []
         for note in inputs:
             sentences = self.embed(split_sentences(note.text))
-            if self.clinical(sentences).max() < 0:
+            if self.clinical(sentences).max() < 0 and self.shorthand.isdisjoint(re.findall(r"\w+", note.text)):
                 outcomes.append(Refusal("nothing clinical was found in the note"))
             else:
                 outcomes.append(self._encoding([note], sentences))

@@ -85,7 +85,7 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
         disputes = list(_disputes(inquiry, resources, statement, statements))
         for name, shows in disputes:
             if cited := cited_entry(inquiry.evidence, name):
-                detail = f"The note says {_quoted(statement)}, but {inquiry.conditions[name].input} {shows}"
+                detail = f"The note {_quoted(statement)}, but {inquiry.conditions[name].input} {shows}"
                 entries = cancel(f"In dispute: {detail}", name, [statement, links.get(name)], [statement, cited])
                 parties = [statement, cited, *filter(None, [links.get(name)])]
                 yield Outcome(_check(name, False, detail, parties), entries)
@@ -111,8 +111,8 @@ def _quoted(statement: Evidence) -> str:
     assert statement.observation and isinstance(statement.location, Span)
     said, quote = statement.observation, " ".join(statement.location.quote.split())
     if said.assertion == "absent":
-        return f'"{quote}" (read as {statement.summary})'
-    return f'"{quote}"' + (f" ({said.side})" if said.side else "")
+        return f'speaks against {statement.summary.removesuffix(": absent")} (at "{quote}")'
+    return f'says "{quote}"' + (f" ({said.side})" if said.side else "")
 
 
 def _disputes(

@@ -22,6 +22,9 @@ _TESTS = {"Chest X-ray": "image", "12-lead ECG": "signal"}  # not worth suggesti
 class Intake:
     def __init__(self, checkpoint: Checkpoint, knowledge: Knowledge) -> None:
         self._checkpoint, self._model, self._knowledge = checkpoint, checkpoint.model, knowledge
+        self._model.text.shorthand = frozenset(
+            short for term in knowledge.terms.values() for short in term.abbreviations
+        )
 
     @cached_property
     def _profiles(self) -> Tensor:

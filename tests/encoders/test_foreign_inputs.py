@@ -68,7 +68,9 @@ def test_a_note_with_nothing_clinical(agent, note):
     assert_turned_away(agent.diagnose(Case.from_files(note=note)), "nothing clinical")
 
 
-@pytest.mark.parametrize("note", ["SOB", "cough", "I can't catch my breath", "Painful swollen left knee.", "BP 80/40"])
+@pytest.mark.parametrize(
+    "note", ["67M CP x2d", "SOB", "cough", "I can't catch my breath", "Painful swollen left knee.", "BP 80/40"]
+)
 def test_a_terse_note_is_assessed(agent, note):
     assert agent.diagnose(Case.from_files(note=note)).status == "abstained"
 
