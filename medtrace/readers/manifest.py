@@ -73,7 +73,8 @@ def read_rows(path: Path) -> list[Row]:
         rows = _folder_rows(path)
     else:
         text = read_text(path)
-        records = list(_json_records(path, text) if text.lstrip().startswith("{") else _csv_records(path, text))
+        is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json") or text.lstrip().startswith("{")
+        records = list(_json_records(path, text) if is_json else _csv_records(path, text))
         if unknown := {column for cells, _ in records for column in cells} - {*COLUMNS, ""}:
             log.warning("%s: ignoring the columns %s", path, ", ".join(sorted(unknown)))
         rows = []
@@ -105,7 +106,7 @@ def _column(name: str) -> str:
 
 
 def _json_records(path: Path, text: str) -> Iterator[tuple[dict[str, Any], str | None]]:
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if not line.strip():
             continue
         try:

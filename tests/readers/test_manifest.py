@@ -63,6 +63,13 @@ def test_ages(tmp_path, written, age):
     assert rows_of(tmp_path, f'note,age\n"Cough\nand fever",{written}\n')[0].open().age == age
 
 
+def test_json_lines_with_a_title_and_carriage_returns(tmp_path):
+    (tmp_path / "m.jsonl").write_bytes(b'# Ward 7\r{"note": "Cough"}\r')
+    title, row = read_rows(tmp_path / "m.jsonl")
+    assert title.fault.endswith("line 1: not one JSON object")
+    assert row.open().inputs[0].text == "Cough"
+
+
 def test_a_misspelt_column_is_named(tmp_path, caplog):
     rows_of(tmp_path, "note,xray\nCough,a.png\n")
     assert "ignoring the columns xray" in caplog.text
