@@ -2,14 +2,16 @@
 
 device: auto        # cuda if there is one, else cpu
 batch_size: 16      # cases that go through the loop in step
-max_steps: 16       # tool calls for one case; 0 lists the priors alone
+max_steps: 24       # tool calls for one case; 0 lists the priors alone
 
 thresholds:
   refute: 0.1       # at or below, a condition with evidence against it is refuted
   support: 0.4      # at or above, a condition with verified evidence is supported
   answer: 0.5       # at or above, a supported first entry is given as the diagnosis
   entries: 2        # pieces of verified evidence that a disease needs to be supported
+  rule_out: 0.005   # at or above, an emergency is named as not ruled out
 
+listed: 20          # the likeliest diseases that a result lists, besides those that its trace speaks of
 leading: 3          # hypotheses kept for each input, and for diseases
 danger_floor: 0.03  # an emergency stays a hypothesis until it falls below this probability
 stakes: 2.0         # multiplies the gain on a dangerous finding, or on one that a leading disease predicts
@@ -22,4 +24,7 @@ min_fade: 0.6       # hiding the cited region confirms a finding when its log-od
 link_scale: 0.8     # tempers the weight of X-ray and ECG findings on diseases; no labelled cases exist to fit it
 
 disabled_tools: []
+profiles: null      # a folder of your own condition profiles, which add to or change the shipped ones
+index: null         # a folder made by `medtrace index`
+language_model: null   # as in {model: NAME, endpoint: "http://localhost:8000/v1"}; see docs/language-model.md
 backbones: {}       # folders to load instead of the hub's copies, as in {image: /models/dinov2-small, text: ...}

@@ -20,20 +20,39 @@ if TYPE_CHECKING:
     from medtrace.reasoning.agent import Agent
 
 _PAGE_WIDTH = 120
+_ADDED = {
+    "passages": "passages added",
+    "text": "notes added",
+    "image": "X-rays added",
+    "signal": "ECGs added",
+    "unchanged": "files already there",
+}
 
 
 def _console() -> Console:
     return Console(width=None if sys.stdout.isatty() else _PAGE_WIDTH)
 
 
+def _progress(console: Console) -> Progress:
+    return Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True)
+
+
 def _agent(options: Namespace) -> "Agent":
     from medtrace.reasoning.agent import Agent
 
-    return Agent.load(options.checkpoint, device=options.device, config=options.config, preload=False)
+    return Agent.load(
+        options.checkpoint,
+        device=options.device,
+        config=options.config,
+        preload=False,
+        profiles=options.profiles,
+        index=options.index,
+    )
 
 
 def diagnose(options: Namespace) -> int:
-    case = Case.from_files(*options.files, note=options.note, age=options.age, sex=options.sex, ask=options.ask)
+    facts = {name: getattr(options, name) for name in ("note", "age", "sex", "ask", "patient", "encounter")}
+    case = Case.from_files(*options.files, **facts)
     result = _agent(options).diagnose(case, max_steps=options.max_steps)
     if options.json:
         print(result.to_json())
@@ -47,7 +66,7 @@ def batch(options: Namespace) -> int:
     from medtrace.batch.run import RESULTS, run_batch
 
     agent, console = _agent(options), Console(stderr=True)
-    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True) as progress:
+    with _progress(console) as progress:
         task = progress.add_task("Diagnosing", total=len(rows))
 
         def advance(result: Result) -> None:
@@ -59,6 +78,19 @@ def batch(options: Namespace) -> int:
     counts = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in statuses.most_common())
     print(f"{counts}: {options.out / RESULTS}", file=sys.stderr)
     return 1 if statuses["failed"] else 0
+
+
+def index(options: Namespace) -> int:
+    from medtrace.batch.indexing import add_to_index, gather
+
+    materials, left_out = gather(options.inputs)
+    for path in left_out:
+        print(printable(f"medtrace: {path} was left out: it is not text, Markdown or JSON Lines"), file=sys.stderr)
+    with _progress(Console(stderr=True)) as progress:
+        task = progress.add_task("Indexing", total=sum(map(len, materials)))
+        added = add_to_index(_agent(options), materials, options.out, lambda count: progress.advance(task, count))
+    print(", ".join(f"{_ADDED[what]}: {count}" for what, count in added.items()) + f" ({options.out})", file=sys.stderr)
+    return 0
 
 
 def _answer(result: Result) -> str:
@@ -97,6 +129,6 @@ def replay(options: Namespace) -> int:
 
 
 def conditions(options: Namespace) -> int:
-    for name, condition in Knowledge.load().conditions.items():
-        print(f"{name:<38}{condition.name}")
+    for name, condition in Knowledge.load(profiles=options.profiles).conditions.items():
+        print(f"{name:<37} {condition.name}")
     return 0

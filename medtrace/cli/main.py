@@ -28,22 +28,37 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     model = argparse.ArgumentParser(add_help=False)
-    model.add_argument("--max-steps", type=_steps, metavar="N", help="the most tool calls; 0 lists the priors alone")
     model.add_argument("--checkpoint", metavar="DIR", help="a checkpoint other than the default")
     model.add_argument("--config", metavar="FILE|NAME", help="a settings file, or a profile: default, fast, gpu")
     model.add_argument("--device", help="cpu, cuda, cuda:N or auto")
+    model.add_argument("--profiles", metavar="DIR", help="your own condition profiles, on top of the shipped ones")
 
-    diagnose = commands.add_parser("diagnose", parents=[model], help="diagnose one case")
-    diagnose.add_argument("files", nargs="*", metavar="FILE", help="a chest X-ray, a 12-lead ECG or a note")
+    loop = argparse.ArgumentParser(add_help=False, parents=[model])
+    loop.add_argument("--max-steps", type=_steps, metavar="N", help="the most tool calls; 0 lists the priors alone")
+    loop.add_argument("--index", metavar="DIR", help="cite the documents and cases of this index")
+
+    diagnose = commands.add_parser("diagnose", parents=[loop], help="diagnose one case")
+    diagnose.add_argument("files", nargs="*", metavar="FILE", help="a chest X-ray, a 12-lead ECG, a note or FHIR")
     diagnose.add_argument("--note", metavar="TEXT", help="the text of a note")
-    diagnose.add_argument("--age", type=float, metavar="N", help="in years; else from a DICOM header")
-    diagnose.add_argument("--sex", metavar="F|M", help="else from a DICOM header")
+    diagnose.add_argument("--age", type=float, metavar="N", help="in years; else from the files")
+    diagnose.add_argument("--sex", metavar="F|M", help="else from the files")
+    diagnose.add_argument("--patient", metavar="ID", help="which patient of a FHIR export that holds several")
+    diagnose.add_argument(
+        "--encounter", metavar="ID", help="which FHIR encounter is the present visit; else the latest"
+    )
     diagnose.add_argument("--ask", action="append", default=[], metavar="CONDITION", help="examine and list this one")
     diagnose.add_argument("--json", action="store_true", help="print the whole result as JSON")
 
-    batch = commands.add_parser("batch", parents=[model], help="diagnose every case of a manifest or a folder")
+    batch = commands.add_parser("batch", parents=[loop], help="diagnose every case of a manifest or a folder")
     batch.add_argument("input", type=Path, metavar="INPUT", help="a CSV or JSON Lines manifest, or a folder")
     batch.add_argument("--out", type=Path, required=True, metavar="DIR", help="where results.jsonl is written")
+
+    index = commands.add_parser("index", parents=[model], help="index your own documents or labelled cases")
+    index.add_argument(
+        "inputs", nargs="+", type=Path, metavar="INPUT", help="text, Markdown, JSON Lines, a folder or a manifest"
+    )
+    index.add_argument("--out", type=Path, required=True, metavar="DIR", help="the index; one that exists is added to")
+    index.set_defaults(index=None)
 
     replay = commands.add_parser("replay", help="recompute a result from its evidence, or without some of it")
     replay.add_argument("result", type=Path, metavar="RESULT", help="the output of diagnose --json, or results.jsonl")
@@ -53,7 +68,8 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--id", metavar="CASE", help="only the result with this id")
     replay.add_argument("--json", action="store_true", help="print the recomputed results as JSON")
 
-    commands.add_parser("conditions", help="list the findings and diseases that can be asked about")
+    conditions = commands.add_parser("conditions", help="list the findings and diseases that can be asked about")
+    conditions.add_argument("--profiles", type=Path, metavar="DIR", help="check and list your own profiles too")
     return parser
 
 

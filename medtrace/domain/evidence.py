@@ -24,6 +24,7 @@ class Observation(SparseRecord):
     value: float | None = None
     unit: str | None = None
     side: Side | None = None
+    duration_days: float | None = None
 
 
 class Link(Record):
@@ -76,7 +77,8 @@ class Evidence(SparseRecord):
     """One line of the ledger. The memory gives it its `id`.
 
     Its `weights`, in log-odds, are set by the tool, or fitted from `reading` (a tool's raw output on the finding it is
-    `about`), or follow from `rule`. `confirms` is the outcome of a second look at the entry that it depends on.
+    `about`), or follow from `rule`. `none_of_these` is its weight on every disease that is not listed.
+    `confirms` is the outcome of a second look at the entry that it depends on.
     """
 
     id: str = ""
@@ -84,6 +86,7 @@ class Evidence(SparseRecord):
     summary: str
     about: str | None = None
     weights: dict[str, float] = {}
+    none_of_these: float | None = None
     observation: Observation | None = None
     location: Location
     depends_on: tuple[str, ...] = ()

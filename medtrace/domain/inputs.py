@@ -1,6 +1,8 @@
 """What a case is made of: images, ECGs and notes, decoded and checked."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 import numpy as np
@@ -70,16 +72,55 @@ class Ecg(Input):
         return float(self.samples.shape[1] / self.sampling_rate)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """The characters [start, end) of a record that was written out as text, and the resource `ref` that they came from.
+
+    A `past` entry is not of the present visit. One that is `attached` holds a note word for word. A measured one gives
+    its `loinc` codes, and at `value_at` a number and its unit.
+    """
+
+    start: int
+    end: int
+    ref: str
+    past: bool = False
+    attached: bool = False
+    loinc: tuple[str, ...] = ()
+    value_at: int | None = None
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Note(Input):
-    """Free text. Spans count its characters as stored, line endings included."""
+    """Free text. Spans count its characters as stored, line endings included.
+
+    A coded record is written out as text, with `entries` in order that say where each part came from. Its
+    `identifiers`, such as the patient's names, are kept only so that they can be struck from what leaves the machine.
+    """
 
     modality: ClassVar[str] = "text"
 
     text: str
+    entries: tuple[Entry, ...] = ()
+    identifiers: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.text.strip():
             raise InputError(f"{self.name}: the note is empty")
         if len(self.text) > MAX_CHARACTERS:
             raise InputError(f"{self.name}: {len(self.text):,} characters is over the limit of {MAX_CHARACTERS:,}")
+
+    def entry_at(self, position: int) -> Entry | None:
+        at = bisect_right(self.entries, position, key=lambda entry: entry.start) - 1
+        return self.entries[at] if at >= 0 and position < self.entries[at].end else None
+
+    @cached_property
+    def by_ref(self) -> dict[str, list[str]]:
+        texts: dict[str, list[str]] = {}
+        for entry in self.entries:
+            texts.setdefault(entry.ref, []).append(self.text[entry.start : entry.end])
+        return texts
+
+    @property
+    def present_text(self) -> str:
+        """What is said of the present visit, or everything if nothing is."""
+        return "\n\n".join(self.text[one.start : one.end] for one in self.entries if not one.past) or self.text

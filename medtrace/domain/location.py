@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
 from medtrace.domain.inputs import Ecg, Image, Input, Note
-from medtrace.domain.record import Record
+from medtrace.domain.record import Record, SparseRecord
 
 Region = tuple[float, float, float, float]  # left, top, right, bottom, as fractions of the image
 
@@ -63,11 +63,35 @@ class Span(Record):
         return isinstance(item, Note) and item.text[self.start : self.end] == self.quote
 
 
-class Source(Record):
-    """Something outside the case: `profile:<disease>` or `case:<id in the index>`."""
+class Source(SparseRecord):
+    """`profile:<disease>`, `case:<id in an index>`, `passage:<source>#<number>` or a FHIR resource.
+
+    A resource names the `input` that holds it. A `quote` from its attached note stands there at [start, end).
+    """
 
     kind: Literal["source"] = "source"
     ref: str = Field(min_length=1)
+    input: str | None = None
+    quote: str | None = None
+    start: NonNegativeInt | None = None
+    end: PositiveInt | None = None
+
+    def lies_in(self, item: Input) -> bool:
+        return isinstance(item, Note) and any((self.quote or "") in text for text in item.by_ref.get(self.ref, ()))
+
+
+def place_in(note: Note, start: int, end: int) -> Span | Source:
+    """Where these characters of a note are or, in a coded record, the resource that they were written from."""
+    if (entry := note.entry_at(start)) is None:
+        return Span(input=note.name, start=start, end=end, quote=note.text[start:end])
+    end = min(end, entry.end)
+    within = {"start": start - entry.start, "end": end - entry.start} if entry.attached else {}
+    return Source(ref=entry.ref, input=note.name, quote=note.text[start:end], **within)
+
+
+def quote_of(location: "Location") -> str | None:
+    """The words of the patient's record that stand there, if it is a place in the record."""
+    return location.quote if isinstance(location, Span | Source) and location.input else None
 
 
 Location = Annotated[Box | Interval | Span | Source, Field(discriminator="kind")]

@@ -15,6 +15,7 @@ SCHEMA_VERSION = 1
 NOTICE = "For research use only. Not a medical device, and not for decisions about a patient's care."
 
 Status = Literal["diagnosed", "abstained", "not_assessed", "failed"]
+StepKind = Literal["question", "examination", "test"]
 
 
 class Scaling(Record):
@@ -28,7 +29,7 @@ class Condition(Record):
     """A finding or a disease, as assessed in one case.
 
     A finding names the `input` that it was sought in, its `parent` class and whether it is that input's `normal`
-    result. A disease names the tests that it is `settled_by`.
+    result. A disease names the tests that it is `settled_by`, its code, its department and the kinds of its treatment.
     """
 
     condition: str
@@ -46,25 +47,40 @@ class Condition(Record):
     normal: bool = False
     urgency: str | None = None
     settled_by: tuple[str, ...] = ()
+    icd10cm: str | None = None
+    department: str | None = None
+    treatments: tuple[str, ...] = ()
+
+
+class NextStep(Record):
+    """Something to find out. If `term` is present it `favours` these diseases. The gain is in nats."""
+
+    kind: StepKind
+    term: str
+    summary: str
+    expected_gain: float
+    favours: tuple[str, ...]
 
 
 class Thresholds(StrictRecord):
     """The probabilities at which a condition can be refuted, be supported, and be given as the answer.
 
-    A disease also needs `entries` pieces of verified evidence to be supported.
+    A disease also needs `entries` pieces of verified evidence to be supported. An emergency is not ruled out, nor
+    refuted, until it falls below `rule_out`.
     """
 
     refute: float = Field(ge=0, le=1)
     support: float = Field(ge=0, le=1)
     answer: float = Field(ge=0, le=1)
     entries: int = Field(ge=1)
+    rule_out: float | None = Field(default=None, gt=0, le=1)
 
 
 class Calibration(Record):
     """The part of calibration that is not one condition's own.
 
-    Diseases share one softmax, in which "none of these" has the log-odds `none_of_these`. The differential holds the
-    first entry and every condition whose probability reaches `differential_floor`.
+    Diseases share one softmax, in which "none of these" starts at the log-odds `none_of_these`. The differential holds
+    the first entry and every condition whose probability reaches `differential_floor`.
     """
 
     thresholds: Thresholds
@@ -94,6 +110,10 @@ class Result(Record):
     diagnosis: str | None = None
     confidence: float | None = None
     differential: list[str] | None = None
+    summary: str | None = None
+    unassessed_hypotheses: list[str] = []
+    not_ruled_out: list[str] = []
+    next_steps: list[NextStep] = []
     age: float | None = None
     sex: Sex | None = None
     asked: list[str] = []

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import Field, HttpUrl, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 
 from medtrace.domain.record import StrictRecord
 from medtrace.domain.result import Thresholds
@@ -10,11 +10,33 @@ from medtrace.domain.result import Thresholds
 _TIMES_BASE_RATE = 3
 
 
+class LanguageModel(StrictRecord):
+    """docs/language-model.md explains each field."""
+
+    model: str = Field(min_length=1)
+    endpoint: HttpUrl | None = None
+    api_key_env: str | None = None
+    timeout_s: PositiveFloat = 60
+    retries: NonNegativeInt = 2
+    max_tokens: PositiveInt = 600
+    part_characters: int = Field(default=8000, ge=200)
+    max_parts: PositiveInt = 8
+    summary: bool = True
+
+    @field_validator("endpoint")
+    @classmethod
+    def _holds_no_secret(cls, endpoint: HttpUrl | None) -> HttpUrl | None:
+        if endpoint and (endpoint.username or endpoint.password or endpoint.query):
+            raise ValueError("the address is recorded in each result, so give a key through api_key_env")
+        return endpoint
+
+
 class Settings(StrictRecord):
     device: str
     batch_size: PositiveInt
     max_steps: NonNegativeInt
     thresholds: Thresholds
+    listed: int = Field(ge=10)
     leading: PositiveInt
     danger_floor: float = Field(ge=0, le=1)
     stakes: NonNegativeFloat
@@ -24,6 +46,9 @@ class Settings(StrictRecord):
     min_fade: float
     link_scale: NonNegativeFloat
     disabled_tools: tuple[str, ...]
+    profiles: str | None
+    index: str | None
+    language_model: LanguageModel | None
     backbones: dict[Literal["image", "text"], str]
 
     def still_seen_at(self, base_rate: float) -> float:

@@ -12,7 +12,7 @@ Verdict = Literal["supported", "refuted", "unverified"]
 class Hypothesis(Record):
     condition: str
     probability: float
-    why: Literal["leading", "asked", "dangerous", "predicted"]
+    why: Literal["leading", "asked", "dangerous", "predicted", "proposed"]
 
 
 class Option(SparseRecord):

@@ -34,11 +34,10 @@ def demographics(patients: Sequence[tuple[float | None, Sex | None]]) -> Tensor:
 
 
 class PriorHead(nn.Module):
-    """Log-odds from the patient state.
+    """The findings' log-odds from the patient state.
 
     A finding has a term per modality, one for age and sex, and an interaction. The interaction starts at zero and
-    acts only where a case has several modalities, so only such cases can teach it. A disease has its prevalence and
-    the note's similarity to its profile, through `likeness`.
+    acts only where a case has several modalities, so only such cases can teach it.
     """
 
     def __init__(self, widths: Mapping[str, int], findings: int) -> None:
@@ -48,8 +47,7 @@ class PriorHead(nn.Module):
         self.demographics = nn.Linear(2, findings)
         self.mix = nn.Linear(sum(widths.values()) + 2, _INTERACTION_RANK)
         self.interaction = nn.Linear(_INTERACTION_RANK, findings, bias=False)
-        self.likeness = nn.Linear(1, 1)
-        for layer in (*self.terms.values(), self.demographics, self.interaction, self.likeness):
+        for layer in (*self.terms.values(), self.demographics, self.interaction):
             for parameter in layer.parameters():
                 nn.init.zeros_(parameter)
 
@@ -72,10 +70,3 @@ class PriorHead(nn.Module):
         for name, term in self.terms.items():
             priors = priors + term(state.embeddings[name])
         return priors + several[:, None] * self.interaction(torch.tanh(self.mix(state.vector)))  # type: ignore[no-any-return]
-
-    def diseases(self, state: PatientState, prevalence: Tensor, profiles: Tensor) -> Tensor:
-        similarity = state.embeddings["text"] @ profiles.T
-        # Long notes resemble every profile more than short ones do, so only the differences between profiles count.
-        similarity = similarity - similarity.mean(-1, keepdim=True)
-        term: Tensor = self.likeness(similarity[..., None])[..., 0]
-        return prevalence + state.present["text"][:, None] * term

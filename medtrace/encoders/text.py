@@ -16,7 +16,7 @@ from medtrace.encoders.backbone import Backbone
 from medtrace.encoders.base import Encoder, Encoding, Refusal
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n")
-_PASSAGES_AT_ONCE = 32
+_PASSAGES_AT_ONCE = 12
 
 
 class TextSpec(StrictRecord):
@@ -65,23 +65,30 @@ class TextEncoder(Encoder):
         self.embed(["Cough."])
 
     @torch.inference_mode()
-    def embed(self, sentences: Sequence[str]) -> Tensor:
-        """Unit vectors. A sentence longer than the model's window gives several, so nothing is cut off."""
+    def embed(self, sentences: Sequence[str], one_each: bool = False) -> Tensor:
+        """Unit vectors. A sentence longer than the model's window gives several, or their mean: nothing is cut off."""
         tokenizer, model = self._backbone
         window = self.spec.max_tokens - 2
+        encoded = tokenizer(list(sentences), add_special_tokens=False, verbose=False)["input_ids"]
         passages = [
-            [tokenizer.cls_token_id, *tokens[start : start + window], tokenizer.sep_token_id]
-            for tokens in tokenizer(list(sentences), add_special_tokens=False, verbose=False)["input_ids"]
+            (owner, [tokenizer.cls_token_id, *tokens[start : start + window], tokenizer.sep_token_id])
+            for owner, tokens in enumerate(encoded)
             for start in range(0, max(len(tokens), 1), window)
         ]
-        vectors = []
-        for start in range(0, len(passages), _PASSAGES_AT_ONCE):
-            rows = [torch.tensor(passage) for passage in passages[start : start + _PASSAGES_AT_ONCE]]
+        sums = torch.zeros(len(passages), self.width, device=model.device)
+        # Passages of like length go together, so that little is spent on padding.
+        order = sorted(range(len(passages)), key=lambda at: len(passages[at][1]))
+        for start in range(0, len(order), _PASSAGES_AT_ONCE):
+            batch = order[start : start + _PASSAGES_AT_ONCE]
+            rows = [torch.tensor(passages[at][1]) for at in batch]
             tokens = nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1).to(model.device)
             mask = tokens >= 0
             states = model(input_ids=tokens.clamp_min(0), attention_mask=mask.long()).last_hidden_state
-            vectors.append(nn.functional.normalize((states * mask[..., None]).sum(1), dim=-1))
-        return torch.cat(vectors)
+            sums[batch] = (states * mask[..., None]).sum(1)
+        if one_each:
+            owners = torch.tensor([owner for owner, _ in passages], device=sums.device)
+            sums = sums.new_zeros(len(encoded), self.width).index_add(0, owners, sums)
+        return nn.functional.normalize(sums, dim=-1)
 
     def embed_text(self, text: str) -> Tensor:
         return mean_direction(self.embed(split_sentences(text)))
@@ -90,8 +97,9 @@ class TextEncoder(Encoder):
     def encode(self, inputs: Sequence[Note], cases: Sequence[Case]) -> list[TextEncoding | Refusal]:
         outcomes: list[TextEncoding | Refusal] = []
         for note in inputs:
-            sentences = self.embed(split_sentences(note.text))
-            if self.clinical(sentences).max() < 0 and self.shorthand.isdisjoint(re.findall(r"\w+", note.text)):
+            sentences = self.embed(split_sentences(note.present_text))
+            terse = note.entries or not self.shorthand.isdisjoint(re.findall(r"\w+", note.text))
+            if self.clinical(sentences).max() < 0 and not terse:
                 outcomes.append(Refusal("nothing clinical was found in the note"))
             else:
                 outcomes.append(self._encoding([note], sentences))

@@ -3,7 +3,6 @@
 import resource
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -17,13 +16,12 @@ from medtrace.datasets.nih import load_nih
 from medtrace.datasets.paediatric import load_paediatric
 from medtrace.datasets.ptbxl import CLASSES, load_ptbxl
 from medtrace.datasets.study import Study
-from medtrace.datasets.vignettes import load_ddxplus, load_medqa
 from medtrace.domain.result import Result
 from medtrace.evaluation.findings import measure_findings
-from medtrace.knowledge.base import Knowledge
+from medtrace.evaluation.notes import case_reports, ddxplus, negation, note_speed, notes
+from medtrace.evaluation.reference import reference
 from medtrace.readers.case import Case
 from medtrace.reasoning.agent import Agent
-from medtrace.reasoning.replay import replay
 
 Report = dict[str, Any]
 _ALONE_EVERY = 25
@@ -89,29 +87,6 @@ def ludb(agent: Agent, data: Path) -> Report:
     return report
 
 
-def notes(agent: Agent, data: Path) -> Report:
-    knowledge, report = Knowledge.load(), {}
-    for name, vignettes in (
-        ("medqa", load_medqa(data / "medqa", "test")),
-        ("ddxplus", load_ddxplus(data / "ddxplus", "test")),
-    ):
-        cases = (Case.from_files(note=vignette.text, age=vignette.age, sex=vignette.sex) for vignette in vignettes)
-        counts: dict[str, Counter[str]] = {"in_the_base": Counter(), "outside_it": Counter()}
-        for vignette, result in zip(vignettes, map(replay, agent.diagnose_many(cases)), strict=True):
-            truth = knowledge.diseases.keys() & set(knowledge.matches(vignette.answer))
-            ranked = [known.condition for known in result.conditions]
-            counts["in_the_base" if truth else "outside_it"].update(
-                cases=1,
-                first=int(not truth.isdisjoint(ranked[:1])),
-                among_five=int(not truth.isdisjoint(ranked[:5])),
-                answered=int(result.status == "diagnosed"),
-                answered_rightly=int(result.diagnosis in truth),
-                not_assessed=int(result.status == "not_assessed"),
-            )
-        report[name] = {group: dict(count) for group, count in counts.items()}
-    return report
-
-
 def _turned_away(results: Iterable[Result]) -> str:
     statuses = [result.status for result in results]
     return f"{statuses.count('not_assessed')} of {len(statuses)}"
@@ -165,5 +140,6 @@ def speed(agent: Agent, data: Path) -> Report:
 
 
 SUITES: dict[str, Callable[[Agent, Path], Report]] = {
-    suite.__name__: suite for suite in (speed, nih, ptbxl, ludb, notes, gate)
+    suite.__name__: suite
+    for suite in (speed, nih, ptbxl, ludb, gate, notes, ddxplus, negation, case_reports, note_speed, reference)
 }

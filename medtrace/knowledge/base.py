@@ -2,79 +2,113 @@
 
 import difflib
 import hashlib
-import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
-
-from medtrace.domain.case import Sex
 from medtrace.domain.errors import InputError
-from medtrace.domain.record import first_fault
-from medtrace.knowledge.schema import Context, Disease, Finding, Measurement, Term
+from medtrace.knowledge.files import add_users_files, parse, table
+from medtrace.knowledge.schema import Context, Disease, Finding, Measurement, Term, Wording
+from medtrace.knowledge.words import Stems, name_key
 from medtrace.readers.files import read_yaml
 
 DATA = Path(__file__).parent / "data"
+NAMED = "dx."  # the prefix of the term by which a note names a disease
 
-Entry = TypeVar("Entry", bound=BaseModel)
-
-
-def _parse(kind: type[Entry], fields: Any, where: str) -> Entry:
-    try:
-        return kind.model_validate(fields)
-    except ValidationError as error:
-        raise InputError(f"{where}: {first_fault(error)}") from error
+_YEARS_KNOWN = 5  # a diagnosis stays in a patient's history for about this long
+_NAMED_BACKGROUND = (0.001, 0.1)
 
 
-def _table(kind: type[Entry], *paths: Path) -> dict[str, Entry]:
-    return {key: _parse(kind, fields, f"{path}: {key}") for path in paths for key, fields in read_yaml(path).items()}
-
-
-def _key(name: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", name.casefold()))
+def _naming_term(disease: Disease, diseases: dict[str, Disease]) -> Term:
+    least, most = _NAMED_BACKGROUND
+    broader = diseases.get(disease.is_a or "")
+    return Term(
+        name=disease.name,
+        synonyms=disease.synonyms,
+        kind="history",
+        background=min(max(_YEARS_KNOWN * disease.per_100k / 100_000, least), most),
+        parent=disease.implies or (broader and (broader.term or f"{NAMED}{disease.is_a}")) or None,
+    )
 
 
 @dataclass(frozen=True, eq=False)
 class Knowledge:
-    """`terms` includes the `findings`."""
+    """`terms` includes the `findings`, and a term for naming each disease. `customised` tells of a user's profiles."""
 
     diseases: dict[str, Disease]
     findings: dict[str, Finding]
     terms: dict[str, Term]
     measurements: dict[str, Measurement]
     context: Context
+    wording: Wording
     sha256: str
+    customised: bool = False
 
     def __post_init__(self) -> None:
-        references: list[tuple[str, str | None]] = []
-        references += [(name, term) for name, disease in self.diseases.items() for term in disease.findings]
-        references += [(name, other) for name, term in self.terms.items() for other in (term.parent, term.family_of)]
-        references += [(name, other) for name, finding in self.findings.items() for other in finding.excludes]
-        references += [(name, other) for name, term in self.terms.items() for other in term.goes_with]
-        for name, measurement in self.measurements.items():
-            references += [(name, limit.term) for limit in (measurement.high, measurement.low) if limit]
-        for name, term in references:
-            if term is not None and term not in self.terms:
-                raise InputError(f"{name} names the term {term}, which the vocabulary lacks")
+        references: list[tuple[str, tuple[str | None, ...]]] = [
+            *((name, (*disease.findings, disease.term)) for name, disease in self.diseases.items()),
+            *((name, (term.parent, term.family_of, *term.goes_with)) for name, term in self.terms.items()),
+            *((name, finding.excludes) for name, finding in self.findings.items()),
+            *((name, tuple(limit.term for limit in value.limits)) for name, value in self.measurements.items()),
+        ]
+        for name, terms in references:
+            for term in terms:
+                if term is not None and term not in self.terms:
+                    near = ", ".join(difflib.get_close_matches(term, self.terms))
+                    advice = f"; did you mean {near}?" if near else ""
+                    raise InputError(f"{name} names the term {term}, which the vocabulary lacks{advice}")
+        for name, disease in self.diseases.items():
+            if disease.is_a and disease.is_a not in self.diseases:
+                raise InputError(f"{name} is_a {disease.is_a}, which has no profile")
+        for name in self.terms:
+            self.lineage(name)
 
     @classmethod
-    def load(cls, folder: Path = DATA) -> "Knowledge":
-        findings = _table(Finding, folder / "findings.yaml")
+    def load(cls, folder: Path = DATA, profiles: Path | None = None) -> "Knowledge":
+        """`profiles` is a user's folder of further or changed diseases and terms."""
+        paths = sorted(folder.rglob("*.yaml"), key=str)
+        diseases = {
+            path.stem: parse(Disease, read_yaml(path), path) for path in paths if path.parent.parent.name == "diseases"
+        }
+        findings = table(Finding, [folder / "findings.yaml"])
+        terms = table(Term, (path for path in paths if path.parent.name == "vocabulary"))
+        if profiles is not None:
+            paths += add_users_files(profiles, diseases, terms)
+        named = {NAMED + name: _naming_term(one, diseases) for name, one in diseases.items() if not one.term}
         return cls(
-            diseases={
-                path.stem: _parse(Disease, read_yaml(path), str(path))
-                for path in sorted(folder.glob("diseases/*.yaml"))
-            },
+            diseases=dict(sorted(diseases.items())),
             findings=findings,
-            terms=_table(Term, *sorted(folder.glob("vocabulary/*.yaml"))) | findings,
-            measurements=_table(Measurement, folder / "measurements.yaml"),
-            context=_parse(Context, read_yaml(folder / "context.yaml"), str(folder / "context.yaml")),
-            sha256=hashlib.sha256(b"".join(path.read_bytes() for path in sorted(folder.rglob("*.yaml")))).hexdigest(),
+            terms=named | terms | findings,
+            measurements=table(Measurement, (path for path in paths if path.parent == folder / "measurements")),
+            context=parse(Context, read_yaml(folder / "context.yaml"), folder / "context.yaml"),
+            wording=parse(Wording, read_yaml(folder / "wording.yaml"), folder / "wording.yaml"),
+            sha256=hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest(),
+            customised=profiles is not None,
         )
+
+    @cached_property
+    def stems(self) -> Stems:
+        return Stems(self.wording)
+
+    @cached_property
+    def named_by(self) -> dict[str, str]:
+        """For each term that names a disease, that disease."""
+        return {disease.term or NAMED + name: name for name, disease in self.diseases.items()}
+
+    @cached_property
+    def by_loinc(self) -> dict[str, list[str]]:
+        table = defaultdict(list)
+        for name, measurement in self.measurements.items():
+            for code in measurement.loinc:
+                table[code].append(name)
+        return dict(table)
+
+    @cached_property
+    def in_relatives(self) -> dict[str, str]:
+        """For a term, the one for a relative's having it."""
+        return {term.family_of: name for name, term in self.terms.items() if term.family_of}
 
     @cached_property
     def conditions(self) -> dict[str, Finding | Disease]:
@@ -93,44 +127,33 @@ class Knowledge:
     def _names(self) -> dict[str, list[str]]:
         names = defaultdict(list)
         for condition, entry in self.conditions.items():
-            for key in dict.fromkeys(map(_key, (condition, condition.split(".")[-1], entry.name, *entry.synonyms))):
+            for key in dict.fromkeys(map(name_key, (condition, condition.split(".")[-1], entry.name, *entry.synonyms))):
                 names[key].append(condition)
         return dict(names)
 
     def matches(self, name: str) -> list[str]:
         """The conditions with this id, name or synonym. "Pneumonia" is both a disease and an X-ray finding."""
-        return self._names.get(_key(name), [])
+        return self._names.get(name_key(name), [])
+
+    def diseases_named(self, name: str) -> list[str]:
+        """The diseases that a label names. "Multiple sclerosis (MS)" is tried without its brackets too."""
+        found = self.matches(name) or self.matches(re.sub(r"\([^)]*\)", " ", name))
+        return [condition for condition in found if condition in self.diseases]
 
     def resolve(self, name: str) -> list[str]:
         if found := self.matches(name):
             return found
-        near = difflib.get_close_matches(_key(name), self._names, n=4, cutoff=0.6)
-        near += [known for known in self._names if len(name) > 3 and _key(name) in known]
+        near = difflib.get_close_matches(name_key(name), self._names, n=4, cutoff=0.6)
+        near += [known for known in self._names if len(name) > 3 and name_key(name) in known]
         suggestions = list(dict.fromkeys(condition for known in near for condition in self._names[known]))[:4]
         advice = f"did you mean {', '.join(suggestions)}?" if suggestions else "`medtrace conditions` lists them all"
         raise InputError(f"unknown condition {name!r}; {advice}")
 
     def lineage(self, term: str) -> list[str]:
         """A term, then the ever broader terms that it implies."""
-        parent = self.terms[term].parent
-        return [term, *(self.lineage(parent) if parent else ())]
-
-    @cached_property
-    def coverage(self) -> float:
-        """The share of chest and heart complaints that the profiles explain. The rest is "none of these"."""
-        return min(sum(disease.prevalence for disease in self.diseases.values()), 0.95)
-
-    @property
-    def none_of_these(self) -> float:
-        return round(math.log(1 - self.coverage), 4)
-
-    def prevalences(self, age: float | None, sex: Sex | None) -> list[float]:
-        """Each disease's share of such complaints in patients of this age and sex."""
-        rates = [
-            disease.prevalence
-            * (1.0 if age is None else disease.age.at(age))
-            * (disease.sex.get(sex, 1.0) if sex else 1)
-            for disease in self.diseases.values()
-        ]
-        scale = self.coverage / sum(rates)
-        return [rate * scale for rate in rates]
+        line = [term]
+        while parent := self.terms[line[-1]].parent:
+            if parent in line:
+                raise InputError(f"{parent} is a kind of itself: check `parent`, `is_a` and `implies`")
+            line.append(parent)
+        return line

@@ -17,9 +17,18 @@ _SPARE = 200  # extra neighbours, to make up for the patient's own
 _PRIOR_CASES = 2.0  # pulls a vote towards the finding's rate in the index
 
 
-def _patient_key(patient: str) -> str:
+def patient_key(patient: str) -> str:
     """Tables write one patient as 2, 2.0 or 00000002."""
     return re.sub(r"^0+|\.0+$", "", patient.strip())
+
+
+def flat_index(vectors: Vectors) -> Any:
+    """An exact FAISS index by inner product, on the GPU if the installed FAISS can use one."""
+    import faiss
+
+    index = faiss.IndexFlatIP(vectors.shape[1])
+    index.add(vectors)
+    return faiss.index_cpu_to_all_gpus(index, ngpu=1) if faiss.get_num_gpus() else index
 
 
 @dataclass(frozen=True)
@@ -56,24 +65,25 @@ class CaseIndex:
         projection = (components[:dimensions] / np.sqrt(strengths[:dimensions, None] / strengths[0] + 1e-6)).T
         return cls(ids, patients, findings, labels > 0, _unit((embeddings - centre) @ projection), centre, projection)
 
+    def holding(self, ids: Sequence[str], patients: Sequence[str], embeddings: Vectors) -> "CaseIndex":
+        """An index of other cases, without labels, in the same space."""
+        vectors = _unit((embeddings - self.centre) @ self.projection)
+        return CaseIndex(ids, patients, (), np.zeros((len(ids), 0), dtype=bool), vectors, self.centre, self.projection)
+
     @cached_property
     def _faiss(self) -> Any:
-        import faiss
-
-        index = faiss.IndexFlatIP(self.vectors.shape[1])
-        index.add(self.vectors)
-        return faiss.index_cpu_to_all_gpus(index, ngpu=1) if faiss.get_num_gpus() else index
+        return flat_index(self.vectors)
 
     @cached_property
     def _owners(self) -> NDArray[np.str_]:
-        return np.array([_patient_key(patient) for patient in self.patients])
+        return np.array([patient_key(patient) for patient in self.patients])
 
     def search(self, embedding: Vectors, patient: str | None) -> Neighbours:
         """The nearest cases of other patients. A stored copy of the query gives away its patient too."""
         query = _unit((embedding[None] - self.centre) @ self.projection)
         (similarities,), (rows,) = self._faiss.search(query, min(NEIGHBOURS + _SPARE, len(self.ids)))
         owners = self._owners[rows]
-        own = [*owners[similarities >= _SAME_STUDY], *([_patient_key(patient)] if patient else [])]
+        own = [*owners[similarities >= _SAME_STUDY], *([patient_key(patient)] if patient else [])]
         kept = np.flatnonzero(~np.isin(owners, own))[:NEIGHBOURS]
         return Neighbours(rows[kept], similarities[kept])
 

@@ -1,16 +1,37 @@
 """The shape of the knowledge files. docs/knowledge.md explains each field."""
 
-from typing import Literal
+from bisect import bisect_right
+from typing import Literal, Self, get_args
 
-from pydantic import Field, PositiveFloat
+from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
 
-from medtrace.domain.case import ADULT_AGE, Sex
+from medtrace.domain.case import Sex
 from medtrace.domain.evidence import Share
 from medtrace.domain.location import Region
 from medtrace.domain.record import StrictRecord
 
 Urgency = Literal["emergency", "urgent", "routine"]
+Course = Literal["hours", "days", "weeks", "months", "years"]
+Department = Literal[
+    "cardiology", "cardiothoracic_surgery", "dentistry", "dermatology", "emergency", "endocrinology",
+    "gastroenterology", "general_practice", "general_surgery", "genetics", "gynaecology", "haematology", "immunology",
+    "infectious_diseases", "nephrology", "neurology", "neurosurgery", "obstetrics", "oncology", "ophthalmology",
+    "orthopaedics", "otolaryngology", "paediatrics", "psychiatry", "pulmonology", "rheumatology", "urology",
+    "vascular_surgery",
+]  # fmt: skip
+Treatment = Literal[
+    "antibiotics", "chemotherapy", "gene_therapy", "immunotherapy", "interventional", "lifestyle", "medication",
+    "observation", "physiotherapy", "psychotherapy", "radiotherapy", "supportive", "surgery",
+]  # fmt: skip
 Phrases = tuple[str, ...]
+
+COURSES: tuple[Course, ...] = get_args(Course)
+_COURSE_ENDS = (1, 10, 45, 540)  # days
+_AGE_BAND_ENDS = (1 / 12, 2, 12, 18, 40, 65)  # years
+
+
+def course_of(days: float) -> Course:
+    return COURSES[bisect_right(_COURSE_ENDS, days)]
 
 
 class Named(StrictRecord):
@@ -27,8 +48,9 @@ class Named(StrictRecord):
 class Term(Named):
     """Something that a note can report."""
 
-    kind: Literal["symptom", "sign", "history", "test", "finding"]
+    kind: Literal["symptom", "sign", "history", "drug", "test", "finding"]
     background: Share
+    hpo: str | None = Field(default=None, pattern=r"^HP:\d{7}$")
     parent: str | None = None
     family_of: str | None = None
     goes_with: tuple[str, ...] = ()
@@ -71,31 +93,70 @@ class Unit(StrictRecord):
     scale: float
     offset: float = 0.0
     plausible: tuple[float, float]
+    implied_by: Phrases = ()
+
+
+class PatientLimit(StrictRecord):
+    """The limit for patients of one `sex`, or `under` or `over` an age. Without a `limit`, none applies to them."""
+
+    under: float | None = None
+    over: float | None = None
+    sex: Sex | None = None
+    limit: float | None
+
+    def fits(self, age: float, sex: Sex | None) -> bool:
+        in_band = (self.under is None or age < self.under) and (self.over is None or age >= self.over)
+        return in_band and self.sex in (None, sex)
 
 
 class Limit(StrictRecord):
-    limit: float
     term: str
+    at_least: float | None = None
+    below: float | None = None
+    by_patient: tuple[PatientLimit, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_one_direction(self) -> Self:
+        if (self.at_least is None) == (self.below is None):
+            raise ValueError("a limit needs either at_least or below")
+        return self
+
+    @property
+    def direction(self) -> Literal["high", "low"]:
+        return "low" if self.at_least is None else "high"
+
+    def at(self, age: float | None, sex: Sex | None) -> float | None:
+        """A patient of unknown age is taken to be an adult."""
+        rows = (row.limit for row in self.by_patient if row.fits(40 if age is None else age, sex))
+        return next(rows, self.below if self.at_least is None else self.at_least)
 
 
 class Measurement(Named):
-    """A vital sign or laboratory value."""
+    """A vital sign or laboratory value. Of the `limits` in one direction, the mildest comes first."""
 
     unit: str
     units: tuple[Unit, ...]
-    high: Limit | None = None
-    low: Limit | None = None
-    adult_only: bool = False
+    loinc: Phrases = ()
+    limits: tuple[Limit, ...] = ()
+    specimen: str | None = None
+    short: Phrases = ()
+    after_slash: str | None = None
 
 
 class AgeFactors(StrictRecord):
-    child: PositiveFloat
-    young: PositiveFloat
-    middle: PositiveFloat
-    old: PositiveFloat
+    """The rate at each age, relative to the age at which it is highest."""
 
-    def at(self, age: float) -> float:
-        return self.child if age < ADULT_AGE else self.young if age < 40 else self.middle if age < 65 else self.old
+    newborn: NonNegativeFloat = 1.0
+    infant: NonNegativeFloat = 1.0
+    child: NonNegativeFloat = 1.0
+    teen: NonNegativeFloat = 1.0
+    young: NonNegativeFloat = 1.0
+    middle: NonNegativeFloat = 1.0
+    old: NonNegativeFloat = 1.0
+
+    @staticmethod
+    def band(age: float) -> int:
+        return bisect_right(_AGE_BAND_ENDS, age)
 
 
 class Only(StrictRecord):
@@ -115,17 +176,23 @@ class Only(StrictRecord):
 
 
 class Disease(StrictRecord):
-    name: str
+    name: str = Field(min_length=1)
     synonyms: Phrases = ()
-    icd10cm: str
+    icd10cm: str = Field(pattern=r"^[A-Z]\w\w(\.\w{1,4})?$")
     urgency: Urgency
-    summary: str
-    prevalence: Share
-    age: AgeFactors
-    sex: dict[Sex, PositiveFloat] = {}
+    department: Department
+    is_a: str | None = None
+    term: str | None = None
+    implies: str | None = None
+    summary: str = Field(min_length=1)
+    per_100k: float = Field(gt=0, le=100_000)
+    age: AgeFactors = AgeFactors()
+    female_share: float = Field(default=0.5, ge=0, le=1)
     only: Only = Only()
+    course: tuple[Course, ...] = Field(default=COURSES, min_length=1)
     findings: dict[str, Share] = Field(min_length=1)
     settled_by: Phrases = Field(min_length=1)
+    treatments: tuple[Treatment, ...] = ()
 
     @property
     def description(self) -> str:
@@ -143,6 +210,34 @@ class Cues(StrictRecord):
     ends: Phrases = ()
 
 
+class Wording(StrictRecord):
+    """How a phrase may be varied and still be found. wording.yaml explains each list."""
+
+    fillers: Phrases
+    light: Phrases
+    unstemmed: Phrases
+    lettered: Phrases
+    separators: Phrases
+    prepositions: Phrases
+    links: Phrases
+    openers: Phrases
+    negatives: Phrases
+    same: tuple[Phrases, ...]
+    everyday: Phrases
+    short_names: Phrases
+
+
+class Durations(StrictRecord):
+    """The wording of how long a complaint has lasted."""
+
+    days: dict[str, float]
+    numbers: dict[str, float]
+    since: dict[str, float]
+    before: Phrases
+    after: Phrases
+    onset: Phrases
+
+
 class Context(StrictRecord):
     """The wording of assertion, side and direction in notes."""
 
@@ -150,9 +245,12 @@ class Context(StrictRecord):
     family: Cues
     possible: Cues
     historical: Cues
+    concluded: Cues
     ends: Phrases
     inert: Phrases
     restarts: Phrases
     answers: dict[Literal["present", "absent"], Phrases]
     sides: dict[Literal["left", "right", "bilateral"], Phrases]
     directions: dict[Literal["high", "low", "normal"], Phrases]
+    specimens: dict[str, Phrases]
+    durations: Durations

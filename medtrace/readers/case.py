@@ -13,6 +13,9 @@ from medtrace.domain import case
 from medtrace.domain.errors import InputError
 from medtrace.domain.inputs import Input, Note
 from medtrace.readers import dicom, picture
+from medtrace.readers.demographics import stated_patient
+from medtrace.readers.fhir.record import read_record
+from medtrace.readers.fhir.stream import fhir_files
 from medtrace.readers.files import Header, identify, read_bytes, read_text
 from medtrace.readers.wfdb_record import read_wfdb
 
@@ -34,12 +37,15 @@ class Case(case.Case):
         ask: str | Iterable[str] = (),
         id: str | None = None,
         patient: str | None = None,
+        encounter: str | None = None,
     ) -> Self:
-        """Read any mix of chest X-rays, ECGs and note files; `note` is the text of a note.
+        """Read any mix of chest X-rays, ECGs, note files and FHIR files; `note` is the text of a note.
 
-        Age, sex and patient come from the DICOM headers unless given. Raises `InputError` for an unreadable file.
+        The FHIR files make one record, in which `patient` picks the patient and `encounter` the present visit.
+        Age, sex and patient come from the files' headers unless given, and else from a note's opening words.
+        Raises `InputError` for an unreadable file.
         """
-        read = [read_file(Path(path)) for path in dict.fromkeys(paths)]
+        read, left_out = _read_all(list(dict.fromkeys(map(Path, paths))), patient, encounter)
         inputs = [item for item, _ in read]
         if note is not None and (note.strip() or not inputs):
             stored = note.encode(errors="replace")
@@ -48,6 +54,8 @@ class Case(case.Case):
             raise InputError(f"sex must be F or M, not {sex!r}")
         given = Header(age=age, sex=_SEXES[sex.strip().lower()] if sex else None, patient=patient)
         known, warnings = _reconcile(given, [header for _, header in read])
+        stated = [stated_patient(text) for item in inputs if isinstance(item, Note) for text in _present_prose(item)]
+        known, more = _reconcile(known, stated, "note")
         return cls(
             inputs=_named_apart(inputs),
             id=id or (Path(paths[0]).stem if paths else "case"),
@@ -55,8 +63,32 @@ class Case(case.Case):
             sex=known.sex,
             ask=(ask,) if isinstance(ask, str) else tuple(ask),
             patient=known.patient,
-            warnings=warnings,
+            warnings=(*left_out, *warnings, *more),
         )
+
+
+def _read_all(
+    paths: Sequence[Path], patient: str | None, encounter: str | None
+) -> tuple[list[tuple[Input, Header]], tuple[str, ...]]:
+    """The inputs, with the FHIR record in the place of its first file, and that record's warnings."""
+    fhir = [path for path in paths if fhir_files(path)]
+    if encounter is not None and not fhir:
+        raise InputError("--encounter picks a visit in a FHIR record, but no FHIR file was given")
+    read = [read_file(path) for path in paths if path not in fhir]
+    if not fhir:
+        return read, ()
+    record = read_record(fhir, patient, encounter)
+    # A DICOM header knows the patient by record number, which FHIR holds as an identifier and not as the id.
+    shared = next((header.patient for _, header in read if header.patient in record.identifiers), None)
+    read.insert(paths.index(fhir[0]), (record.note, replace(record.header, patient=shared or record.header.patient)))
+    return read, record.warnings
+
+
+def _present_prose(note: Note) -> list[str]:
+    """The age that an earlier visit's note gives is not the patient's age now."""
+    if not note.entries:
+        return [note.text]
+    return [note.text[entry.start : entry.end] for entry in note.entries if entry.attached and not entry.past]
 
 
 def read_file(path: Path) -> tuple[Input, Header]:
@@ -78,10 +110,12 @@ def read_file(path: Path) -> tuple[Input, Header]:
         return dicom.read_dicom(path)
     if suffix in NOTE_SUFFIXES:
         return Note(**identify(path), text=read_text(path)), Header()
-    raise InputError(f"{path}: not a DICOM, PNG, JPEG, WebP, WFDB (.hea) or text (.txt, .md) file")
+    raise InputError(
+        f"{path}: not a DICOM, PNG, JPEG, WebP, WFDB (.hea), FHIR (.json, .ndjson) or text (.txt, .md) file"
+    )
 
 
-def _reconcile(given: Header, headers: Sequence[Header]) -> tuple[Header, tuple[str, ...]]:
+def _reconcile(given: Header, headers: Sequence[Header], source: str = "header") -> tuple[Header, tuple[str, ...]]:
     """Arguments beat headers. A fact on which only the headers speak, and disagree, stays unknown."""
     ages = [header.age for header in headers if header.age is not None]
     sexes = [header.sex for header in headers if header.sex]
@@ -90,17 +124,17 @@ def _reconcile(given: Header, headers: Sequence[Header]) -> tuple[Header, tuple[
     if len(set(patients)) > 1:
         warnings.append("The files carry different patient ids: this case is a composite, or a mix-up.")
     if age is None and ages and max(ages) - min(ages) > 1:
-        warnings.append("The headers disagree on the patient's age, so age was not used.")
+        warnings.append(f"The {source}s disagree on the patient's age, so age was not used.")
     elif age is None:
         age = next(iter(ages), None)
     elif others := [f"{other:g}" for other in ages if abs(other - age) > 1]:
-        warnings.append(f"The age given ({age:g}) was used, but a header says {' and another '.join(others)}.")
+        warnings.append(f"The age given ({age:g}) was used, but a {source} says {' and another '.join(others)}.")
     if sex is None and len(set(sexes)) > 1:
-        warnings.append("The headers disagree on the patient's sex, so sex was not used.")
+        warnings.append(f"The {source}s disagree on the patient's sex, so sex was not used.")
     elif sex is None:
         sex = next(iter(sexes), None)
     elif set(sexes) - {sex}:
-        warnings.append(f"The sex given ({sex}) was used, but a header says otherwise.")
+        warnings.append(f"The sex given ({sex}) was used, but a {source} says otherwise.")
     return Header(age=age, sex=sex, patient=given.patient or next(iter(patients), None)), tuple(warnings)
 
 

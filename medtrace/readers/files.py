@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypedDict
 
-import yaml
+import ryaml
 
 from medtrace.domain.case import Sex
 from medtrace.domain.errors import InputError, MedtraceError
@@ -73,8 +73,8 @@ def read_text(path: Path) -> str:
 
 def read_yaml(path: Path) -> dict[str, Any]:
     try:
-        fields = yaml.load(read_text(path), Loader=yaml.CSafeLoader)
-    except yaml.YAMLError as error:
+        fields = ryaml.loads(read_text(path))  # PyYAML would take over a second on the knowledge base
+    except ryaml.InvalidYamlError as error:
         raise InputError(f"{path}: not valid YAML ({error})") from error
     if not isinstance(fields, dict):
         raise InputError(f"{path}: expected `key: value` lines")

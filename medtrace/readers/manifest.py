@@ -5,8 +5,8 @@ import io
 import json
 import logging
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,11 +14,13 @@ from typing import Any
 from medtrace.domain.errors import InputError
 from medtrace.readers import dicom, picture
 from medtrace.readers.case import NOTE_SUFFIXES, Case
+from medtrace.readers.fhir.record import patient_references
+from medtrace.readers.fhir.stream import has_fhir_suffix, is_ndjson, opens_as_fhir
 from medtrace.readers.files import MAX_BYTES, read_text
 
 log = logging.getLogger(__name__)
 
-COLUMNS = ("id", "image", "ecg", "record", "note", "age", "sex", "ask", "labels", "patient", "split")
+COLUMNS = ("id", "image", "ecg", "record", "note", "age", "sex", "ask", "labels", "patient", "encounter", "split")
 _FILE_COLUMNS = ("image", "ecg", "record")
 _SEPARATORS = ",;\t"
 _BLANKS = {"", "na", "n/a", "nan", "null", "none", "-"}
@@ -64,13 +66,16 @@ class Row:
             ask=self._values("ask"),
             id=self.id,
             patient=self._value("patient"),
+            encounter=self._value("encounter"),
         )
 
 
 def read_rows(path: Path) -> list[Row]:
-    """The cases of a CSV or JSON Lines manifest, or one for each file under a folder."""
+    """The cases of a CSV or JSON Lines manifest, one for each file under a folder, or one for each FHIR patient."""
     if path.is_dir():
         rows = _folder_rows(path)
+    elif has_fhir_suffix(path) and opens_as_fhir(path):
+        rows = _patient_rows(path.name, [Path(path.name)], path.parent)
     else:
         text = read_text(path)
         is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json") or text.lstrip().startswith("{")
@@ -89,16 +94,45 @@ def read_rows(path: Path) -> list[Row]:
 
 
 def _folder_rows(folder: Path) -> list[Row]:
-    """Files are not grouped, since nothing says which belong to one patient."""
+    """Files are not grouped, since nothing says which belong to one patient. A FHIR export does say so."""
     rows = []
+    exports: defaultdict[Path, list[Path]] = defaultdict(list)
     for path in sorted(folder.rglob("*")):
         name = path.relative_to(folder)
         own = path.suffix.lower() in {".hea", *dicom.SUFFIXES, *picture.SUFFIXES, *NOTE_SUFFIXES}
         if path.is_dir() or any(part.startswith(".") for part in name.parts):
             continue
-        if own or not path.with_suffix(".hea").exists():  # else a WFDB record's samples or annotations
+        if is_ndjson(path):
+            exports[name.parent].append(name)
+        elif (
+            own or has_fhir_suffix(path) or not path.with_suffix(".hea").exists()
+        ):  # else a WFDB record's samples or annotations
             rows.append(Row(name.as_posix(), {"record": [name.as_posix()]}, folder))
+    # An export comes with a manifest of its own, in JSON that is not FHIR.
+    rows = [
+        row
+        for row in rows
+        if not (has_fhir_suffix(name := Path(row.id)) and name.parent in exports and not opens_as_fhir(folder / name))
+    ]
+    for parent, names in exports.items():
+        rows += _patient_rows(parent.as_posix() if parent.name else folder.absolute().name, names, folder)
     return rows
+
+
+def _patient_rows(export: str, names: Sequence[Path], folder: Path) -> list[Row]:
+    try:
+        references = patient_references([folder / name for name in names])
+    except InputError as error:
+        return [Row(export, {}, folder, str(error))]
+    record = [name.as_posix() for name in names]
+    if len(references) <= 1:
+        return [Row(export, {"record": record}, folder)]
+    return [
+        Row(f"{export}/{reference}", {"record": record, "patient": [reference]}, folder)
+        if reference
+        else Row(f"{export}/patient-{number}", {}, folder, "this patient has no id; name an identifier in a manifest")
+        for number, reference in enumerate(references, 1)
+    ]
 
 
 def _column(name: str) -> str:

@@ -14,20 +14,35 @@ import torch
 
 from medtrace.domain.case import Case
 from medtrace.domain.errors import CheckpointError, InputError
+from medtrace.domain.evidence import VERIFIER
 from medtrace.domain.result import Calibration, Condition, Result
 from medtrace.domain.settings import Settings
-from medtrace.domain.trace import Stop
+from medtrace.domain.trace import Stop, ToolCall
 from medtrace.domain.version import __version__
+from medtrace.encoders.descriptions import Descriptions
 from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.library import Library
+from medtrace.knowledge.profiles import Profiles
 from medtrace.reasoning.checkpoint import Checkpoint
 from medtrace.reasoning.conclusion import conclude
 from medtrace.reasoning.config import load_settings, shipped
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.intake import Intake
+from medtrace.reasoning.language.chat import Chat, LanguageModelError
+from medtrace.reasoning.language.proposer import Proposer
+from medtrace.reasoning.language.summary import summarise
 from medtrace.reasoning.loop import Loop
+from medtrace.reasoning.next_steps import next_steps
+from medtrace.reasoning.shortlist import Shortlist
 from medtrace.tools.base import Resources
 from medtrace.tools.fitted import context_key
+from medtrace.tools.library import encoder_marks
+from medtrace.tools.likeness import ProfileWording, SimilarRecords
+from medtrace.tools.parsing.reading import NoteReader
+from medtrace.tools.parsing.tool import StructuredParsing
 from medtrace.tools.registry import load_tools
+
+_FITTED_TOOLS = {StructuredParsing.name, ProfileWording.name, SimilarRecords.name}
 
 
 def _device(name: str) -> torch.device:
@@ -49,15 +64,37 @@ class Agent:
             raise CheckpointError(f"the checkpoint has findings that this release does not know: {', '.join(unknown)}")
         self._device, manifest = _device(settings.device), checkpoint.manifest
         encoders = checkpoint.model.to(self._device).encoders
-        self._resources = Resources(encoders, checkpoint.indexes, manifest.calibration, knowledge, settings)
+        profiles, descriptions = Profiles(knowledge), Descriptions(checkpoint.model.text, checkpoint.descriptions)
+        self._encoder_marks = encoder_marks(manifest.architecture.text, checkpoint.indexes)
+        library, records = Library(), checkpoint.records
+        if settings.index:
+            library = Library.load(Path(settings.index).expanduser())
+            library.check(self._encoder_marks, Path(settings.index))
+        if library.items.get("text"):
+            records = records.joined(library.items["text"], library.vectors["text"])
+        self._resources = Resources(
+            encoders,
+            checkpoint.indexes,
+            manifest.calibration,
+            knowledge,
+            settings,
+            profiles,
+            NoteReader(knowledge, descriptions),
+            records,
+            library,
+        )
         self._tools = load_tools(self._resources)
-        self._intake = Intake(checkpoint, knowledge)
+        self._chat = Chat(settings.language_model, self._device) if settings.language_model else None
+        if self._chat:
+            self._tools.append(Proposer(self._resources, self._chat, self._tools))
+        self._intake = Intake(checkpoint, profiles, descriptions)
         self._scispacy = find_spec("scispacy") is not None
         libraries = {name: metadata.version(name) for name in ("torch", "transformers", "numpy", "spacy")}
         self._provenance: dict[str, Any] = {
             "versions": {"medtrace": __version__, "python": platform.python_version(), **libraries},
             "checkpoint_sha256": checkpoint.sha256,
             "knowledge_sha256": knowledge.sha256,
+            "index_sha256": library.sha256 or None,
             "calibration_data": manifest.training.get("data", {}),
             "device": str(self._device),
             "tools": [tool.name for tool in self._tools],
@@ -71,17 +108,19 @@ class Agent:
         device: str | torch.device | None = None,
         config: str | PathLike[str] | None = None,
         preload: bool = True,
+        profiles: str | PathLike[str] | None = None,
+        index: str | PathLike[str] | None = None,
     ) -> Self:
         """Load a checkpoint folder, or the one that ships with the package.
 
         `config` is a YAML file or a shipped profile's name. With `preload=False` each backbone loads when a case first
-        needs it.
+        needs it. `profiles` is a folder of your own condition profiles, and `index` one made by `medtrace index`.
         """
-        settings = load_settings(config)
-        if device is not None:
-            settings = settings.model_copy(update={"device": str(device)})
+        given = {"device": device, "profiles": profiles, "index": index}
+        settings = load_settings(config).model_copy(update={key: str(value) for key, value in given.items() if value})
+        knowledge = Knowledge.load(profiles=Path(settings.profiles).expanduser() if settings.profiles else None)
         folder = shipped("checkpoints") / "default" if checkpoint is None else Path(checkpoint)
-        agent = cls(Checkpoint.load(folder, settings.backbones), Knowledge.load(), settings)
+        agent = cls(Checkpoint.load(folder, settings.backbones), knowledge, settings)
         if preload:
             for encoder in agent._resources.encoders.values():
                 encoder.preload()
@@ -117,8 +156,21 @@ class Agent:
                     if assessable
                     else []
                 )
-            conditions = dict(zip(assessable, judged, strict=True))
-            yield from (self._result(inquiry, conditions.get(inquiry, []), settings) for inquiry in inquiries)
+            shortlists = dict(zip(assessable, judged, strict=True))
+            yield from (self._worded(self._result(one, shortlists.get(one), settings)) for one in inquiries)
+
+    def _worded(self, result: Result) -> Result:
+        """With the language model's summary, if it has just been of use on this case."""
+        heard = any(
+            isinstance(step, ToolCall) and step.tool == Proposer.name and not step.error for step in result.trace
+        )
+        if not (self._chat and self._chat.settings.summary and heard):
+            return result
+        try:
+            return result.model_copy(update={"summary": summarise(result, self._chat, self._resources)})
+        except LanguageModelError as error:
+            warning = f"The language model's summary was left out: {error}."
+            return result.model_copy(update={"warnings": [*result.warnings, warning]})
 
     def _unexplained(self, conditions: Sequence[Condition]) -> list[str]:
         """Supported findings that the leading disease does not account for, so that the answer cannot hide them."""
@@ -135,21 +187,33 @@ class Agent:
             if not known.normal and known.condition not in explained
         ]
 
-    def _result(self, inquiry: Inquiry, conditions: Sequence[Condition], settings: Settings) -> Result:
+    def _as_fitted(self, inquiry: Inquiry) -> bool:
+        """Whether the diseases were scored as in training: from notes alone, by the shipped profiles and tools."""
+        called = {step.tool for step in inquiry.trace if isinstance(step, ToolCall)}
+        weighing = {entry.tool for entry in inquiry.evidence if entry.weights}
+        shipped_way = called >= _FITTED_TOOLS and weighing <= {*_FITTED_TOOLS, VERIFIER}
+        customised = self._resources.knowledge.customised or self._resources.library.items.get("text")
+        return shipped_way and set(inquiry.encodings) == {"text"} and not customised
+
+    def _result(self, inquiry: Inquiry, listed: Shortlist | None, settings: Settings) -> Result:
         case = inquiry.case
         fields: dict[str, Any]
-        if conditions:
-            # The floor was fitted on whole runs of the loop, over inputs like the training data.
+        if listed:
+            # Calibration was fitted on whole runs of the loop, over inputs like the training data.
             usual = all(encoding.typical for encoding in inquiry.encodings.values())
             whole = usual and not (inquiry.cut_short or inquiry.tool_failed)
             calibration = Calibration(
                 thresholds=settings.thresholds,
-                none_of_these=self._resources.knowledge.none_of_these,
+                none_of_these=listed.none_of_these,
                 differential_floor=self._resources.fitted.differential_floors.get(context_key(inquiry.encodings))
                 if whole
                 else None,
             )
-            fields = conclude(conditions, inquiry.evidence, inquiry.checks, calibration, "text" in inquiry.encodings)
+            conditions = list(listed.conditions.values())
+            if whole and self._as_fitted(inquiry):
+                conditions = [known.model_copy(update={"calibrated": True}) for known in conditions]
+            fields = conclude(conditions, listed.evidence, inquiry.checks, calibration, "text" in inquiry.encodings)
+            fields["next_steps"] = next_steps(self._resources.profiles, conditions, listed.evidence, settings.stakes)
             fields["calibration"] = calibration
             inquiry.warnings += self._unexplained(fields["conditions"])
         else:
@@ -165,6 +229,7 @@ class Agent:
             age=case.age,
             sex=case.sex,
             asked=list(inquiry.asked),
+            unassessed_hypotheses=inquiry.unassessed,
             trace=inquiry.trace,
             inputs=inquiry.inputs,
             warnings=inquiry.warnings,

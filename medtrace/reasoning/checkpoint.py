@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -25,10 +25,13 @@ from medtrace.encoders.signal_net import SignalSpec
 from medtrace.encoders.text import TextEncoder, TextSpec
 from medtrace.encoders.vision import ImageSpec
 from medtrace.knowledge.case_index import CaseIndex
+from medtrace.knowledge.record_index import RecordIndex
+from medtrace.reasoning.config import shipped
 from medtrace.tools.fitted import Fitted
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _MANIFEST, _CASES, _WEIGHTS, _INDEXES = "manifest.json", "cases.json", "weights.safetensors", "indexes.safetensors"
+_NOTES, _NOTE_ARRAYS = "notes.json", "notes.safetensors"
 _INDEX_ARRAYS = ("labels", "vectors", "centre", "projection")
 
 
@@ -70,18 +73,15 @@ class Model(nn.Module):
         return {encoder.modality: encoder for encoder in self.children() if isinstance(encoder, Encoder)}
 
 
-def profile_key(description: str) -> str:
-    return hashlib.sha256(description.encode()).hexdigest()[:16]
-
-
 @dataclass
 class Checkpoint:
-    """`profiles` keeps the embeddings of disease descriptions, by `profile_key`, so that loading need not make them."""
+    """`descriptions` keeps the embeddings of the knowledge base's texts, and `records` the labelled training notes."""
 
     manifest: Manifest
     model: Model
     indexes: Mapping[str, CaseIndex]
-    profiles: dict[str, Tensor] = field(default_factory=dict)
+    descriptions: Mapping[str, Tensor]
+    records: RecordIndex
     sha256: str = ""
 
     def save(self, folder: Path) -> None:
@@ -89,7 +89,7 @@ class Checkpoint:
         # `save_file` would leave the files readable by their owner alone.
         weights = {name: _stored(name, value) for name, value in self.model.state_dict().items()}
         (folder / _WEIGHTS).write_bytes(save(weights))
-        arrays = {f"profile.{key}": vector.cpu().clone() for key, vector in self.profiles.items()}
+        arrays = {}
         for modality, index in self.indexes.items():
             for name in _INDEX_ARRAYS:
                 arrays[f"{modality}.{name}"] = torch.from_numpy(np.ascontiguousarray(getattr(index, name)))
@@ -98,6 +98,11 @@ class Checkpoint:
             name: {"ids": list(index.ids), "patients": list(index.patients)} for name, index in self.indexes.items()
         }
         (folder / _CASES).write_text(json.dumps(cases) + "\n", encoding="utf-8")
+        vectors = torch.stack(list(self.descriptions.values())).to("cpu", torch.float16)
+        sketches = torch.from_numpy(self.records.sketches)
+        (folder / _NOTE_ARRAYS).write_bytes(save({"descriptions": vectors, "sketches": sketches}))
+        notes = {name: list(getattr(self.records, name)) for name in ("ids", "patients", "labels")}
+        (folder / _NOTES).write_text(json.dumps({"descriptions": list(self.descriptions), **notes}) + "\n", "utf-8")
         (folder / _MANIFEST).write_text(self.manifest.model_dump_json(indent=1) + "\n", encoding="utf-8")
 
     @classmethod
@@ -106,9 +111,15 @@ class Checkpoint:
         if not (folder / _MANIFEST).is_file():
             raise CheckpointError(f"{folder}: not a checkpoint, for it has no {_MANIFEST}")
         try:
-            manifest = _read_manifest(folder / _MANIFEST)
+            manifest, notes_in = _read_manifest(folder)
             model = Model(_with_backbones(manifest.architecture, backbones or {}))
-            model.load_state_dict(load_file(folder / _WEIGHTS))
+            weights = load_file(folder / _WEIGHTS)
+            model.load_state_dict({name: value for name, value in weights.items() if ".likeness." not in name})
+            notes, note_arrays = json.loads((notes_in / _NOTES).read_bytes()), load_file(notes_in / _NOTE_ARRAYS)
+            descriptions = dict(zip(notes["descriptions"], note_arrays["descriptions"], strict=True))
+            records = RecordIndex(notes["ids"], notes["patients"], notes["labels"], note_arrays["sketches"].numpy())
+            if notes_in != folder and manifest.architecture.text != _read_manifest(notes_in)[0].architecture.text:
+                descriptions = {}  # they were made by another encoder
             arrays = load_file(folder / _INDEXES)
             indexes = {
                 modality: CaseIndex(
@@ -123,19 +134,31 @@ class Checkpoint:
             raise CheckpointError(f"{folder / _MANIFEST}: {first_fault(error)}") from error
         except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
             raise CheckpointError(f"{folder}: the checkpoint is incomplete or damaged ({str(error)[:200]})") from error
-        profiles = {
-            name.removeprefix("profile."): value for name, value in arrays.items() if name.startswith("profile.")
-        }
-        contents = b"".join((folder / name).read_bytes() for name in (_MANIFEST, _CASES, _WEIGHTS, _INDEXES))
-        return cls(manifest, model, indexes, profiles, hashlib.sha256(contents).hexdigest())
+        files = [
+            *(folder / name for name in (_MANIFEST, _CASES, _WEIGHTS, _INDEXES)),
+            notes_in / _NOTES,
+            notes_in / _NOTE_ARRAYS,
+        ]
+        digest = hashlib.sha256(b"".join(path.read_bytes() for path in files))
+        return cls(manifest, model, indexes, descriptions, records, digest.hexdigest())
 
 
-def _read_manifest(path: Path) -> Manifest:
+def _read_manifest(folder: Path) -> tuple[Manifest, Path]:
+    """The manifest, and the folder that holds the parts for notes.
+
+    Format 1 has none, and its two note weights were fitted to 71 chest diseases. It borrows the default checkpoint's.
+    """
+    path = folder / _MANIFEST
     fields = json.loads(path.read_bytes())
     version = fields.get("format_version") if isinstance(fields, dict) else None
-    if version != FORMAT_VERSION:
+    if version not in (1, FORMAT_VERSION):
         raise CheckpointError(f"{path}: format version {version} is not one that this release reads; upgrade medtrace")
-    return Manifest.model_validate(fields)
+    if version == FORMAT_VERSION:
+        return Manifest.model_validate(fields), folder
+    default, notes_in = _read_manifest(shipped("checkpoints") / "default")
+    calibration = {name: part for name, part in fields["calibration"].items() if name != "tempering"}
+    changes = {"format_version": FORMAT_VERSION, "calibration": calibration | {"notes": default.calibration.notes}}
+    return Manifest.model_validate(fields | changes), notes_in
 
 
 def _with_backbones(architecture: Architecture, backbones: Mapping[Any, str]) -> Architecture:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from medtrace.domain.evidence import Evidence
-from medtrace.domain.location import Span
+from medtrace.domain.location import quote_of
 from medtrace.domain.result import Calibration, Condition, Thresholds
 from medtrace.domain.trace import Check
 
@@ -45,7 +45,7 @@ def _in_order(
     findings = _findings_in_order([known for known in conditions if known.kind == "finding"], limits)
     if not has_note:
         return findings + diseases  # any diseases are here because they were asked about
-    said = [entry.observation for entry in evidence if isinstance(entry.location, Span) and entry.observation]
+    said = [entry.observation for entry in evidence if quote_of(entry.location) and entry.observation]
     complaint = any(observation.assertion != "absent" and observation.value is None for observation in said)
     # A normal X-ray does not explain a complaint.
     found = any(known.verdict == "supported" and not (known.normal and complaint) for known in findings)
@@ -67,7 +67,7 @@ def _decisive_conflict(
     diseases = [known for known in order if known.kind == "disease"]
     for conflict in conflicts:
         sides = [ledger[name] for name in conflict.evidence]
-        if not any(isinstance(side.location, Span) for side in sides):
+        if not any(quote_of(side.location) for side in sides):
             continue
         if order[0].kind == "finding" or order[0].verdict != "supported":
             return conflict
@@ -101,6 +101,16 @@ def _what_would_settle(order: Sequence[Condition]) -> str:
     return "What would settle it: " + "; ".join(f"{known.settled_by[0]} ({known.name})" for known in candidates) + "."
 
 
+def _not_ruled_out(order: Sequence[Condition], answer: str | None, limits: Thresholds) -> list[str]:
+    """Emergencies, other than the answer, that are still possible. A finding is ruled out by being refuted."""
+    return [
+        known.condition
+        for known in sorted(order, key=lambda known: -known.probability)
+        if known.urgency == "emergency" and known.condition != answer and known.verdict != "refuted"
+        if limits.rule_out is not None and known.probability >= limits.rule_out
+    ]
+
+
 def _conflicts(checks: Sequence[Check]) -> list[Check]:
     return [check for check in checks if check.check == "consistent" and not check.passed]
 
@@ -127,6 +137,7 @@ def conclude(
         "differential": None
         if floor is None
         else list(dict.fromkeys(known.condition for known in [order[0], *plausible])),
+        "not_ruled_out": _not_ruled_out(order, None if obstacle else order[0].condition, calibration.thresholds),
         "conditions": order,
         "evidence": list(evidence),
         "conflicts": _conflicts(checks),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from medtrace.domain.evidence import VERIFIER, Evidence, Link, Observation
-from medtrace.domain.location import Source, Span
+from medtrace.domain.location import Source, quote_of
 from medtrace.domain.trace import Check
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.objection import Outcome, discount, ids, object_to
@@ -67,7 +67,7 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
     links = {entry.rule.finding: entry for entry in inquiry.evidence if isinstance(entry.rule, Link)}
     distinct: dict[Observation, Evidence] = {}
     for entry in inquiry.evidence:
-        if isinstance(entry.location, Span) and (said := entry.observation) and said.value is None:
+        if quote_of(entry.location) and (said := entry.observation) and said.value is None:
             distinct.setdefault(said, entry)
     statements = [entry for said, entry in distinct.items() if said.assertion in ("present", "absent")]
     cancelled: set[str] = set()
@@ -81,7 +81,7 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
 
     agreed = []
     for statement in statements:
-        assert statement.observation and isinstance(statement.location, Span)  # as selected above
+        assert statement.observation  # as selected above
         disputes = list(_disputes(inquiry, resources, statement, statements))
         for name, shows in disputes:
             if cited := cited_entry(inquiry.evidence, name):
@@ -108,8 +108,8 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
 
 
 def _quoted(statement: Evidence) -> str:
-    assert statement.observation and isinstance(statement.location, Span)
-    said, quote = statement.observation, " ".join(statement.location.quote.split())
+    assert statement.observation
+    said, quote = statement.observation, " ".join((quote_of(statement.location) or "").split())
     if said.assertion == "absent":
         return f'speaks against {statement.summary.removesuffix(": absent")} (at "{quote}")'
     return f'says "{quote}"' + (f" ({said.side})" if said.side else "")

@@ -55,6 +55,8 @@ class Deliberation:
         best, floor = max(costly, key=_value, default=None), self._settings.min_gain_per_cost
         if best and _value(best) >= floor:
             return best, costly, f"It has the best expected gain for its cost: {_value(best):.3f} nats a pass."
+        if suggested := next((plan for plan in costly if plan.tool.name == inquiry.suggested_tool), None):
+            return suggested, costly, "The language model suggested it."
         if rechecks := self.rechecks(inquiry, inquiry.unconfirmed(self._settings.thresholds.support)):
             reason = "The verifier asks for a second look at what could become the answer; this is the cheapest."
             return rechecks[0], [*costly, *rechecks], reason

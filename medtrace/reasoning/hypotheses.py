@@ -20,6 +20,7 @@ def hypothesise(inquiry: Inquiry, resources: Resources) -> None:
             for name in group
             if inquiry.conditions[name].urgency == "emergency" and probability[name] >= settings.danger_floor
         ],
+        "proposed": inquiry.proposed,
         "predicted": [
             finding
             for name, disease in resources.knowledge.diseases.items()

@@ -23,11 +23,16 @@ class Inquiry:
     asked: Sequence[str]
     warnings: list[str]
     fits: Mapping[str, FindingFit]
+    none_of_these: float
     scores: Mapping[str, float] = field(default_factory=dict)
     probabilities: Mapping[str, float] = field(default_factory=dict)
     hypotheses: tuple[Hypothesis, ...] = ()
     trace: list[Step] = field(default_factory=list)
     tried: set[tuple[str, str]] = field(default_factory=set)
+    proposed: list[str] = field(default_factory=list)  # by the language model, as are the next three
+    unassessed: list[str] = field(default_factory=list)
+    suggested_tool: str | None = None
+    rejections: list[Check] = field(default_factory=list)
     cut_short: bool = False
     tool_failed: bool = False
 

@@ -4,37 +4,45 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import torch
+from scipy.special import log_softmax
 from torch import Tensor
 
 from medtrace.domain.case import Case
 from medtrace.domain.inputs import Input, Note
 from medtrace.domain.result import Condition, InputRecord
 from medtrace.encoders.base import Encoding, Refusal, chunks
-from medtrace.knowledge.base import Knowledge
-from medtrace.reasoning.checkpoint import Checkpoint, profile_key
+from medtrace.encoders.descriptions import Descriptions
+from medtrace.knowledge.priors import FEATURES, prior_features
+from medtrace.knowledge.profiles import Profiles
+from medtrace.reasoning.checkpoint import Checkpoint
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.memory import WEIGHT_DECIMALS
 
 Outcomes = Mapping[Input, Encoding | Refusal]
-_TESTS = {"Chest X-ray": "image", "12-lead ECG": "signal"}  # not worth suggesting once the case has it
+# Not worth suggesting once the case has them.
+_TESTS = {"Chest X-ray": "image", "Chest radiograph": "image", "12-lead ECG": "signal", "ECG": "signal"}
+_SOUGHT = 4.0  # log-odds; no labelled cases exist to fit it
 
 
 class Intake:
-    def __init__(self, checkpoint: Checkpoint, knowledge: Knowledge) -> None:
-        self._checkpoint, self._model, self._knowledge = checkpoint, checkpoint.model, knowledge
-        self._model.text.shorthand = frozenset(
-            short for term in knowledge.terms.values() for short in term.abbreviations
-        )
+    def __init__(self, checkpoint: Checkpoint, profiles: Profiles, descriptions: Descriptions) -> None:
+        self._model, self._fitted = checkpoint.model, checkpoint.manifest.calibration
+        self._knowledge, self._profiles, self._descriptions = profiles.knowledge, profiles, descriptions
+        everyday = {word.upper() for word in self._knowledge.wording.everyday}
+        shorthand = {short for term in self._knowledge.terms.values() for short in term.abbreviations}
+        self._model.text.shorthand = frozenset(shorthand - everyday)
 
     @cached_property
-    def _profiles(self) -> Tensor:
-        stored, like = self._checkpoint.profiles, self._model.prior.mix.weight
-        descriptions = [disease.description for disease in self._knowledge.diseases.values()]
-        vectors = [
-            stored[key] if (key := profile_key(text)) in stored else self._model.text.embed_text(text)
-            for text in descriptions
+    def _summaries(self) -> Tensor:
+        return self._descriptions.vectors([disease.description for disease in self._knowledge.diseases.values()])
+
+    @cached_property
+    def _diseases(self) -> list[Condition]:
+        shown = {"name", "synonyms", "urgency", "settled_by", "icd10cm", "department", "treatments"}
+        return [
+            Condition(condition=name, kind="disease", **disease.model_dump(include=shown))
+            for name, disease in self._knowledge.diseases.items()
         ]
-        return torch.stack([vector.to(like) for vector in vectors])
 
     @torch.inference_mode()
     def open(self, cases: Sequence[Case], ask: Sequence[str] = ()) -> list[Inquiry]:
@@ -47,13 +55,23 @@ class Intake:
             [{modality: encoding.embedding for modality, encoding in case.items()} for case in encodings],
             [(case.age, case.sex) for case in cases],
         )
-        prevalence = self._profiles.new_tensor(
-            [self._knowledge.prevalences(case.age, case.sex) for case in cases]
-        ).log()
-        priors = torch.cat([head.findings(state), head.diseases(state, prevalence, self._profiles)], dim=1)
-        names = (*self._model.findings, *self._knowledge.diseases)
-        rows = [dict(zip(names, row, strict=True)) for row in priors.round(decimals=WEIGHT_DECIMALS).tolist()]
+        priors = head.findings(state).round(decimals=WEIGHT_DECIMALS).tolist()
+        rows = [dict(zip(self._model.findings, row, strict=True)) for row in priors]
         return [self._inquiry(*parts) for parts in zip(cases, outcomes, encodings, rows, asked, strict=True)]
+
+    def _disease_priors(self, case: Case, encodings: Mapping[str, Encoding]) -> list[float]:
+        """The log of each disease's share. Without a note, all that is known is why such a study is usually made."""
+        note = encodings.get("text")
+        similarity = None if note is None else (self._summaries @ note.embedding).double().cpu().numpy()
+        features = prior_features(self._profiles, case.age, case.sex, similarity)
+        scores = features @ [self._fitted.notes.prior[feature] for feature in FEATURES]
+        if note is None:
+            findings = (name for modality in encodings for name in self._model.encoders[modality].findings)
+            scores[list({column for name in findings for column in self._profiles.frequencies.get(name, ())})] += (
+                _SOUGHT
+            )
+        priors: list[float] = log_softmax(scores).round(WEIGHT_DECIMALS).tolist()
+        return priors
 
     def _encode(self, cases: Sequence[Case]) -> list[dict[Input, Encoding | Refusal]]:
         foreign = Refusal("it holds no picture, waveform or note")
@@ -102,10 +120,10 @@ class Intake:
         # Without a note, "pneumonia" asks for the X-ray finding; a name that no finding answers brings in diseases.
         unanswered = [match for found in asked.values() if conditions.keys().isdisjoint(found) for match in found]
         if "text" in encodings or (encodings and not knowledge.diseases.keys().isdisjoint(unanswered)):
-            for name, disease in knowledge.diseases.items():
-                fields = disease.model_dump(include={"name", "synonyms", "urgency"})
-                fields["settled_by"] = [test for test in disease.settled_by if _TESTS.get(test) not in encodings]
-                conditions[name] = Condition(condition=name, kind="disease", prior=priors[name], **fields)
+            done = {test for test, modality in _TESTS.items() if modality in encodings}
+            for disease, prior in zip(self._diseases, self._disease_priors(case, encodings), strict=True):
+                tests = tuple(test for test in disease.settled_by if test not in done)
+                conditions[disease.condition] = disease.model_copy(update={"prior": prior, "settled_by": tests})
         inputs = [_record(item, outcomes[item], encodings) for item in case.inputs]
         warnings = [
             *case.warnings,
@@ -116,8 +134,8 @@ class Intake:
             if conditions.keys().isdisjoint(found):
                 warnings.append(f"{name} was asked about but not assessed: the case has no usable input that shows it.")
         listed = [match for found in asked.values() for match in found if match in conditions]
-        fits = self._checkpoint.manifest.calibration.findings
-        return Inquiry(case, encodings, inputs, conditions, list(dict.fromkeys(listed)), warnings, fits)
+        fits, rest = self._fitted.findings, self._fitted.notes.none_of_these
+        return Inquiry(case, encodings, inputs, conditions, list(dict.fromkeys(listed)), warnings, fits, rest)
 
 
 def _record(item: Input, outcome: Encoding | Refusal, encodings: Mapping[str, Encoding]) -> InputRecord:

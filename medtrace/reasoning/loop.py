@@ -3,17 +3,19 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 import torch
 
+from medtrace.domain.errors import MedtraceError
 from medtrace.domain.evidence import Evidence
-from medtrace.domain.result import Condition
 from medtrace.domain.trace import Revise, Stop, ToolCall, Verify
 from medtrace.reasoning.deliberation import Deliberation, Plan
 from medtrace.reasoning.hypotheses import hypothesise
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.objection import Outcome, ids
 from medtrace.reasoning.scoreboard import Scoreboard
+from medtrace.reasoning.shortlist import Shortlist, shortlist
 from medtrace.reasoning.sufficiency import sufficiency
 from medtrace.reasoning.verifier import Verifier
 from medtrace.tools.base import Request, Resources, Tool
@@ -27,17 +29,17 @@ class Loop:
     def __init__(
         self, inquiries: Sequence[Inquiry], tools: Sequence[Tool], resources: Resources, device: torch.device
     ) -> None:
-        self._inquiries, self._resources = inquiries, resources
+        self._inquiries, self._resources, self._device = inquiries, resources, device
         self._deliberation = Deliberation(tools, resources)
         self._verifier = Verifier(resources, self._deliberation)
         self._board = Scoreboard(
-            [inquiry.conditions for inquiry in inquiries], resources.knowledge.none_of_these, device
+            [inquiry.conditions for inquiry in inquiries], [inquiry.none_of_these for inquiry in inquiries], device
         )
         self._post({})
         self._leaders = {inquiry: _leaders(inquiry) for inquiry in inquiries}
 
-    def run(self, max_steps: int) -> list[list[Condition]]:
-        """Each case's conditions, with their final scores, probabilities and verdicts."""
+    def run(self, max_steps: int) -> list[Shortlist]:
+        """Each case's listed conditions, with their final scores, probabilities and verdicts."""
         active = list(self._inquiries)
         for steps_left in range(max_steps, -1, -1):
             for inquiry in active:
@@ -88,22 +90,29 @@ class Loop:
                 if current != before[group]:
                     inquiry.record(_revision(inquiry, before[group], current, [*new, *corrections[inquiry]]))
 
-    def _close(self, max_steps: int) -> list[list[Condition]]:
+    def _close(self, max_steps: int) -> list[Shortlist]:
+        """Judge the listed conditions on a board of their own, which is the one that replay rebuilds."""
         thresholds = self._resources.settings.thresholds
-        assessed, sufficient = self._board.assess([inquiry.scalings for inquiry in self._inquiries]), []
-        for inquiry, conditions in zip(self._inquiries, assessed, strict=True):
-            sufficient.append(
-                sufficiency(conditions, inquiry.evidence, inquiry.checks, thresholds) if max_steps else []
-            )
+        cases = [shortlist(inquiry, self._resources.settings) for inquiry in self._inquiries]
+        board = Scoreboard([case.conditions for case in cases], [case.none_of_these for case in cases], self._device)
+        board.add((row, entry) for row, case in enumerate(cases) for entry in case.evidence)
+        assessed, sufficient = board.assess([inquiry.scalings for inquiry in self._inquiries]), []
+        for inquiry, case, conditions in zip(self._inquiries, cases, assessed, strict=True):
+            sufficient.append(sufficiency(conditions, case.evidence, inquiry.checks, thresholds) if max_steps else [])
             if sufficient[-1]:
                 inquiry.record(Verify(checks=tuple(sufficient[-1])))
             limit = f"The limit on steps ({max_steps}) was reached."
             inquiry.record(Stop(reason=limit if inquiry.cut_short else "No call is left that would pay."))
-        return self._board.judge(assessed, sufficient, thresholds)
+        return [
+            replace(case, conditions={known.condition: known for known in judged})
+            for case, judged in zip(cases, board.judge(assessed, sufficient, thresholds), strict=True)
+        ]
 
 
 def _run(tool: Tool, requests: Sequence[Request]) -> Sequence[Sequence[Evidence] | Exception]:
     """A tool may be anyone's code. When it fails on a batch, it is tried on each case, so only the cause is lost."""
+    if tool.optional and len(requests) > 1:
+        return [_run(tool, [request])[0] for request in requests]
     try:
         outputs = [list(entries) for entries in tool.run(requests)]
         if len(outputs) != len(requests) or not all(isinstance(entry, Evidence) for one in outputs for entry in one):
@@ -111,7 +120,12 @@ def _run(tool: Tool, requests: Sequence[Request]) -> Sequence[Sequence[Evidence]
     except Exception as error:
         if len(requests) > 1:
             return [_run(tool, [request])[0] for request in requests]
-        log.warning("the tool %s failed on %s", tool.name, requests[0].view.case.id, exc_info=True)
+        log.warning(
+            "the tool %s failed on %s",
+            tool.name,
+            requests[0].view.case.id,
+            exc_info=not isinstance(error, MedtraceError),
+        )
         return [error]
     return outputs
 
@@ -126,7 +140,7 @@ def _remember(inquiry: Inquiry, plan: Plan, output: Sequence[Evidence] | Excepti
             output = rejection
     error = f"{type(output).__name__}: {output}" if isinstance(output, Exception) else None
     if error:
-        inquiry.tool_failed = True
+        inquiry.tool_failed |= not tool.optional
         inquiry.warnings.append(f"The tool {tool.name} failed, so its evidence is missing ({error}).")
     inquiry.tried.update((tool.name, name) for name in (*plan.conditions, *(entry.about or "" for entry in entries)))
     about = plan.conditions if plan.option.hypothesis else ()

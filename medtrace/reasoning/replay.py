@@ -68,7 +68,7 @@ def _recompute(result: Result, left_out: set[str]) -> Result:
     assert result.calibration is not None  # by `_dangling`
     conditions = {known.condition: known for known in result.conditions}
     scalings = [{name: known.scaling for name, known in conditions.items()}]
-    board = Scoreboard([conditions], result.calibration.none_of_these, torch.device("cpu"))
+    board = Scoreboard([conditions], [result.calibration.none_of_these], torch.device("cpu"))
     ledger: dict[str, Evidence] = {}
     struck = set(left_out)
     for entry in result.evidence:
@@ -98,7 +98,12 @@ def _recompute(result: Result, left_out: set[str]) -> Result:
         gone = ", ".join(entry.id for entry in result.evidence if entry.id in struck)
         note = f"Recomputed without {gone}. No tool was called again, so summaries still word the original run."
         # The steps were taken with the full evidence, so of the trace only the checks that still stand are kept.
-        fields |= {"warnings": [*result.warnings, note], "trace": [Verify(step=1, checks=(*checks, *sufficient))]}
+        fields |= {
+            "next_steps": [],
+            "summary": None,
+            "warnings": [*result.warnings, note],
+            "trace": [Verify(step=1, checks=(*checks, *sufficient))],
+        }
     return result.model_copy(update=fields)
 
 
@@ -118,7 +123,7 @@ def _difference(stated: Result, computed: Result) -> str | None:
             return f"{known.condition} is given as {known.verdict}, but the evidence makes it {verdict}"
     if (first := computed.conditions[0].condition) != stated.conditions[0].condition:
         return f"{stated.conditions[0].condition} is listed first, but the evidence puts {first} there"
-    for field in ("status", "diagnosis", "differential"):
+    for field in ("status", "diagnosis", "differential", "not_ruled_out"):
         if getattr(stated, field) != getattr(computed, field):
             return (
                 f"the {field} is given as {getattr(stated, field)}, but the evidence gives {getattr(computed, field)}"

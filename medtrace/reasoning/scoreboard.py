@@ -16,8 +16,11 @@ _DECIMALS = 6
 class Scoreboard:
     """Adding an entry's weights is the only way to move a score."""
 
-    def __init__(self, cases: Sequence[Mapping[str, Condition]], none_of_these: float, device: torch.device) -> None:
-        self._cases, self._none_of_these, self._device = cases, none_of_these, device
+    def __init__(
+        self, cases: Sequence[Mapping[str, Condition]], none_of_these: Sequence[float], device: torch.device
+    ) -> None:
+        self._cases, self._device = cases, device
+        self._none_of_these = torch.tensor(none_of_these, dtype=torch.float64, device=device)
         self._columns = {name: at for at, name in enumerate(dict.fromkeys(name for case in cases for name in case))}
         self._priors = self._table([{name: known.prior for name, known in case.items()} for case in cases])
         self._is_disease = self._mask([[name for name in case if case[name].kind == "disease"] for case in cases])
@@ -36,7 +39,11 @@ class Scoreboard:
 
     def add(self, entries: Iterable[tuple[int, Evidence]]) -> None:
         """Add each (case, entry), in one operation."""
-        cells = [(row, self._columns[name], weight) for row, entry in entries for name, weight in entry.weights.items()]
+        cells, rest = [], [0.0] * len(self._cases)
+        for row, entry in entries:
+            cells += [(row, self._columns[name], weight) for name, weight in entry.weights.items()]
+            rest[row] += entry.none_of_these or 0.0
+        self._none_of_these = self._none_of_these + self._none_of_these.new_tensor(rest)
         if cells:
             rows, columns, weights = torch.tensor(cells, dtype=torch.float64, device=self._device).T
             self._evidence.index_put_((rows.long(), columns.long()), weights, accumulate=True)
@@ -70,7 +77,11 @@ class Scoreboard:
         """The assessed conditions with their verdicts, given each case's checks of sufficiency."""
         probability = self._table([{name: known.probability for name, known in case.items()} for case in assessed])
         verified = self._mask([[check.condition or "" for check in case if check.passed] for case in sufficient])
-        codes = calibration.verdicts(probability, self._evidence.round(decimals=_DECIMALS), verified, thresholds)
+        dangerous = self._is_disease & self._mask(
+            [[name for name, known in case.items() if known.urgency == "emergency"] for case in assessed]
+        )
+        net = self._evidence.round(decimals=_DECIMALS)
+        codes = calibration.verdicts(probability, net, verified, dangerous, thresholds)
         return [
             [known.model_copy(update={"verdict": calibration.VERDICTS[int(row[name])]}) for name, known in case.items()]
             for case, row in zip(assessed, self._rows(codes.double()), strict=True)

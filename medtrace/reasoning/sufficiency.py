@@ -6,8 +6,10 @@ from medtrace.domain.evidence import Discount, Evidence, Link
 from medtrace.domain.result import Condition, Thresholds
 from medtrace.domain.trace import Check
 from medtrace.reasoning.objection import ids
+from medtrace.tools.likeness import ProfileWording, SimilarRecords
 
 _TELLING = 0.1  # log-odds; a smaller weight is not counted as support
+_RESEMBLANCES = (ProfileWording.name, SimilarRecords.name)
 
 
 def sufficiency(
@@ -67,7 +69,9 @@ def sufficiency(
 
 
 def _affirms(entry: Evidence, verified: set[str]) -> bool:
-    """Whether the entry reports something that is there, rather than an absence or a correction."""
+    """Whether the entry reports something that is there, rather than an absence, a correction or a likeness."""
     if isinstance(entry.rule, Link):
         return entry.rule.finding in verified
-    return entry.rule is None and (entry.observation is None or entry.observation.assertion != "absent")
+    if entry.rule is not None or entry.tool in _RESEMBLANCES:
+        return False
+    return entry.observation is None or entry.observation.assertion not in ("absent", "possible")

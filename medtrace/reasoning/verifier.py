@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from medtrace.domain.evidence import Evidence
 from medtrace.domain.inputs import Image
-from medtrace.domain.location import Box, Source
+from medtrace.domain.location import Box
 from medtrace.domain.trace import Check
 from medtrace.reasoning import consistency
 from medtrace.reasoning.deliberation import Deliberation
@@ -21,6 +21,8 @@ class Verifier:
     def after_call(self, inquiry: Inquiry, new: Sequence[Evidence]) -> list[Outcome]:
         """Check new entries, and each finding that could become the answer. A failure ends a finding's checks."""
         outcomes = [*self._pointers(inquiry, new), *self._standing_objections(inquiry, new)]
+        outcomes += map(Outcome, inquiry.rejections)
+        inquiry.rejections = []
         contenders = inquiry.contenders(self._support)
         # What a network sees is held against the measurements even once those have outweighed it, to show the conflict.
         seen = [
@@ -56,7 +58,7 @@ class Verifier:
         sound = []
         for entry in new:
             place = entry.location
-            if isinstance(place, Source):
+            if place.input is None:
                 continue
             if place.input in inputs and place.lies_in(inputs[place.input]):
                 sound.append(entry)

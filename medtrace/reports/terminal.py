@@ -7,14 +7,15 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from medtrace.domain.location import Interval
+from medtrace.domain.location import Interval, Source
 from medtrace.domain.result import Condition, Result
 from medtrace.domain.trace import Hypothesise
-from medtrace.reports.wording import entry_for, percent, printable, steps_in_words
+from medtrace.reports.wording import entry_for, percent, place, printable, steps_in_words
 
 _SHOWN = 8  # entries for, and against
 _SLIGHT = 0.05  # log-odds
 _LISTED = 5  # diseases, and findings of each input
+_ROUTINE = ("knowledge_retrieval", "case_retrieval", "similar_records", "verifier")
 _HEADLINES = {"abstained": "No diagnosis (abstained)", "not_assessed": "Not assessed", "failed": "Failed"}
 
 
@@ -109,9 +110,37 @@ def _conditions(result: Result) -> Iterator[RenderableType]:
             yield Padding(_text("; ".join(measured)), (0, 0, 0, 2), expand=False)
 
 
+def _what_next(result: Result) -> Iterator[RenderableType]:
+    known = {condition.condition: condition for condition in result.conditions}
+    dangers = [known[name] for name in result.not_ruled_out[:_LISTED]]
+    rows = [(one.name, percent(one.probability), next(iter(one.settled_by), "")) for one in dangers]
+    yield from _section("Emergencies not ruled out", rows, "red", right=1)
+    steps = [
+        (f"{step.summary}. If present, it favours {' or '.join(known[name].name for name in step.favours)}",)
+        for step in result.next_steps
+        if step.favours
+    ]
+    yield from _section("What would tell most", steps)
+    yield from _section(
+        "Proposed by the language model, and not assessed", [(name,) for name in result.unassessed_hypotheses]
+    )
+
+
+def _sources(result: Result) -> Iterator[RenderableType]:
+    """What was looked up or worked out without being weighed: passages, the user's own cases, plug-ins' scores."""
+    rows = [
+        (entry.id, f"{entry.summary} [{place(source)}]")
+        for entry in result.evidence
+        if isinstance(source := entry.location, Source) and not (entry.weights or entry.none_of_these or source.input)
+        if entry.tool not in _ROUTINE
+    ]
+    yield from _section("Scores and sources", rows)
+
+
 def show(result: Result, console: Console, steps: bool = True) -> None:
     names = {known.condition: known.name for known in result.conditions}
     parts = [*_headline(result)]
+    parts += _section("In the language model's words", [(result.summary,)] if result.summary else [])
     parts += _section(
         "Conflicts", [(f"{check.detail} ({', '.join(check.evidence)})",) for check in result.conflicts], "red"
     )
@@ -119,6 +148,8 @@ def show(result: Result, console: Console, steps: bool = True) -> None:
     if result.conditions:
         parts += _ledger(result, result.conditions[0])
         parts += _conditions(result)
+        parts += _what_next(result)
+        parts += _sources(result)
         listed = ", ".join(names[name] for name in result.differential or ())
         parts += _section("Differential (holds a true finding in 90% of similar cases)", [(listed,)] if listed else [])
         lines = [(str(step.step), step.kind, words) for step, words in steps_in_words(result)]

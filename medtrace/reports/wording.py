@@ -30,7 +30,7 @@ def place(location: Location) -> str:
         return f"{location.input}, {location.start_s:.1f}-{location.end_s:.1f} s, {leads}"
     if isinstance(location, Span):
         return f'{location.input}: "{location.quote}"'
-    return location.ref
+    return f'{location.ref}: "{location.quote}"' if location.quote else location.ref
 
 
 def entry_for(result: Result, entry: Evidence, condition: str) -> tuple[str, str]:

@@ -9,9 +9,14 @@ from medtrace.domain.case import Case
 from medtrace.domain.evidence import Assertion, Evidence
 from medtrace.domain.settings import Settings
 from medtrace.encoders.base import Encoder, Encoding
+from medtrace.encoders.text import TextEncoding
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.case_index import CaseIndex
+from medtrace.knowledge.library import Library
+from medtrace.knowledge.profiles import Profiles
+from medtrace.knowledge.record_index import RecordIndex
 from medtrace.tools.fitted import Fitted
+from medtrace.tools.parsing.reading import NoteReader, Reading
 
 Role = Literal["cheap", "costly", "recheck", "closing"]
 EncoderType = TypeVar("EncoderType", bound=Encoder)
@@ -27,6 +32,10 @@ class Resources:
     fitted: Fitted
     knowledge: Knowledge
     settings: Settings
+    profiles: Profiles
+    notes: NoteReader
+    records: RecordIndex
+    library: Library
 
 
 class CaseView(Protocol):
@@ -59,7 +68,7 @@ class Tool(ABC):
     the loop calls it: a *cheap* tool always, a *costly* one when the expected gain pays, a *recheck* when the verifier
     asks, at its cost for each condition, and a *closing* one last. A costly tool that sets `confirms` on its entries
     also serves the verifier, and declares `rechecks`. Where the checkpoint has no fitted gain for a costly tool,
-    `typical_weight` stands in.
+    `typical_weight` stands in. An `optional` tool is called one case at a time, and a result without it is still whole.
     """
 
     name: ClassVar[str]
@@ -67,6 +76,7 @@ class Tool(ABC):
     cost: ClassVar[float]
     role: ClassVar[Role] = "cheap"
     rechecks: ClassVar[bool] = False
+    optional: ClassVar[bool] = False
     typical_weight: ClassVar[float] = 1.0
 
     def __init__(self, resources: Resources) -> None:
@@ -82,6 +92,22 @@ class Tool(ABC):
     @abstractmethod
     def run(self, requests: Sequence[Request]) -> Sequence[Sequence[Evidence]]:
         """The evidence for each request, in order."""
+
+
+class NoteTool(Tool):
+    """A tool that reads a case's notes, one case at a time."""
+
+    needs = ("text",)
+    cost = 0.0
+
+    def reading(self, view: CaseView) -> Reading:
+        return self.resources.notes.read(view.case, cast(TextEncoding, view.encodings["text"]))
+
+    def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
+        return [self.examine(request.view) for request in requests]
+
+    @abstractmethod
+    def examine(self, view: CaseView) -> list[Evidence]: ...
 
 
 class FindingTool(Tool):

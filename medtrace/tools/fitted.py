@@ -7,7 +7,6 @@ import numpy as np
 from medtrace.domain.evidence import Share
 from medtrace.domain.record import StrictRecord
 from medtrace.domain.result import Scaling
-from medtrace.knowledge.likelihood import Tempering
 
 
 def context_key(tools: Iterable[str]) -> str:
@@ -65,9 +64,21 @@ class FindingFit(StrictRecord):
         return self.regressions[context_key(present)].gains[tool]
 
 
+class NoteFit(StrictRecord):
+    """The coefficients that turn a note into disease scores. docs/knowledge.md says what each multiplies."""
+
+    prior: dict[str, float]
+    statements: dict[str, float]
+    course: float
+    wording: float
+    similar: float
+    none_of_these: float
+    unexplained: float
+
+
 class Fitted(StrictRecord):
     """`differential_floors` is keyed by the kind of case: its modalities, joined as by `context_key`."""
 
     findings: dict[str, FindingFit]
-    tempering: Tempering
+    notes: NoteFit
     differential_floors: dict[str, float]

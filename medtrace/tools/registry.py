@@ -7,6 +7,8 @@ from typing import get_args
 from medtrace.domain.errors import InputError
 from medtrace.domain.evidence import VERIFIER
 from medtrace.tools.base import Resources, Role, Tool
+from medtrace.tools.library import OwnStudies, PassageRetrieval
+from medtrace.tools.likeness import ProfileWording, SimilarRecords
 from medtrace.tools.parsing.tool import StructuredParsing
 from medtrace.tools.retrieval import CaseRetrieval, KnowledgeRetrieval
 from medtrace.tools.signal import EcgMeasurement, IntervalRecheck, SignalGrounding
@@ -14,6 +16,8 @@ from medtrace.tools.visual import CloserLook, RegionOcclusion, VisualGrounding
 
 BUILT_IN: tuple[type[Tool], ...] = (
     StructuredParsing,
+    ProfileWording,
+    SimilarRecords,
     VisualGrounding,
     SignalGrounding,
     EcgMeasurement,
@@ -22,6 +26,8 @@ BUILT_IN: tuple[type[Tool], ...] = (
     RegionOcclusion,
     IntervalRecheck,
     KnowledgeRetrieval,
+    PassageRetrieval,
+    OwnStudies,
 )
 
 

@@ -1,6 +1,7 @@
 """Building the default checkpoint from the public data sets."""
 
 import logging
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -11,18 +12,37 @@ from medtrace.datasets.paediatric import load_paediatric
 from medtrace.datasets.ptbxl import load_ptbxl
 from medtrace.datasets.vignettes import load_ddxplus, load_medqa
 from medtrace.knowledge.base import Knowledge
-from medtrace.reasoning.checkpoint import Architecture, Checkpoint, Manifest, Model, profile_key
+from medtrace.reasoning.checkpoint import Architecture, Checkpoint, Manifest, Model
 from medtrace.reasoning.config import load_settings
 from medtrace.tools.fitted import Fitted
 from medtrace.training.ecg import train_ecg
 from medtrace.training.recipe import Recipe
-from medtrace.training.text import train_text
+from medtrace.training.text import NoteParts, train_text
 from medtrace.training.trainer import Trainer
 from medtrace.training.xray import train_xray
 
 log = logging.getLogger(__name__)
 
 _PREFIXES = {"image": "cxr.", "signal": "ecg."}
+
+
+def _train_notes(model: Model, data: Path, knowledge: Knowledge, seed: int) -> tuple[NoteParts, str]:
+    medqa, ddxplus = load_medqa(data / "medqa", "train"), load_ddxplus(data / "ddxplus", "train")
+    sources = f"MedQA, {len(medqa)} training vignettes; DDXPlus, {len(ddxplus)} synthetic training patients"
+    return train_text(model.text, medqa, ddxplus, knowledge, seed), sources
+
+
+def refit_notes(checkpoint: Checkpoint, data: Path) -> Checkpoint:
+    """Fit again all that depends on the knowledge base or the parser, and keep the X-ray and ECG parts."""
+    manifest = checkpoint.manifest
+    notes, sources = _train_notes(checkpoint.model, data, Knowledge.load(), manifest.training["recipe"]["seed"])
+    changes = {
+        "calibration": manifest.calibration.model_copy(update={"notes": notes.fit}),
+        "training": manifest.training | {"data": manifest.training["data"] | {"text": sources}},
+    }
+    return replace(
+        checkpoint, manifest=manifest.model_copy(update=changes), descriptions=notes.descriptions, records=notes.records
+    )
 
 
 def build_checkpoint(data: Path, recipe: Recipe, cache: Path, command: str) -> Checkpoint:
@@ -44,8 +64,7 @@ def build_checkpoint(data: Path, recipe: Recipe, cache: Path, command: str) -> C
 
     xrays, elsewhere = load_nih(data / "nih", "train"), load_paediatric(data / "paediatric", "train")
     ecgs, marked = load_ptbxl(data / "ptbxl", "train"), load_ludb(data / "ludb", "train")
-    medqa, ddxplus = load_medqa(data / "medqa", "train"), load_ddxplus(data / "ddxplus", "train")
-    tempering = train_text(model, [medqa, ddxplus], knowledge, recipe.seed)
+    notes, note_data = _train_notes(model, data, knowledge, recipe.seed)
     parts = {
         "image": train_xray(model, trainer, xrays, elsewhere, settings),
         "signal": train_ecg(model, trainer, ecgs, marked, knowledge, settings),
@@ -54,7 +73,7 @@ def build_checkpoint(data: Path, recipe: Recipe, cache: Path, command: str) -> C
         architecture=architecture,
         calibration=Fitted(
             findings={name: fit for part in parts.values() for name, fit in part.fits.items()},
-            tempering=tempering,
+            notes=notes.fit,
             differential_floors={modality: part.differential_floor for modality, part in parts.items()},
         ),
         training={
@@ -62,7 +81,7 @@ def build_checkpoint(data: Path, recipe: Recipe, cache: Path, command: str) -> C
             "data": {
                 "image": f"NIH ChestX-ray14, {len(xrays)} X-rays of train_val_list.txt, cross-validated by patient",
                 "signal": f"PTB-XL, {len(ecgs)} ECGs of folds 1 to 9, cross-validated by patient",
-                "text": f"MedQA, {len(medqa)} training vignettes; DDXPlus, {len(ddxplus)} synthetic training patients",
+                "text": note_data,
             },
             "other_data": {
                 "delineation": f"LUDB, the {len(marked)} records whose number does not divide by three",
@@ -72,6 +91,5 @@ def build_checkpoint(data: Path, recipe: Recipe, cache: Path, command: str) -> C
             "recipe": recipe.model_dump(mode="json", exclude={"image", "signal", "text"}),
         },
     )
-    descriptions = [disease.description for disease in knowledge.diseases.values()]
-    profiles = {profile_key(text): model.text.embed_text(text) for text in descriptions}
-    return Checkpoint(manifest, model.eval(), {modality: part.index for modality, part in parts.items()}, profiles)
+    indexes = {modality: part.index for modality, part in parts.items()}
+    return Checkpoint(manifest, model.eval(), indexes, notes.descriptions, notes.records)

@@ -2,9 +2,9 @@
 
 absent:
   before: ["no", not, "n't", never, without, w/o, denies, deny, denied, denying, negative for, neg for, free of, absence of,
-    absent, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for, unremarkable for, resolution of]
+    absent, no longer, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for, unremarkable for, resolution of]
   after: [absent, denied, negative, not seen, not present, not heard, not noted, not identified, not visible, not detected,
-    not found, not appreciated, not reported, ruled out, excluded, free]
+    not found, not appreciated, not elicited, not palpable, not observed, nonreactive, non reactive, not reported, ruled out, excluded, free]
   after_list: [were denied, are denied, were absent, are absent, were negative, are negative, all negative, all absent,
     all denied]
   headings: [denies, denied, negative for, pertinent negatives]
@@ -32,6 +32,14 @@ historical:
   headings: [past medical history, past history, medical history, pmh, pmhx, past surgical history, background]
   ends: [now, today, currently, current, new, who, reports, developed, develops, having, is, has, admitted, and now]
 
+# A disease named after one of these is the writer's or a test's conclusion, not an illness that the patient also has.
+concluded:
+  before: [consistent with, compatible with, suggestive of, suggesting, suggests, indicative of, indicating, indicates,
+    characteristic of, typical of, diagnostic of, diagnostic for, in keeping with, confirms, confirmed, confirming, shows,
+    showed, showing, reveals, revealed, revealing, demonstrates, demonstrated, evidence of, findings, impression, assessment,
+    diagnosis, dx, likely]
+  headings: [impression, assessment, diagnosis, final diagnosis, conclusion]
+
 # These end the reach of every cue.
 ends: [but, however, although, though, except, yet, whereas, while, presents, presented, presenting, complains, complaining,
   c/o, comes, attends]
@@ -40,12 +48,12 @@ ends: [but, however, although, though, except, yet, whereas, while, presents, pr
 inert: [no change, no increase, no improvement, no relief, no better, not only, not improved, not improving, not relieved,
   not responding, not resolved, not better, no response, without improvement, without relief, gram negative, hour history of,
   day history of, week history of, month history of, year history of, night history of, history of present illness,
-  history of presenting complaint, prior to, past day, past week, past month, past few, past several, past hour,
+  history of presenting complaint, prior to, previous to, past day, past week, past month, past few, past several, past hour,
   over the past, for the past, in the past few, during the past, by his mother, by her mother, by his father, by her father,
   by his wife, by her husband, by his daughter, by her daughter, by his son, by her son, by his parents, by her parents,
   not on, not taking, presents with a history of, presented with a history of, presenting with a history of,
   as if, not sure, cannot, can't, could not, couldn't, previously healthy, previously well,
-  previously fit, has had, have had]
+  previously fit, has had, have had, no history available, and her parents, and his parents, pulses, by their parents, no longer able, no known cause]
 
 # After a comma these open a new statement, as in "No chest pain, worsening breathlessness".
 restarts: [worsening, increasing, progressive, persistent, ongoing, mild, marked, small, moderate, large, new]
@@ -61,6 +69,25 @@ sides:
   bilateral: [bilateral, bilaterally, both, bibasal, bibasilar]
 
 directions:
-  high: [raised, elevated, high, increased, positive]
-  low: [low, reduced, decreased]
-  normal: [normal, negative, within normal limits, not raised, not elevated]
+  high: [raised, elevated, high, increased, positive, prolonged, numerous, many, elevation of, increase in, ↑]
+  low: [low, reduced, decreased, suppressed, undetectable, decrease in, ↓]
+  normal: [normal, negative, within normal limits, wnl, not raised, not elevated, none, within the reference range]
+
+# What a stretch of results was measured in. It holds until another is named, or the paragraph or a sentence in prose ends.
+specimens:
+  blood: [serum, blood count, blood test, plasma, cbc, fbc, chemistry, metabolic panel, blood gas, blood work]
+  urine: [urine, urinalysis, dipstick, urinary, ua, u/a]
+  csf: [csf, cerebrospinal fluid, lumbar puncture, spinal tap]
+  synovial: [synovial fluid, arthrocentesis, joint aspiration, joint aspirate, joint fluid]
+  pleural: [pleural fluid, thoracentesis, thoracocentesis]
+  ascitic: [ascitic fluid, paracentesis, peritoneal fluid]
+
+durations:
+  days: {minute: 0.0007, min: 0.0007, hour: 0.0417, hr: 0.0417, h: 0.0417, day: 1, d: 1, night: 1, week: 7, wk: 7, w: 7,
+    fortnight: 14, month: 30, mo: 30, mth: 30, year: 365, yr: 365, /24: 0.0417, /7: 1, /52: 7, /12: 30}
+  numbers: {a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+    eleven: 11, twelve: 12, a couple of: 2, couple of: 2, a few: 3, few: 3, several: 4, many: 6, past: 1, last: 1}
+  since: {this morning: 0.25, last night: 0.5, yesterday: 1, last week: 7, last month: 30, last year: 365}
+  before: [for, x, over, during, past, last, since, lasting, duration]   # "for 3 days" ends a list of complaints
+  after: [history, hx, of, duration]                                     # "3-day history of" opens one
+  onset: [started, starting, began, beginning, onset, developed, noticed, appeared, since]   # "began 3 days ago"

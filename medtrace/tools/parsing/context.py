@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import cast
 
 from medtrace.domain.evidence import Assertion, Side
-from medtrace.tools.parsing.layout import body_end, headings, statement_ends_in
+from medtrace.knowledge.schema import Context
+from medtrace.tools.parsing.layout import body_end, headings
 from medtrace.tools.parsing.lexicon import Hit
 
 # In order of precedence: "no family history of asthma" says nothing of the patient's own.
@@ -17,11 +18,15 @@ _SIGN_BEFORE = re.compile(r"[(\[]([-+])[)\]] ?\Z|[\w:,][ ,]+([-+])\Z")
 _PLUS_ITEM = re.compile(r"(?<!\w)\+[A-Za-z]")
 _CURRENT = re.compile(r"[^,.;\n]{0,40}\bfor (?:the (?:past|last) )?\w+ (?:hour|day|week|month)", re.IGNORECASE)
 _ANSWER_GAP = re.compile(r"[ \t]*(?:[:=?]|[-–]\s)[ \t]*")
+_QUESTION_ANSWERED = re.compile(r"[^.?:\n]{0,200}\?[\s:\-]*(?:(?:A|Answer|Patient):\s*)?(\w+)")
+_RUNS_ON = re.compile(r" [a-z]")
 _CLAUSE_WITH_NUMBER = re.compile(r"[^,.;\n]{0,40}\d")
 _AFTER_REACH = 4  # words between a term and a cue that follows it
+_OVERLAPS = 5  # phrases that may share words with one
 _SIDE_REACH = 5
 _CUE_REACH = 40  # phrases between a cue and a term that follows it
 _LIST_REACH = 200  # characters
+_NOT_AFFIRMED = {"absent", "family", "possible"}
 _COMPLAINTS = {"symptom", "sign"}
 
 
@@ -31,7 +36,7 @@ class Sentence:
 
     text: str
     hits: Sequence[Hit]
-    default: Assertion
+    default: str
     restarts: Sequence[str]
 
     def gap(self, first: Hit, second: Hit) -> str:
@@ -39,7 +44,9 @@ class Sentence:
 
     def assertion(self, at: int) -> Assertion | None:
         """The assertion of `hits[at]`; None for a denial that is about relatives."""
-        if answer := self._answer(at) or self._sign(self.hits[at]):
+        if ("inside", "") in self.hits[at].meanings:
+            cues = {"absent", self.default}
+        elif answer := self._answer(at) or self._sign(self.hits[at]):
             cues = {answer, self.default}
         else:
             cues = {self.default, *(cue for cue in _CUED if self._cued_before(at, cue) or self._cued_after(at, cue))}
@@ -48,9 +55,32 @@ class Sentence:
             return None
         return next((cue for cue in _CUED if cue in cues), "present")
 
+    def affirmed_until(self) -> int:
+        """The character from which a denial, a doubt or a relative may govern the statement's words."""
+        if (
+            self.default in _NOT_AFFIRMED
+            or any(
+                "absent" in (*hit.means("after"), *hit.means("after_list")) or hit.means("direction") == ["normal"]
+                for hit in self.hits
+            )
+            or self.hits[-1].means("answer") == ["absent"]
+        ):
+            return 0
+        return next((hit.start for hit in self.hits if _NOT_AFFIRMED.intersection(hit.means("before"))), len(self.text))
+
+    def concludes(self, at: int) -> bool:
+        """Whether `hits[at]` is given as a conclusion, as after "consistent with" or under "Impression"."""
+        return self.default == "concluded" or self._cued_before(at, "concluded")
+
+    def _following(self, at: int, count: int) -> list[Hit]:
+        """The next phrases that lie wholly after this one."""
+        return [other for other in self.hits[at + 1 : at + count + _OVERLAPS] if other.first >= self.hits[at].last][
+            :count
+        ]
+
     def _answer(self, at: int) -> Assertion | None:
         """A template's answer, as in "Fever: no". In "Fever: no rigors" the word belongs to the next term."""
-        hit, following = self.hits[at], self.hits[at + 1 : at + 3]
+        hit, following = self.hits[at], self._following(at, 2)
         if not (following and following[0].means("answer") and _ANSWER_GAP.fullmatch(self.gap(hit, following[0]))):
             return None
         if following[1:] and following[1].means("term") and self.gap(*following) == " ":
@@ -81,7 +111,7 @@ class Sentence:
                 return False
         return False
 
-    def _cued_before(self, at: int, cue: Assertion) -> bool:
+    def _cued_before(self, at: int, cue: str) -> bool:
         hit = self.hits[at]
         if cue == "historical" and _COMPLAINTS & {*hit.means("kind")} and _CURRENT.match(self.text, hit.end):
             return False
@@ -107,7 +137,7 @@ class Sentence:
             return False
         return clause.split()[0] in self.restarts or bool(_CLAUSE_WITH_NUMBER.match(self.text, hit.end))
 
-    def _follows_cue(self, at: int, cue: Assertion) -> bool:
+    def _follows_cue(self, at: int, cue: str) -> bool:
         previous = self.hits[at - 1] if at else None
         return (
             previous is not None
@@ -118,12 +148,15 @@ class Sentence:
 
     def _cued_after(self, at: int, cue: Assertion) -> bool:
         hit = self.hits[at]
-        for after, other in enumerate(self.hits[at + 1 : at + 2 + _AFTER_REACH], at + 1):
+        later = self._following(at, _AFTER_REACH + 2)
+        for after, other in enumerate(later):
             if other.first - hit.last > _AFTER_REACH or "," in self.gap(hit, other) or "all" in other.means("ends"):
                 return False
             if cue in other.means("after"):
                 # "Absent" in "cough and absent fever" opens the next phrase.
-                following = self.hits[after + 1 : after + 2]
+                following = later[after + 1 : after + 2]
+                if cue == "possible" and _RUNS_ON.match(self.text, other.end) and other.last - other.first == 1:
+                    return False  # "a mass, with possible invasion"
                 return not (following and following[0].first == other.last and following[0].means("term"))
             if other.means("measurement") or (other.means("term") and cue != "absent"):
                 return False
@@ -150,21 +183,24 @@ class Sentence:
         return cast(Side, sides.pop()) if len(sides) == 1 else "bilateral" if sides else None
 
 
-def _headed_stretches(text: str, hits: Sequence[Hit]) -> Iterator[tuple[int, int, Assertion]]:
+def _headed_stretches(text: str, hits: Sequence[Hit]) -> Iterator[tuple[int, int, str]]:
     cues = {(hit.start, hit.end): cue for hit in hits for cue in hit.means("headings")}
     for first, last, body, following in headings(text):
         if cue := cues.get((first, last)):
-            yield body, min(body_end(text, body, listed=cue == "absent"), following), cast(Assertion, cue)
+            yield body, min(body_end(text, body, listed=cue == "absent"), following), cue
 
 
-def sentences(text: str, hits: Sequence[Hit], restarts: Sequence[str]) -> Iterator[Sentence]:
+def sentences(text: str, hits: Sequence[Hit], context: Context) -> Iterator[Sentence]:
     stretches = list(_headed_stretches(text, hits))
     group: list[Hit] = []
     for hit, following in zip(hits, [*hits[1:], None], strict=False):
         group.append(hit)
         answered = following and following.means("answer") and _ANSWER_GAP.fullmatch(text, hit.end, following.start)
-        if following is None or (statement_ends_in(text, hit.end, following.start) and not answered):
+        if following is None or (following.statement != hit.statement and not answered):
             nearest = bisect_right(stretches, hit.start, key=lambda stretch: stretch[0])
             headed = [cue for _, stop, cue in stretches[max(nearest - 1, 0) : nearest] if hit.start < stop]
-            yield Sentence(text, group, headed[0] if headed else "present", restarts)
+            # "Have you had a fever or chills? No" denies all that was asked.
+            asked = _QUESTION_ANSWERED.match(text, group[0].end)
+            denied = asked and asked[1].lower() in context.answers["absent"] and not _RUNS_ON.match(text, asked.end())
+            yield Sentence(text, group, "absent" if denied else headed[0] if headed else "present", context.restarts)
             group = []

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 _FULL_LINE = 55  # characters; a shorter line was ended on purpose, not wrapped
-_PUNCTUATION = re.compile(r"[.!?](?!\d)|;")
+_PUNCTUATION = re.compile(r"(?<!\b[A-Z])\.(?!\d)|\.(?! ?[a-z\d])|[!?;{}]")  # but not the stop in "E. coli"
 _NEW_ITEM = re.compile(r"[ \t]*(?:\r?\n|[-*•+]|\d+[.)] |[A-Za-z][\w /]{0,25}:|\Z)")
 _CAPITALISED = re.compile(r"[ \t]*[A-Z][a-z]")
 _UNFINISHED = re.compile(r"(?:,|\b(?:and|or|nor|no|not|of|for|with|without|the|any|denies))[ \t\r]*\Z", re.IGNORECASE)
@@ -29,7 +29,7 @@ def line_ends_in(text: str, start: int, end: int) -> bool:
 
 
 def statement_ends_in(text: str, start: int, end: int) -> bool:
-    mark = _PUNCTUATION.search(text, start, end + 1)
+    mark = _PUNCTUATION.search(text, start, end + 2)
     return bool(mark and mark.start() < end) or line_ends_in(text, start, end)
 
 

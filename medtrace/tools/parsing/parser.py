@@ -1,109 +1,144 @@
 """A note to observations, each with its exact place."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
-from medtrace.domain.case import ADULT_AGE
+from medtrace.domain.case import Sex
 from medtrace.domain.evidence import Assertion, Observation
+from medtrace.domain.inputs import Entry
 from medtrace.knowledge.base import Knowledge
-from medtrace.knowledge.schema import Measurement
+from medtrace.readers.demographics import stated_patient
 from medtrace.tools.parsing.context import Sentence, sentences
-from medtrace.tools.parsing.lexicon import Lexicon
-from medtrace.tools.parsing.quantities import Quantity, read_quantity
+from medtrace.tools.parsing.durations import Duration, DurationReader, governing
+from medtrace.tools.parsing.lexicon import Hit, Lexicon, in_order
+from medtrace.tools.parsing.mention import Mention
+from medtrace.tools.parsing.paraphrase import Paraphrases
+from medtrace.tools.parsing.tokens import Word, plain
+from medtrace.tools.parsing.values import ValueReader
 
-_AGE = re.compile(r"\b(\d{1,3})[- ]?(y/?o\b|(?:year|month|week|day)s?[- ]old)", re.IGNORECASE)
-_LINKING_REACH = 2  # words between a measurement and its direction, as in "troponin level was raised"
+_CONTEXT = 1000  # characters
+_COMPLAINTS = {"symptom", "sign"}
 
 
-@dataclass(frozen=True)
-class Mention:
-    """`from_value` marks a term that was read from the value before it, as a fever is from a temperature."""
+class Unread(NamedTuple):
+    """A statement's words, with their stems, that are in no term and out of reach of any denial or relative."""
 
-    observation: Observation
     start: int
     end: int
-    from_value: bool = False
+    words: tuple[tuple[str, str], ...]
 
 
-def _limits_passed(measurement: Measurement, quantity: Quantity) -> dict[str, bool]:
-    """For each of the measurement's terms that the value settles, whether it is present."""
-    passed = {}
-    if high := measurement.high:
-        above = quantity.value > high.limit if quantity.bound == "<" else quantity.value >= high.limit
-        if quantity.bound != ("<" if above else ">"):
-            passed[high.term] = above
-    if low := measurement.low:
-        below = quantity.value <= low.limit if quantity.bound == "<" else quantity.value < low.limit
-        if quantity.bound != (">" if below else "<"):
-            passed[low.term] = below
-    return passed
+class Parse(NamedTuple):
+    mentions: list[Mention]
+    unread: list[Unread]
 
 
 class Parser:
-    def __init__(self, knowledge: Knowledge) -> None:
-        self._knowledge, self._lexicon = knowledge, Lexicon(knowledge)
+    def __init__(self, knowledge: Knowledge, paraphrases: Paraphrases | None = None) -> None:
+        self._knowledge, self._lexicon, self._paraphrases = knowledge, Lexicon(knowledge), paraphrases
+        self._durations = DurationReader(knowledge.context.durations)
 
-    def parse(self, text: str, age: float | None = None) -> list[Mention]:
-        """Without an `age`, the first one that the note states decides whether adult limits apply to its values."""
-        if age is None and (stated := _AGE.search(text)):
-            age = float(stated[1]) if stated[2].lower().startswith("y") else 0.0
-        mentions: list[Mention] = []
-        for sentence in sentences(text, self._lexicon.find(text), self._knowledge.context.restarts):
-            for at, hit in enumerate(sentence.hits):
-                measured = [
-                    found for name in hit.means("measurement") for found in self._values(sentence, at, name, age)
+    def parse(self, text: str, age: float | None = None, sex: Sex | None = None) -> list[Mention]:
+        return self.read(text, age, sex).mentions
+
+    def read(self, text: str, age: float | None = None, sex: Sex | None = None, entries: Sequence[Entry] = ()) -> Parse:
+        """Values are read against the limits for `age` and `sex`; without them, for those that the note gives."""
+        text, stated = plain(text), stated_patient(text)
+        values = ValueReader(self._knowledge, stated.age if age is None else age, sex or stated.sex)
+        words, hits = self._lexicon.find(text)
+        if self._paraphrases:
+            hits = in_order(
+                hits
+                + [
+                    self._lexicon.term(words, first, last, {("term", name), ("paraphrase", "")})
+                    for first, last, name in self._paraphrases.find(text, words, hits)
                 ]
-                mentions += measured or self._terms(sentence, at)
-        return mentions
+            )
+        durations: dict[int, list[Duration]] = defaultdict(list)
+        for duration in self._durations.read(text, words):
+            durations[duration.statement].append(duration)
+        mentions: list[Mention] = []
+        closed: dict[int, int] = {}
+        for sentence in sentences(text, hits, self._knowledge.context):
+            closed[sentence.hits[0].statement] = sentence.affirmed_until()
+            own = durations[sentence.hits[0].statement]
+            first = next((hit.start for hit in sentence.hits if _COMPLAINTS.intersection(hit.means("kind"))), 0)
+            found: list[Mention] = []
+            for at in range(len(sentence.hits)):
+                found += [*values.read(sentence, at), *self._terms(sentence, at, own, first)]
+            mentions += _once(found)
+        # A result that is coded is read by its code, not by its wording.
+        coded = [(entry, found) for entry in entries if (found := values.coded(text, entry))]
+        covered = {at for entry, _ in coded for at in range(entry.start, entry.end)}
+        mentions = [one for one in mentions if one.start not in covered] + [one for _, found in coded for one in found]
+        measured = [mention for mention in mentions if mention.observation.name == "temperature"]
+        mentions = sorted([*mentions, *values.bare_temperatures(text, measured)], key=lambda mention: mention.start)
+        return Parse(mentions, list(_unread(words, hits, closed)))
 
-    def _terms(self, sentence: Sentence, at: int) -> Iterator[Mention]:
+    def assertion_of(self, text: str, start: int, end: int) -> Assertion | None:
+        """What the cues say of a finding that is worded at these characters, cues among them included."""
+        offset = max(start - _CONTEXT, 0)
+        words, hits = self._lexicon.find(text := plain(text[offset : end + _CONTEXT]))
+        inside = [at for at, word in enumerate(words) if start <= offset + word.start < end and word.text.isalnum()]
+        if not inside:
+            return None
+        quoted = self._lexicon.term(words, inside[-1], inside[-1] + 1, {("kind", "symptom"), ("quoted", "")})
+        around = sentences(text, in_order([*hits, quoted]), self._knowledge.context)
+        return next(one.assertion(one.hits.index(quoted)) for one in around if quoted in one.hits)
+
+    def _terms(self, sentence: Sentence, at: int, durations: Sequence[Duration], first: int) -> Iterator[Mention]:
         hit = sentence.hits[at]
         if not (hit.means("term") or hit.means("denial")) or not (assertion := sentence.assertion(at)):
             return
         preceding = sentence.text[max(hit.start - 30, 0) : hit.start].lower().split()[-1:]
         for name in hit.means("term"):
             term = self._knowledge.terms[name]
-            if not set(preceding) & set(term.unless_after):
-                # A side that is part of the name, as in "left bundle branch block", is not a place.
-                side = None if {"left", "right"} & set(term.name.lower().split()) else sentence.side(at)
-                yield Mention(Observation(name=name, assertion=assertion, side=side), hit.start, hit.end)
+            if set(preceding) & set(term.unless_after):
+                continue
+            # A side that is part of the name, as in "left bundle branch block", is not a place.
+            sided = term.kind != "drug" and not {"left", "right"} & set(term.name.lower().split())
+            lasting = term.kind in _COMPLAINTS and assertion in ("present", "historical")
+            duration = governing(durations, hit.start, first) if lasting else None
+            observation = Observation(
+                name=name,
+                assertion="present" if duration else assertion,
+                side=sentence.side(at) if sided else None,
+                duration_days=duration.days if duration else None,
+            )
+            concluded = name in self._knowledge.named_by and sentence.concludes(at)
+            yield Mention(
+                observation, hit.start, hit.end, concluded=concluded, paraphrase=bool(hit.means("paraphrase"))
+            )
         for name in hit.means("denial") if assertion == "present" else ():
             yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end)
 
-    def _values(self, sentence: Sentence, at: int, name: str, age: float | None) -> Iterator[Mention]:
-        hit, measurement = sentence.hits[at], self._knowledge.measurements[name]
-        assertion = sentence.assertion(at)
-        if assertion is None:
-            return
-        if quantity := read_quantity(sentence.text, hit.end, measurement):
-            # "No distress, HR 80" does not deny the heart rate.
-            assertion = "present" if assertion == "absent" else assertion
-            value = Observation(name=name, assertion=assertion, value=quantity.value, unit=measurement.unit)
-            yield Mention(value, hit.start, quantity.end)
-            if assertion == "present" and not (measurement.adult_only and age is not None and age < ADULT_AGE):
-                passed = _limits_passed(measurement, quantity)
-                for term, present in passed.items():
-                    if present or not any(passed.values()):
-                        state: Assertion = "present" if present else "absent"
-                        yield Mention(Observation(name=term, assertion=state), hit.start, quantity.end, from_value=True)
-            return
-        yield from self._directions(sentence, at, measurement, assertion)
 
-    @staticmethod
-    def _directions(sentence: Sentence, at: int, measurement: Measurement, assertion: Assertion) -> Iterator[Mention]:
-        """ "Raised troponin", "BNP is normal"."""
-        hit = sentence.hits[at]
-        before = [other for other in sentence.hits[max(at - 1, 0) : at] if other.last == hit.first]
-        after = [
-            other
-            for other in sentence.hits[at + 1 : at + 4]
-            if other.first - hit.last <= _LINKING_REACH + 1 and "," not in sentence.gap(hit, other)
+def _unread(words: Sequence[Word], hits: Sequence[Hit], closed: Mapping[int, int]) -> Iterator[Unread]:
+    """`closed` gives, by statement, the character from which its words may not be the patient's present findings."""
+    read = {at for hit in hits for at in range(hit.first, hit.last)}
+    for statement, group in groupby(enumerate(words), key=lambda pair: pair[1].statement):
+        left = [
+            word
+            for at, word in group
+            if at not in read and word.text.isalpha() and len(word.text) > 2 and not (word.filler or word.separator)
+            if word.start < closed.get(statement, word.end)
         ]
-        if not (cue := next((other for other in (*before, *after) if other.means("direction")), None)):
-            return
-        direction = cue.means("direction")[0]
-        for side, limit in (("high", measurement.high), ("low", measurement.low)):
-            if limit and direction in (side, "normal"):
-                observation = Observation(name=limit.term, assertion="absent" if direction == "normal" else assertion)
-                yield Mention(observation, min(hit.start, cue.start), max(hit.end, cue.end))
+        if left:
+            yield Unread(left[0].start, left[-1].end, tuple((word.text.lower(), word.stem) for word in left))
+
+
+def _once(mentions: Sequence[Mention]) -> Iterator[Mention]:
+    """One mention for words that two routes read as the same term. A number outranks the words around it."""
+    read: dict[str, list[Mention]] = defaultdict(list)
+    for mention in mentions:
+        if mention.from_value:
+            read[mention.observation.name].append(mention)
+    for mention in mentions:
+        same = read[mention.observation.name]
+        if mention.from_value or mention.observation.value is not None:
+            yield mention
+        elif not any(other.start < mention.end and mention.start < other.end for other in same[-8:]):
+            same.append(mention)
+            yield mention

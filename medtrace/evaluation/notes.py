@@ -1,0 +1,175 @@
+"""The benchmarks on notes. A first entry is right if the answer is one of its names; there are no answer options."""
+
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.stats import binomtest
+from sklearn.metrics import f1_score
+
+from medtrace.datasets.case_reports import CaseReport, load_case_reports
+from medtrace.datasets.negation import MarkedSentence, load_negation
+from medtrace.datasets.study import Vignette
+from medtrace.datasets.vignettes import load_agentclinic, load_ddxplus, load_medqa
+from medtrace.domain.result import Result
+from medtrace.evaluation.findings import calibration_error
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.words import name_key
+from medtrace.readers.case import Case
+from medtrace.reasoning.agent import Agent
+from medtrace.reasoning.replay import replay
+
+Report = dict[str, Any]
+_PAGE = 3000  # characters
+_TIMED = 20
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A result beside the diseases that would be right: none, if the base lacks the answer."""
+
+    result: Result
+    truth: Collection[str]
+
+    def among(self, count: int) -> bool:
+        diseases = [known.condition for known in self.result.conditions if known.kind == "disease"]
+        return any(name in self.truth for name in diseases[:count])
+
+    @property
+    def answered(self) -> bool:
+        return self.result.status == "diagnosed"
+
+
+def share(hits: Sequence[bool]) -> str:
+    """With Wilson's 95% interval."""
+    if not hits:
+        return "0 of 0"
+    low, high = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
+    return f"{sum(hits)} of {len(hits)} = {np.mean(hits):.3f} ({low:.3f}-{high:.3f})"
+
+
+def _open_ended(cases: Sequence[Marked]) -> Report:
+    chances = [one.result.conditions[0].probability if one.result.conditions else 0.0 for one in cases]
+    return {
+        "first": share([one.among(1) for one in cases]),
+        "among_five": share([one.among(5) for one in cases]),
+        "outside_the_base": share([not one.truth for one in cases]),
+        "abstained_outside_it": share([not one.answered for one in cases if not one.truth]),
+        "answered": share([one.answered for one in cases]),
+        "right_when_answered": share([one.among(1) for one in cases if one.answered]),
+        "mean_probability": round(float(np.mean(chances)), 3),
+        "ece": round(calibration_error(np.array(chances), np.array([one.among(1) for one in cases])), 3),
+    }
+
+
+def _marked(
+    agent: Agent, knowledge: Knowledge, vignettes: Sequence[Vignette], ask: Collection[str] = ()
+) -> list[Marked]:
+    cases = (Case.from_files(note=one.text, age=one.age, sex=one.sex) for one in vignettes)
+    results = map(replay, agent.diagnose_many(cases, ask=ask))
+    return [
+        Marked(result, knowledge.diseases_named(one.answer)) for one, result in zip(vignettes, results, strict=True)
+    ]
+
+
+def notes(agent: Agent, data: Path) -> Report:
+    knowledge, charts = Knowledge.load(), load_agentclinic(data / "agentclinic" / "medqa_dev.jsonl")
+    clinic, medqa = (_marked(agent, knowledge, one) for one in (charts, load_medqa(data / "medqa", "test")))
+    unspelt = [
+        one for chart, one in zip(charts, clinic, strict=True) if name_key(chart.answer) not in name_key(chart.text)
+    ]
+    return {
+        "agentclinic": _open_ended(clinic),
+        "agentclinic_where_the_chart_does_not_name_it": _open_ended(unspelt),
+        "medqa": _open_ended(medqa),
+        "both": _open_ended([*clinic, *medqa]),
+    }
+
+
+def ddxplus(agent: Agent, data: Path) -> Report:
+    """Asking about the 49 gets each listed, and moves no score."""
+    knowledge, report = Knowledge.load(), {}
+    answers = {one.answer for one in load_ddxplus(data / "ddxplus", "train")}
+    options = sorted({name for answer in answers for name in knowledge.diseases_named(answer)})
+    for wording, as_interview in (("sentences", False), ("questions_and_answers", True)):
+        cases = _marked(agent, knowledge, load_ddxplus(data / "ddxplus", "test", as_interview), options)
+        chosen = [next((c.condition for c in one.result.conditions if c.condition in options), None) for one in cases]
+        report[wording] = {
+            f"first_of_{len(options)}": share([name in one.truth for name, one in zip(chosen, cases, strict=True)]),
+            "first_of_all": share([one.among(1) for one in cases]),
+        }
+    return report
+
+
+def negation(agent: Agent, data: Path) -> Report:
+    """A concept is found if an observation overlaps it, and negated if the one that overlaps it most is absent."""
+    parser, sentences = agent._resources.notes.parser, load_negation(data / "negation")
+
+    def reading(sentence: MarkedSentence) -> bool | None:
+        overlaps = [
+            (min(one.end, sentence.end) - max(one.start, sentence.start), one.observation.assertion == "absent")
+            for one in parser.parse(sentence.text)
+            if not one.from_value
+        ]
+        overlap, absent = max(overlaps, key=lambda pair: pair[0], default=(0, False))
+        return absent if overlap > 0 else None
+
+    def measures(pairs: Sequence[tuple[MarkedSentence, bool | None]]) -> Report:
+        found = [(one.negated, read) for one, read in pairs if read is not None]
+        return {
+            "negated_found": share([read is not None for one, read in pairs if one.negated]),
+            "f1_on_those_found": round(f1_score(*zip(*found, strict=True)), 3),
+            "f1_with_the_missed_as_affirmed": round(
+                f1_score(*zip(*((s.negated, bool(r)) for s, r in pairs), strict=True)), 3
+            ),
+        }
+
+    pairs = [(sentence, reading(sentence)) for sentence in sentences]
+    return {"all": measures(pairs), "even_reports": measures([pair for pair in pairs if pair[0].report % 2 == 0])}
+
+
+def case_reports(agent: Agent, data: Path) -> Report:
+    """On the cases that keep some note after masking. A kind of pneumonia counts as pneumonia."""
+    knowledge, reports = Knowledge.load(), load_case_reports(data / "case-reports")
+    noted = [one for one in reports if one.note]
+
+    def marked(one: CaseReport, image: bool, note: bool) -> Marked:
+        files, text = [one.image] if image else [], one.note if note else None
+        # Without a note, diseases are assessed only once one is asked about. Which one makes no difference.
+        result = agent.diagnose(Case.from_files(*files, note=text, age=one.age, sex=one.sex), ask="heart_failure")
+        truth = {name for answer in one.answers for name in knowledge.diseases_named(answer)}
+        return Marked(result, truth | {name for name, disease in knowledge.diseases.items() if disease.is_a in truth})
+
+    report: Report = {"with_a_diagnosis": len(reports), "with_a_note_left": len(noted)}
+    for name, image, note in (("image", True, False), ("note", False, True), ("both", True, True)):
+        cases = [marked(one, image, note) for one in noted]
+        given = [one for one in cases if one.result.diagnosis in knowledge.diseases]
+        report[name] = {
+            "first": share([one.among(1) for one in cases]),
+            "among_five": share([one.among(5) for one in cases]),
+            "right_when_a_disease_was_the_answer": share([one.among(1) for one in given]),
+        }
+    return report
+
+
+def note_speed(agent: Agent, data: Path) -> Report:
+    """Pages of 3,000 characters, cut from the MedQA training vignettes run together."""
+    text = "\n\n".join(one.text for one in load_medqa(data / "medqa", "train"))
+
+    def seconds(start: int, pages: int) -> float:
+        began = time.perf_counter()
+        agent.diagnose(Case.from_files(note=text[start * _PAGE : (start + pages) * _PAGE]))
+        return round(time.perf_counter() - began, 2)
+
+    began = time.perf_counter()
+    Knowledge.load()
+    loading = round(time.perf_counter() - began, 2)
+    single = [seconds(page, 1) for page in range(_TIMED)]
+    return {
+        "loading_the_knowledge_base": loading,
+        "one_page": {"first": single[0], "median": float(np.median(single)), "most": max(single)},
+        **{f"{pages}_pages": seconds(_TIMED, pages) for pages in (10, 50, 100)},
+    }

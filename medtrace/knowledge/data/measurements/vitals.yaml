@@ -1,0 +1,182 @@
+# Model-written; not reviewed by a clinician.
+temperature:
+  name: Temperature
+  synonyms: [temp, body temperature]
+  abbreviations: [T, Tmax]
+  loinc: ["8310-5", "8331-1"]
+  unit: "°C"
+  units:
+    - {spellings: ["°C", ºC, "℃", C, Cel, degrees C, celsius, degrees celsius], scale: 1, plausible: [20, 46]}
+    - {spellings: ["°F", ºF, "℉", F, "[degF]", degrees F, fahrenheit, degrees fahrenheit], scale: 0.555556, offset: -17.7778, plausible: [68, 115]}
+  limits:
+    - {term: fever, at_least: 38}
+    - {term: high_fever, at_least: 39.3}
+    - {term: hyperpyrexia, at_least: 40.5}
+    - {term: hypothermia, below: 35}
+
+heart_rate:
+  name: Heart rate
+  synonyms: [pulse, pulse rate, ventricular rate]
+  abbreviations: [HR]
+  loinc: ["8867-4"]
+  unit: "/min"
+  units:
+    - {spellings: ["/min", per minute, "/minute", per min, bpm, beats/min, beats per minute, beats/minute, "{beats}/min"], scale: 1, plausible: [15, 320]}
+  limits:
+    - term: tachycardia
+      at_least: 101
+      by_patient: [{under: 0.08, limit: 181}, {under: 1, limit: 171}, {under: 3, limit: 141}, {under: 6, limit: 131},
+        {under: 12, limit: 116}]
+    - term: marked_tachycardia
+      at_least: 130
+      by_patient: [{under: 1, limit: 210}, {under: 3, limit: 180}, {under: 6, limit: 165}, {under: 12, limit: 150}]
+    - term: bradycardia
+      below: 55
+      by_patient: [{under: 1, limit: 95}, {under: 3, limit: 80}, {under: 6, limit: 70}, {under: 12, limit: 60}]
+    - term: marked_bradycardia
+      below: 42
+      by_patient: [{under: 1, limit: 70}, {under: 6, limit: 55}]
+
+respiratory_rate:
+  name: Respiratory rate
+  synonyms: [respirations, respiration rate, breathing rate, resp rate, resps]
+  abbreviations: [RR]
+  loinc: ["9279-1"]
+  unit: "/min"
+  units:
+    - {spellings: ["/min", per minute, "/minute", per min, breaths/min, breaths per minute, breaths/minute, "{breaths}/min"], scale: 1, plausible: [3, 120]}
+  limits:
+    - term: tachypnoea
+      at_least: 22
+      by_patient: [{under: 0.17, limit: 61}, {under: 1, limit: 51}, {under: 3, limit: 41}, {under: 6, limit: 35},
+        {under: 12, limit: 29}]
+    - term: marked_tachypnoea
+      at_least: 30
+      by_patient: [{under: 0.17, limit: 75}, {under: 1, limit: 65}, {under: 3, limit: 55}, {under: 6, limit: 45},
+        {under: 12, limit: 38}]
+    - term: bradypnoea
+      below: 11
+      by_patient: [{under: 1, limit: 22}, {under: 6, limit: 16}, {under: 12, limit: 13}]
+
+systolic_blood_pressure:
+  name: Systolic blood pressure
+  synonyms: [blood pressure, systolic pressure]
+  abbreviations: [BP, SBP]
+  loinc: ["8480-6"]
+  after_slash: diastolic_blood_pressure
+  unit: mmHg
+  units:
+    - {spellings: [mmHg, "mm[Hg]", torr], scale: 1, plausible: [35, 320]}
+  limits:
+    - term: raised_blood_pressure
+      at_least: 140
+      by_patient: [{under: 0.08, limit: 100}, {under: 1, limit: 110}, {under: 6, limit: 116}, {under: 13, limit: 126},
+        {under: 18, limit: 135}]
+    - term: severe_hypertension
+      at_least: 180
+      by_patient: [{under: 1, limit: 130}, {under: 6, limit: 145}, {under: 13, limit: 160}]
+    - term: hypotension
+      below: 95
+      by_patient: [{under: 0.08, limit: 60}, {under: 1, limit: 70}, {under: 3, limit: 74}, {under: 6, limit: 78},
+        {under: 10, limit: 84}, {under: 18, limit: 90}]
+    - term: severe_hypotension
+      below: 80
+      by_patient: [{under: 0.08, limit: 50}, {under: 1, limit: 60}, {under: 6, limit: 65}, {under: 12, limit: 72}]
+
+diastolic_blood_pressure:
+  name: Diastolic blood pressure
+  synonyms: [diastolic pressure]
+  abbreviations: [DBP]
+  loinc: ["8462-4"]
+  unit: mmHg
+  units:
+    - {spellings: [mmHg, "mm[Hg]", torr], scale: 1, plausible: [15, 200]}
+  limits:
+    - term: raised_diastolic_pressure
+      at_least: 90
+      by_patient: [{under: 1, limit: 70}, {under: 6, limit: 76}, {under: 13, limit: 82}]
+
+oxygen_saturation:
+  name: Oxygen saturation
+  synonyms: [O2 saturation, O2 sat, oxygen sat, saturation, saturating, sats, pulse oximetry, pulse ox, SpO2, SaO2]
+  loinc: ["59408-5", "2708-6"]
+  unit: "%"
+  units:
+    - {spellings: ["%", percent], scale: 1, plausible: [40, 100]}
+  limits:
+    - {term: hypoxaemia, below: 94}
+
+body_mass_index:
+  name: Body mass index
+  abbreviations: [BMI]
+  loinc: ["39156-5"]
+  unit: kg/m2
+  units:
+    - {spellings: [kg/m2, kg/m², "kg/m^2"], scale: 1, plausible: [9, 90]}
+  limits:
+    - term: obesity
+      at_least: 30
+      by_patient: [{under: 2, limit: null}, {under: 6, limit: 19}, {under: 10, limit: 23}, {under: 14, limit: 27}]
+    - term: severe_obesity
+      at_least: 40
+      by_patient: [{under: 12, limit: null}]
+    - term: underweight
+      below: 18.5
+      by_patient: [{under: 18, limit: null}]
+
+weight:
+  name: Body weight
+  synonyms: [weight, weighs]
+  abbreviations: [Wt]
+  loinc: ["29463-7"]
+  unit: kg
+  units:
+    - {spellings: [kg, kilograms], scale: 1, plausible: [0.3, 400]}
+    - {spellings: [lb, lbs, pounds, "[lb_av]"], scale: 0.453592, plausible: [0.7, 900]}
+    - {spellings: [g, grams], scale: 0.001, plausible: [400, 9000]}
+
+height:
+  name: Body height
+  synonyms: [height]
+  abbreviations: [Ht]
+  loinc: ["8302-2"]
+  unit: cm
+  units:
+    - {spellings: [cm, centimeters, centimetres], scale: 1, plausible: [25, 250]}
+    - {spellings: [m, meters, metres], scale: 100, plausible: [0.3, 2.5]}
+    - {spellings: [inches, "[in_i]"], scale: 2.54, plausible: [10, 98]}
+
+glasgow_coma_scale:
+  name: Glasgow coma scale
+  synonyms: [Glasgow coma score, Glasgow coma scale score, GCS score]
+  abbreviations: [GCS]
+  loinc: ["9269-2"]
+  unit: ""
+  units:
+    - {spellings: [], scale: 1, plausible: [3, 15]}
+  limits:
+    - {term: low_gcs, below: 15}
+    - {term: very_low_gcs, below: 9}
+
+ejection_fraction:
+  name: Ejection fraction
+  abbreviations: [EF, LVEF]
+  loinc: ["10230-1"]
+  unit: "%"
+  units:
+    - {spellings: ["%", percent], scale: 1, plausible: [5, 90]}
+  limits:
+    - {term: reduced_ejection_fraction, below: 50}
+
+corrected_qt_interval:
+  name: Corrected QT interval
+  synonyms: [QTc interval]
+  abbreviations: [QTc]
+  loinc: ["8636-3"]
+  unit: ms
+  units:
+    - {spellings: [ms, msec, milliseconds], scale: 1, plausible: [220, 800]}
+    - {spellings: [s, sec, secs, seconds], scale: 1000, plausible: [0.22, 0.8]}
+  limits:
+    - {term: prolonged_qt, at_least: 480}
+    - {term: short_qt, below: 340}

@@ -1,0 +1,437 @@
+# Model-written; not reviewed by a clinician.
+recurrent_thrombosis:
+  name: Recurrent thrombosis
+  kind: history
+  background: 0.002
+  hpo: HP:0004419
+  parent: venous_thromboembolism
+  synonyms: [recurrent DVT, recurrent blood clots, recurrent venous thromboembolism, unprovoked DVT,
+    unprovoked thrombosis, multiple blood clots]
+
+asplenia:
+  name: Asplenia
+  kind: history
+  background: 0.003
+  hpo: HP:0001746
+  synonyms: [splenectomy, asplenic, spleen removed, autosplenectomy, hyposplenism, atrophic spleen]
+
+fava_beans:
+  name: Fava beans
+  kind: history
+  background: 0.0003
+  synonyms: [broad beans, falafel, mothballs, naphthalene]
+
+pain_crises:
+  name: Painful crises
+  kind: history
+  background: 0.001
+  synonyms: [pain crisis, vaso occlusive, sickle crisis, recurrent bone pain episodes]
+
+blood_transfusion:
+  name: Blood transfusion
+  kind: history
+  background: 0.015
+  synonyms: [transfusion, transfused, packed red cells, packed RBCs, units of blood, fresh frozen plasma,
+    blood products]
+  abbreviations: [PRBC, PRBCs, FFP]
+
+chronic_transfusions:
+  name: Regular transfusions
+  kind: history
+  background: 0.001
+  parent: blood_transfusion
+  synonyms: [transfusion dependent, frequent transfusions, repeated transfusions, chronic transfusions,
+    monthly transfusions]
+
+transfusion_reaction_history:
+  name: Previous reaction to transfusion
+  kind: history
+  background: 0.0004
+  parent: blood_transfusion
+  synonyms: [anaphylaxis transfusion, anaphylactic transfusion, allergic reaction transfusion]
+
+organ_transplant:
+  name: Organ transplant
+  kind: history
+  background: 0.005
+  parent: immunosuppression
+  synonyms: [liver transplant, heart transplant, lung transplant, cardiac transplant, allograft, transplant recipient]
+
+kidney_transplant:
+  name: Kidney transplant
+  kind: history
+  background: 0.003
+  parent: organ_transplant
+  synonyms: [transplanted kidney, renal allograft, donor kidney]
+
+stem_cell_transplant:
+  name: Stem cell transplant
+  kind: history
+  background: 0.0012
+  parent: immunosuppression
+  synonyms: [marrow transplant, haematopoietic cell transplant, allogeneic transplant]
+  abbreviations: [HSCT, BMT]
+
+recurrent_infections:
+  name: Recurrent infections
+  kind: history
+  background: 0.012
+  hpo: HP:0002719
+  synonyms: [frequent infections, repeated infections, multiple infections, recurrent bacterial infections,
+    frequently sick, multiple courses antibiotics]
+
+recurrent_sinopulmonary_infections:
+  name: Recurrent sinus and ear infections
+  kind: history
+  background: 0.004
+  hpo: HP:0005425
+  parent: recurrent_infections
+  synonyms: [sinopulmonary infections]
+
+recurrent_abscesses:
+  name: Recurrent abscesses
+  kind: history
+  background: 0.001
+  parent: recurrent_infections
+  synonyms: [recurrent skin infections, recurrent boils, multiple skin abscesses, recurrent staphylococcal,
+    recurrent furuncles, multiple skin infections]
+
+recurrent_candidiasis:
+  name: Persistent candidiasis
+  kind: history
+  background: 0.0015
+  parent: recurrent_infections
+  synonyms: [recurrent thrush, persistent thrush, recurrent candida, recurrent candidiasis, recurrent fungal infections,
+    chronic thrush]
+
+recurrent_neisseria:
+  name: Recurrent Neisseria infection
+  kind: history
+  background: 0.0002
+  hpo: HP:0005430
+  parent: recurrent_infections
+  synonyms: [recurrent meningococcal, recurrent meningitis, second episode meningitis, recurrent gonococcal]
+
+catalase_positive_infections:
+  name: Catalase-positive infections
+  kind: history
+  background: 0.0003
+  synonyms: [catalase positive organisms, Serratia, Burkholderia]
+
+delayed_cord_separation:
+  name: Delayed cord separation
+  kind: history
+  background: 0.0002
+  synonyms: [delayed umbilical separation, umbilical cord still attached, umbilical stump still attached,
+    delayed cord detachment, cord not fallen off]
+
+post_term_birth:
+  name: Post-term birth
+  kind: history
+  background: 0.001
+  synonyms: [born at 42 weeks, born at 41 weeks, born at 43 weeks, postterm infant, postmature, born post term]
+
+low_birth_weight:
+  name: Low birth weight
+  kind: history
+  background: 0.005
+  hpo: HP:0001518
+  synonyms: [small for gestational age, small at birth, small for dates]
+  abbreviations: [SGA, VLBW]
+
+large_at_birth:
+  name: Large at birth
+  kind: history
+  background: 0.002
+  synonyms: [large for gestational age, high birth weight, macrosomic infant, macrosomic newborn]
+  abbreviations: [LGA]
+
+maternal_diabetes:
+  name: Mother with diabetes in pregnancy
+  kind: history
+  background: 0.002
+  hpo: HP:0009800
+  synonyms: [diabetic mother, maternal diabetes, pregnancy complicated diabetes, mother gestational diabetes]
+
+older_mother:
+  name: Older mother
+  kind: history
+  background: 0.003
+  synonyms: [advanced maternal age]
+
+prenatal_alcohol:
+  name: Alcohol exposure before birth
+  kind: history
+  background: 0.0006
+  hpo: HP:0034984
+  synonyms: [prenatal alcohol, mother drank pregnancy, maternal alcohol, alcohol during pregnancy, mother alcohol use]
+
+prenatal_opioids:
+  name: Drug exposure before birth
+  kind: history
+  background: 0.0005
+  synonyms: [maternal opioid, maternal heroin, mother heroin, mother methadone, maternal drug use,
+    maternal substance use, mother used drugs]
+
+maternal_infection:
+  name: Mother ill during pregnancy
+  kind: history
+  background: 0.001
+  synonyms: [mother rash pregnancy, mother fever pregnancy, flu like illness pregnancy, mother febrile illness,
+    maternal infection, maternal fever]
+
+rh_negative_mother:
+  name: Blood group incompatibility with the mother
+  kind: history
+  background: 0.001
+  synonyms: [mother Rh negative, mother O positive, mother blood type O, mother blood group O, anti D antibodies,
+    Rh sensitised]
+
+home_birth:
+  name: Home birth
+  kind: history
+  background: 0.001
+  synonyms: [born at home, delivered at home, home delivery, no vitamin K, refused vitamin K, declined vitamin K,
+    not receive vitamin K]
+
+instrumental_birth:
+  name: Instrumental or difficult birth
+  kind: history
+  background: 0.002
+  synonyms: [vacuum assisted, vacuum extraction, forceps delivery, forceps assisted, ventouse, difficult delivery,
+    traumatic delivery, vacuum delivery]
+
+born_by_caesarean:
+  name: Born by caesarean
+  kind: history
+  background: 0.004
+  synonyms: [born via cesarean, born C section, newborn cesarean, infant delivered cesarean]
+
+birth_asphyxia:
+  name: Birth asphyxia
+  kind: history
+  background: 0.001
+  synonyms: [low Apgar, perinatal asphyxia, perinatal hypoxia, resuscitation at birth, cord blood acidosis]
+
+breastfed:
+  name: Breastfed
+  kind: history
+  background: 0.008
+  synonyms: [exclusively breastfed, breast fed, exclusive breastfeeding, breast milk]
+
+formula_fed:
+  name: Formula fed
+  kind: history
+  background: 0.005
+  synonyms: [formula feeding, bottle fed, infant formula]
+
+excess_cow_milk:
+  name: Diet high in cow's milk
+  kind: history
+  background: 0.001
+  synonyms: [drinks cow milk, drinks whole milk, ounces whole milk, ounces cow milk, mostly milk]
+
+after_weaning:
+  name: Onset with fruit or weaning
+  kind: history
+  background: 0.0004
+  synonyms: [introduction fruit, started fruit juice, after fruit juice, introduction solid foods, after weaning,
+    started solid foods, avoids sweets, pureed fruits]
+
+intellectual_disability:
+  name: Intellectual disability
+  kind: history
+  background: 0.008
+  hpo: HP:0001249
+  synonyms: [mental retardation, low IQ, special education, cognitive delay, intellectual impairment]
+
+fasting_trigger:
+  name: Brought on by fasting
+  kind: history
+  background: 0.003
+  synonyms: [prolonged fasting, after fasting, skipped meals, missed feeding, between feedings, overnight fast]
+
+inconsistent_history:
+  name: Story does not fit the injury
+  kind: history
+  background: 0.001
+  synonyms: [inconsistent history, inconsistent explanation, changing story, conflicting accounts, rolled off couch,
+    rolled off bed, fell off changing table, unexplained injury, delay seeking care, rolled off sofa]
+
+new_caregiver:
+  name: Left with another carer
+  kind: history
+  background: 0.001
+  synonyms: [mother's boyfriend, babysitter, stepfather, child protective services]
+
+consanguinity:
+  name: Consanguinity
+  kind: history
+  background: 0.002
+  synonyms: [consanguineous, parents are cousins, first cousins, parents related]
+
+family_similar_illness:
+  name: Relatives with the same complaint
+  kind: history
+  background: 0.03
+  synonyms: [runs in family, family history similar, mother similar, father similar, brother similar, sister similar,
+    sibling similar, cousin similar, relatives similar, father same condition, mother same condition]
+
+affected_male_relatives:
+  name: Affected males on the mother's side
+  kind: history
+  background: 0.001
+  synonyms: [maternal uncle, mother's brother, maternal male cousin, X linked]
+
+sibling_early_death:
+  name: Relative who died in childhood
+  kind: history
+  background: 0.001
+  synonyms: [died in infancy, brother died infant, sister died infant, died in childhood, sibling died, died as a baby]
+
+family_bleeding:
+  name: Family history of bleeding
+  kind: history
+  background: 0.003
+  family_of: bleeding_tendency
+
+family_anaemia:
+  name: Family history of anaemia
+  kind: history
+  background: 0.005
+  family_of: low_haemoglobin
+
+family_splenectomy:
+  name: Family history of splenectomy
+  kind: history
+  background: 0.0004
+  family_of: asplenia
+
+family_sickle_cell:
+  name: Family history of sickle cell disease
+  kind: history
+  background: 0.001
+  family_of: sickle_cell_disease
+
+family_cancer:
+  name: Family history of cancer
+  kind: history
+  background: 0.1
+  family_of: cancer
+
+family_diabetes:
+  name: Family history of diabetes
+  kind: history
+  background: 0.08
+  family_of: diabetes
+
+family_hypertension:
+  name: Family history of hypertension
+  kind: history
+  background: 0.08
+  family_of: hypertension
+
+family_hyperlipidaemia:
+  name: Family history of high cholesterol
+  kind: history
+  background: 0.02
+  family_of: hyperlipidaemia
+
+family_stroke:
+  name: Family history of stroke
+  kind: history
+  background: 0.02
+  family_of: previous_stroke
+
+family_dementia:
+  name: Family history of dementia
+  kind: history
+  background: 0.01
+  family_of: dementia
+
+family_kidney_disease:
+  name: Family history of kidney disease
+  kind: history
+  background: 0.006
+  family_of: chronic_kidney_disease
+
+family_liver_disease:
+  name: Family history of liver disease
+  kind: history
+  background: 0.004
+  family_of: liver_disease
+
+family_seizures:
+  name: Family history of seizures
+  kind: history
+  background: 0.006
+  family_of: seizure
+
+family_tremor:
+  name: Family history of tremor
+  kind: history
+  background: 0.002
+  family_of: tremor
+
+family_intellectual_disability:
+  name: Family history of intellectual disability
+  kind: history
+  background: 0.002
+  family_of: intellectual_disability
+
+family_short_stature:
+  name: Family history of short stature
+  kind: history
+  background: 0.002
+  family_of: short_stature
+
+family_recurrent_infections:
+  name: Family history of recurrent infections
+  kind: history
+  background: 0.0006
+  family_of: recurrent_infections
+
+family_angioedema:
+  name: Family history of angioedema
+  kind: history
+  background: 0.0003
+  family_of: angioedema
+
+family_connective_tissue_disease:
+  name: Family history of autoimmune rheumatic disease
+  kind: history
+  background: 0.01
+  family_of: connective_tissue_disease
+
+found_dead_in_cot:
+  name: Found lifeless in the cot
+  kind: history
+  background: 0.0002
+  synonyms: [found dead crib, found unresponsive crib, found lifeless, dead in cot, not breathing crib]
+
+unsafe_sleep:
+  name: Unsafe infant sleep
+  kind: history
+  background: 0.0004
+  synonyms: [sleeps prone, sleeping on stomach, bed sharing, co sleeping, soft bedding]
+
+family_breast_cancer:
+  name: Family history of breast cancer
+  kind: history
+  background: 0.02
+  parent: family_cancer
+  family_of: dx.breast_cancer
+
+family_ovarian_cancer:
+  name: Family history of ovarian cancer
+  kind: history
+  background: 0.004
+  parent: family_cancer
+  family_of: dx.ovarian_cancer
+
+family_colon_cancer:
+  name: Family history of bowel cancer
+  kind: history
+  background: 0.02
+  parent: family_cancer
+  family_of: dx.colorectal_cancer

@@ -1,0 +1,1304 @@
+# Model-written; not reviewed by a clinician.
+hypertension:
+  name: Hypertension
+  kind: history
+  background: 0.28
+  hpo: HP:0000822
+  synonyms: [high blood pressure, hypertensive]
+  abbreviations: [HTN]
+
+diabetes:
+  name: Diabetes
+  kind: history
+  background: 0.13
+  synonyms: [diabetic]
+  abbreviations: [DM, T2DM, T1DM, IDDM, NIDDM]
+
+hyperlipidaemia:
+  name: Hyperlipidaemia
+  kind: history
+  background: 0.16
+  hpo: HP:0003077
+  synonyms: [hypercholesterolaemia, dyslipidaemia, high cholesterol]
+  abbreviations: [HLD]
+
+obesity:
+  name: Obesity
+  kind: history
+  background: 0.16
+  hpo: HP:0001513
+  synonyms: [obese, overweight]
+
+smoking:
+  name: Smoking
+  kind: history
+  background: 0.24
+  synonyms: [smoker, cigarettes, tobacco, pack year, pack a day, pack per day, ex smoker]
+  denials: [non smoker, nonsmoker]
+
+alcohol_excess:
+  name: Alcohol excess
+  kind: history
+  background: 0.05
+  synonyms: [alcohol misuse, heavy drinker, heavy drinking, heavy alcohol use, binge drinking, drinks heavily,
+    alcoholic, drinks vodka daily, pint of vodka, bottle of whiskey, six pack daily, bottle of wine daily,
+    excessive alcohol, chronic alcohol use, drinking problem, fifth of vodka, drinks every morning, bottle of vodka,
+    pint of whiskey, "6 beers", "8 beers", "10 beers", "12 beers"]
+
+stimulant_use:
+  name: Stimulant use
+  kind: history
+  background: 0.012
+  parent: recreational_drug_use
+
+caffeine_excess:
+  name: Caffeine excess
+  kind: history
+  background: 0.012
+  synonyms: [energy drinks, excess caffeine, lots of coffee]
+
+injection_drug_use:
+  name: Injection drug use
+  kind: history
+  background: 0.01
+  parent: recreational_drug_use
+  synonyms: [intravenous drug use, intravenous drug user, intravenous drug abuse, IV drug use, IV drug user,
+    IV drug abuse, injects drugs, injects heroin, heroin, track marks]
+  abbreviations: [IVDU, IVDA, PWID]
+
+known_heart_failure:
+  name: Heart failure
+  kind: history
+  background: 0.045
+  hpo: HP:0001635
+  synonyms: [congestive heart failure, cardiac failure, congestive cardiac failure, ventricular failure,
+    Acute heart failure, Acute decompensated heart failure, Decompensated heart failure, Heart failure exacerbation,
+    Cardiogenic pulmonary oedema, Acute pulmonary oedema, Left ventricular failure,
+    Heart failure with reduced ejection fraction, Heart failure with preserved ejection fraction,
+    Systolic heart failure, Diastolic heart failure, Left-sided heart failure]
+  abbreviations: [CHF, CCF, HF, HFrEF, HFpEF]
+
+known_cardiomyopathy:
+  name: Cardiomyopathy
+  kind: history
+  background: 0.008
+  hpo: HP:0001638
+  synonyms: [ischaemic cardiomyopathy]
+
+known_hypertrophic_cardiomyopathy:
+  name: Hypertrophic cardiomyopathy
+  kind: history
+  background: 0.0015
+  hpo: HP:0001639
+  synonyms: [hypertrophic obstructive cardiomyopathy, Idiopathic hypertrophic subaortic stenosis]
+  abbreviations: [HCM, HOCM]
+
+known_coronary_disease:
+  name: Coronary artery disease
+  kind: history
+  background: 0.08
+  synonyms: [coronary disease, coronary heart disease, ischaemic heart disease, angina, angina pectoris, coronary stent,
+    coronary bypass, coronary angioplasty, coronary artery bypass, percutaneous coronary intervention]
+  abbreviations: [CAD, IHD, CABG, PCI]
+
+previous_myocardial_infarction:
+  name: Myocardial infarction
+  kind: history
+  background: 0.035
+  hpo: HP:0001658
+  parent: known_coronary_disease
+  synonyms: [heart attack, Acute myocardial infarction, ST-elevation myocardial infarction,
+    Non-ST-elevation myocardial infarction, Acute coronary syndrome, Inferior myocardial infarction,
+    Anterior myocardial infarction, Right ventricular infarction, ST-segment elevation myocardial infarction,
+    Non-ST-segment elevation myocardial infarction, Non-ST elevation MI]
+  abbreviations: [MI, STEMI, NSTEMI, AMI]
+
+known_valve_disease:
+  name: Valvular heart disease
+  kind: history
+  background: 0.02
+  synonyms: [valve disease, valvular disease, leaky valve]
+
+known_aortic_stenosis:
+  name: Aortic stenosis
+  kind: history
+  background: 0.006
+  hpo: HP:0001650
+  parent: known_valve_disease
+  synonyms: [aortic valve stenosis, calcified aortic valve, stenotic aortic valve, reduced aortic valve area,
+    aortic valve calcification, transaortic gradient, Calcific aortic stenosis]
+
+known_aortic_regurgitation:
+  name: Aortic regurgitation
+  kind: history
+  background: 0.004
+  hpo: HP:0001659
+  parent: known_valve_disease
+  synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation]
+
+known_mitral_regurgitation:
+  name: Mitral regurgitation
+  kind: history
+  background: 0.008
+  hpo: HP:0001653
+  parent: known_valve_disease
+  synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation]
+  abbreviations: [MVP]
+
+known_mitral_stenosis:
+  name: Mitral stenosis
+  kind: history
+  background: 0.0015
+  hpo: HP:0001718
+  parent: known_valve_disease
+  synonyms: [mitral valve stenosis, commissural fusion, fish mouth valve, hockey stick leaflet,
+    reduced mitral valve area, Rheumatic mitral stenosis, Rheumatic mitral valve disease]
+
+bicuspid_aortic_valve:
+  name: Bicuspid aortic valve
+  kind: history
+  background: 0.003
+  hpo: HP:0001647
+  synonyms: [bicuspid valve, Congenital bicuspid aortic valve, Bicuspid aortic valve disease]
+
+prosthetic_valve:
+  name: Prosthetic valve
+  kind: history
+  background: 0.006
+  synonyms: [mechanical valve, mechanical heart valve, mechanical aortic valve, mechanical mitral valve,
+    bioprosthetic valve, bioprosthetic heart valve, bioprosthetic aortic valve, bioprosthetic mitral valve,
+    artificial valve, artificial heart valve, artificial aortic valve, artificial mitral valve, valve replacement,
+    prosthetic heart valve, prosthetic aortic valve, prosthetic mitral valve]
+  abbreviations: [TAVI, TAVR, AVR, MVR]
+
+rheumatic_fever:
+  name: Rheumatic fever
+  kind: history
+  background: 0.003
+  synonyms: [rheumatic heart disease, Acute rheumatic fever, Rheumatic carditis, Acute rheumatic carditis]
+
+congenital_heart_disease:
+  name: Congenital heart disease
+  kind: history
+  background: 0.005
+  synonyms: [congenital heart defect]
+
+cardiac_device:
+  name: Pacemaker
+  kind: history
+  background: 0.012
+  synonyms: [implantable defibrillator, implantable cardioverter defibrillator]
+  abbreviations: [AICD]
+
+cardiac_arrest:
+  name: Cardiac arrest
+  kind: history
+  background: 0.004
+  hpo: HP:0001695
+  synonyms: [sudden death, sudden cardiac death, died suddenly, cardiopulmonary resuscitation]
+  abbreviations: [VF]
+
+known_aortic_aneurysm:
+  name: Aortic aneurysm
+  kind: history
+  background: 0.006
+  hpo: HP:0004942
+  abbreviations: [AAA]
+
+vascular_disease:
+  name: Peripheral arterial disease
+  kind: history
+  background: 0.025
+  synonyms: [peripheral vascular disease, carotid stenosis, Peripheral arterial occlusive disease,
+    Chronic limb ischemia, Critical limb ischemia, Arteriosclerosis obliterans, Vascular claudication,
+    Arterial insufficiency ulcer]
+  abbreviations: [PVD]
+
+previous_stroke:
+  name: Stroke
+  kind: history
+  background: 0.04
+  hpo: HP:0001297
+  synonyms: [cerebrovascular accident, Ischaemic stroke, Acute ischemic stroke, Embolic stroke, Cardioembolic stroke,
+    Thrombotic stroke]
+  abbreviations: [CVA]
+
+venous_thromboembolism:
+  name: Venous thromboembolism
+  kind: history
+  background: 0.018
+  synonyms: [pulmonary emboli, blood clot]
+  abbreviations: [VTE]
+
+thrombophilia:
+  name: Thrombophilia
+  kind: history
+  background: 0.004
+  hpo: HP:0100724
+  synonyms: [factor V Leiden, antiphospholipid, hypercoagulable]
+
+immobility:
+  name: Immobility
+  kind: history
+  background: 0.025
+  synonyms: [immobile, immobilised, immobilisation, bedridden, bedbound, bed rest, bed bound, plaster cast]
+
+long_journey:
+  name: Long journey
+  kind: history
+  background: 0.01
+  synonyms: [long flight, long haul flight, transatlantic flight, international flight, overseas flight, hour flight,
+    long car ride, long drive, long car journey, long bus ride, road trip]
+
+recent_surgery:
+  name: Recent surgery
+  kind: history
+  background: 0.04
+  synonyms: [postoperative, post op, post operative, after surgery, hip replacement, hip arthroplasty, knee replacement,
+    knee arthroplasty, recent operation]
+
+cardiac_surgery:
+  name: Cardiac surgery
+  kind: history
+  background: 0.008
+  synonyms: [heart surgery, open heart surgery, sternotomy, pericardiotomy]
+
+chest_procedure:
+  name: Chest procedure
+  kind: history
+  background: 0.007
+  synonyms: [thoracentesis, thoracocentesis, lung biopsy, transbronchial biopsy, central line, central venous catheter,
+    subclavian line]
+
+recent_endoscopy:
+  name: Recent endoscopy
+  kind: history
+  background: 0.005
+  synonyms: [upper endoscopy, after endoscopy, oesophageal dilatation, gastroscopy]
+  abbreviations: [EGD, OGD]
+
+dental_procedure:
+  name: Dental procedure
+  kind: history
+  background: 0.006
+  synonyms: [dental work, dental extraction, dental surgery, dental cleaning, tooth extraction]
+
+poor_dentition:
+  name: Poor dentition
+  kind: history
+  background: 0.01
+  synonyms: [poor dental hygiene, poor oral hygiene, dental caries, periodontal disease, gingivitis]
+
+oestrogen_use:
+  name: Oestrogen use
+  kind: history
+  background: 0.035
+  synonyms: [hormone replacement, oestrogen, conjugated estrogens, Premarin, estradiol patch,
+    menopausal hormone therapy, estrogen therapy]
+  abbreviations: [HRT]
+
+pregnancy:
+  name: Pregnancy
+  kind: history
+  background: 0.035
+  synonyms: [pregnant, weeks gestation, primigravida, gravid uterus, prenatal visit, prenatal care, antenatal visit,
+    primigravid, weeks pregnant]
+
+postpartum:
+  name: Postpartum
+  kind: history
+  background: 0.007
+  synonyms: [post partum, peripartum, puerperium, after giving birth, after childbirth, gave birth, recently delivered,
+    after delivery, following delivery, after vaginal delivery, after cesarean delivery, delivered a baby,
+    since birth of her, new mother, postnatal day mother]
+
+prematurity:
+  name: Prematurity
+  kind: history
+  background: 0.008
+  synonyms: [born prematurely, born preterm, preterm infant, preterm birth, preterm baby, premature infant,
+    premature birth, premature baby, born at 24 weeks, born at 25 weeks, born at 26 weeks, born at 27 weeks,
+    born at 28 weeks, born at 29 weeks, born at 30 weeks, born at 31 weeks, born at 32 weeks, born at 33 weeks,
+    born at 34 weeks, born at 35 weeks, premature newborn, preterm neonate, preterm newborn, premature neonate,
+    delivered prematurely]
+  denials: [born at term, born full term, term infant, term newborn, born at 38 weeks, born at 39 weeks,
+    born at 40 weeks, delivered at term]
+
+cancer:
+  name: Cancer
+  kind: history
+  background: 0.06
+  synonyms: [malignancy, carcinoma, adenocarcinoma, lymphoma, leukaemia, metastatic, metastases]
+
+chemotherapy:
+  name: Chemotherapy
+  kind: history
+  background: 0.015
+  synonyms: [chemo, cytotoxic therapy, induction chemotherapy, etoposide, irinotecan, topotecan, gemcitabine,
+    cytarabine, fludarabine, pemetrexed, dacarbazine, temozolomide, asparaginase, FOLFOX, R CHOP, ABVD]
+
+radiotherapy:
+  name: Radiotherapy
+  kind: history
+  background: 0.008
+  synonyms: [radiation therapy, radiation treatment, chest irradiation, chest radiation, mediastinal irradiation,
+    mediastinal radiation]
+
+immunosuppression:
+  name: Immunosuppression
+  kind: history
+  background: 0.035
+  synonyms: [immunosuppressed, immunocompromised, immunodeficiency, transplant, transplantation]
+
+hiv_infection:
+  name: HIV infection
+  kind: history
+  background: 0.01
+  parent: immunosuppression
+  synonyms: [human immunodeficiency virus]
+  abbreviations: [HIV]
+
+known_asthma:
+  name: Asthma
+  kind: history
+  background: 0.08
+  hpo: HP:0002099
+  synonyms: [asthmatic, reactive airway disease, Bronchial asthma, Asthma exacerbation, Acute asthma, Asthma attack,
+    Acute asthma exacerbation, Status asthmaticus]
+
+known_copd:
+  name: Chronic obstructive pulmonary disease
+  kind: history
+  background: 0.045
+  hpo: HP:0006510
+  synonyms: [chronic obstructive airways disease, chronic bronchitis, COPD exacerbation, Acute exacerbation of COPD,
+    Pulmonary emphysema, Centriacinar emphysema]
+  abbreviations: [COPD, COAD]
+
+known_bronchiectasis:
+  name: Bronchiectasis
+  kind: history
+  background: 0.004
+  hpo: HP:0002110
+  synonyms: [bronchiectatic, dilated bronchi, dilated airways, bronchial dilatation, tram track, signet ring sign,
+    Bronchiectasis exacerbation, Non-cystic fibrosis bronchiectasis]
+
+cystic_fibrosis:
+  name: Cystic fibrosis
+  kind: history
+  background: 0.0015
+  synonyms: [Kartagener, Mucoviscidosis, Cystic fibrosis of the pancreas]
+
+known_interstitial_lung_disease:
+  name: Interstitial lung disease
+  kind: history
+  background: 0.004
+  hpo: HP:0006530
+  synonyms: [fibrosing alveolitis, usual interstitial pneumonia]
+  abbreviations: [ILD, UIP]
+
+known_sarcoidosis:
+  name: Sarcoidosis
+  kind: history
+  background: 0.002
+  synonyms: [sarcoid, Pulmonary sarcoidosis, Besnier-Boeck disease, Lofgren syndrome]
+
+known_tuberculosis:
+  name: Tuberculosis
+  kind: history
+  background: 0.008
+  synonyms: [latent tuberculosis, Pulmonary tuberculosis, Active tuberculosis, Reactivation tuberculosis,
+    Primary tuberculosis, Secondary tuberculosis, Mycobacterium tuberculosis infection]
+  abbreviations: [TB]
+
+tuberculosis_exposure:
+  name: Tuberculosis exposure
+  kind: history
+  background: 0.015
+  synonyms: [TB contact, tuberculosis contact, TB exposure, exposure to TB, exposure to tuberculosis, contact with TB,
+    contact with tuberculosis]
+
+inhaler_use:
+  name: Inhaler use
+  kind: history
+  background: 0.06
+  synonyms: [inhaler]
+
+home_oxygen:
+  name: Home oxygen
+  kind: history
+  background: 0.007
+  synonyms: [long term oxygen, domiciliary oxygen]
+  abbreviations: [LTOT]
+
+atopy:
+  name: Atopy
+  kind: history
+  background: 0.08
+  synonyms: [atopic]
+
+airway_trigger:
+  name: Allergen exposure
+  kind: history
+  background: 0.012
+  synonyms: [pollen, dust mites, cat dander, pet dander, animal dander, cold air, exercise induced]
+
+anaphylaxis_trigger:
+  name: Insect sting
+  kind: history
+  background: 0.008
+  synonyms: [bee sting, wasp sting, stung, peanuts, shellfish, tree nuts, food allergy, nut allergy]
+
+recurrent_chest_infections:
+  name: Recurrent chest infections
+  kind: history
+  background: 0.01
+  hpo: HP:0002783
+  parent: recurrent_infections
+  synonyms: [recurrent pneumonia, recurrent respiratory infections, recurrent lung infections,
+    recurrent sinopulmonary infections, recurrent bronchitis, frequent chest infections,
+    frequent respiratory infections]
+
+recent_viral_illness:
+  name: Recent viral illness
+  kind: history
+  background: 0.05
+  synonyms: [viral illness, viral infection, viral prodrome, upper respiratory illness, recent cold, recent flu,
+    had a cold]
+  abbreviations: [URI]
+
+sick_contact:
+  name: Sick contact
+  kind: history
+  background: 0.06
+  synonyms: [ill contact, daycare, day care, others are sick, household contact, classmates have similar symptoms,
+    friends have similar symptoms, family members similar symptoms, roommate similar symptoms, sibling similar symptoms,
+    outbreak, children at school sick]
+
+covid_exposure:
+  name: COVID exposure
+  kind: history
+  background: 0.006
+  synonyms: [exposure to COVID, exposure to COVID 19, exposure to SARS CoV 2, exposed to COVID, exposed to COVID 19,
+    exposed to SARS CoV 2, contact with COVID, contact with COVID 19, contact with SARS CoV 2, COVID contact]
+
+unvaccinated:
+  name: Unvaccinated
+  kind: history
+  background: 0.01
+  synonyms: [unimmunised, missed vaccinations, missed immunisations, incomplete vaccinations, incomplete immunisations,
+    under vaccinated, not vaccinated, never vaccinated, no vaccinations, not immunized, has not received vaccines,
+    refused vaccines, declined vaccination, vaccination status unknown, immunization records unavailable,
+    behind on vaccines, vaccinations not up to date, immunizations not up to date, no immunizations]
+  denials: [immunizations up to date, vaccinations up to date, vaccines up to date, fully vaccinated, fully immunized]
+
+asbestos_exposure:
+  name: Asbestos exposure
+  kind: history
+  background: 0.005
+  hpo: HP:4000111
+  synonyms: [asbestos, shipyard, shipbuilding, pipe fitter, insulation worker]
+
+mineral_dust_exposure:
+  name: Mineral dust exposure
+  kind: history
+  background: 0.004
+  synonyms: [silica, sandblasting, sandblaster, quarry, foundry, stonemason, miner]
+
+organic_dust_exposure:
+  name: Organic dust exposure
+  kind: history
+  background: 0.004
+  synonyms: [pigeons, parrots, bird keeper, bird breeder, bird fancier, bird droppings, keeps birds, mouldy hay,
+    moldy hay, mould exposure, mold exposure]
+
+pneumotoxic_drug:
+  name: Pneumotoxic drug
+  kind: history
+  background: 0.01
+
+aspiration_risk:
+  name: Aspiration risk
+  kind: history
+  background: 0.012
+  synonyms: [aspirated, witnessed aspiration, found unconscious, found unresponsive, tube feeding, PEG tube,
+    gastrostomy tube, coughs while eating]
+
+dementia:
+  name: Dementia
+  kind: history
+  background: 0.025
+  hpo: HP:0000726
+  parent: cognitive_decline
+  synonyms: [major neurocognitive disorder, demented]
+
+care_home_resident:
+  name: Care home resident
+  kind: history
+  background: 0.02
+  synonyms: [nursing home, care home, long term care facility]
+
+small_object_exposure:
+  name: Playing with small objects
+  kind: history
+  background: 0.002
+  synonyms: [playing with toys, playing with small toys, playing with beads, playing with coins, eating peanuts,
+    eating nuts, eating popcorn, foreign body]
+
+trauma:
+  name: Trauma
+  kind: history
+  background: 0.07
+  synonyms: [motor vehicle accident, motor vehicle collision, motor vehicle crash, car accident, car crash,
+    road traffic accident, road traffic collision, assaulted, fell from, fell off, fell down, after a fall, injury,
+    injured, hit by car, struck by vehicle, motorcycle accident, motorcycle collision, bicycle accident]
+  abbreviations: [MVA, MVC, RTA]
+
+chest_trauma:
+  name: Chest trauma
+  kind: history
+  background: 0.008
+  parent: trauma
+  synonyms: [chest injury, chest wall trauma, blow to the chest, trauma to the chest, injury to the chest,
+    stabbed in the chest, shot in the chest, hit in the chest, kicked in the chest, stab wound, gunshot wound,
+    steering wheel, thoracic trauma]
+
+physical_strain:
+  name: Physical strain
+  kind: history
+  background: 0.025
+  synonyms: [heavy lifting, lifting weights, lifting heavy, lifting boxes, weightlifting, strenuous exercise,
+    strenuous activity, moving furniture]
+
+emotional_stress:
+  name: Emotional stress
+  kind: history
+  background: 0.04
+  synonyms: [stressed, stressful, under stress, after an argument, during an argument, stress at work, stressor,
+    lot of stress, increased stress, overwhelmed, under pressure]
+
+anxiety_disorder:
+  name: Anxiety disorder
+  kind: history
+  background: 0.06
+  synonyms: [panic disorder]
+
+known_reflux:
+  name: Gastro-oesophageal reflux disease
+  kind: history
+  background: 0.09
+  synonyms: [gastroesophageal reflux, gastro oesophageal reflux, acid reflux, Gastroesophageal reflux disease,
+    Reflux oesophagitis]
+  abbreviations: [GERD, GORD]
+
+chronic_kidney_disease:
+  name: Chronic kidney disease
+  kind: history
+  background: 0.05
+  hpo: HP:0012622
+  synonyms: [chronic renal failure, chronic renal insufficiency, end stage renal disease]
+  abbreviations: [CKD, ESRD]
+
+liver_disease:
+  name: Liver disease
+  kind: history
+  background: 0.015
+  synonyms: [portal hypertension, chronic hepatitis, cirrhotic, hepatic failure]
+
+hyperthyroidism:
+  name: Hyperthyroidism
+  kind: history
+  background: 0.008
+  hpo: HP:0000836
+  synonyms: [thyrotoxicosis, overactive thyroid, Primary hyperthyroidism]
+
+sleep_apnoea:
+  name: Sleep apnoea
+  kind: history
+  background: 0.025
+  hpo: HP:0010535
+  synonyms: [obstructive sleep apnoea, Obstructive sleep apnea syndrome, Obstructive sleep apnea-hypopnea syndrome]
+  abbreviations: [OSA]
+
+connective_tissue_disease:
+  name: Connective tissue disease
+  kind: history
+  background: 0.018
+
+sickle_cell_disease:
+  name: Sickle cell disease
+  kind: history
+  background: 0.003
+  synonyms: [sickle cell, sickle cell anaemia, Hemoglobin SS disease, HbSS disease, Homozygous sickle cell disease,
+    Hemoglobin SC disease, Drepanocytosis]
+  abbreviations: [HbSS]
+
+osteoporosis:
+  name: Osteoporosis
+  kind: history
+  background: 0.03
+  hpo: HP:0000939
+  synonyms: [osteopenia, osteoporotic, Postmenopausal osteoporosis, Senile osteoporosis, Primary osteoporosis,
+    Glucocorticoid-induced osteoporosis]
+
+carpal_tunnel_syndrome:
+  name: Carpal tunnel syndrome
+  kind: history
+  background: 0.008
+  synonyms: [carpal tunnel, Median nerve entrapment, Median neuropathy at the wrist, Median nerve compression]
+
+plasma_cell_disorder:
+  name: Plasma cell disorder
+  kind: history
+  background: 0.003
+  synonyms: [monoclonal gammopathy, amyloid]
+
+diuretic_use:
+  name: Loop diuretic
+  kind: history
+  background: 0.05
+  parent: diuretic
+  synonyms: [furosemide, frusemide, bumetanide, torsemide, torasemide, Lasix, water pills, ethacrynic acid, Bumex,
+    Demadex]
+
+rate_slowing_drug:
+  name: Beta blocker
+  kind: history
+  background: 0.1
+  synonyms: [metoprolol, bisoprolol, atenolol, carvedilol, propranolol, labetalol, nadolol, nebivolol, esmolol, timolol,
+    Lopressor, Toprol, Coreg, Inderal, Tenormin, beta adrenergic blocker, beta blockade]
+
+anticoagulant_use:
+  name: Anticoagulant use
+  kind: history
+  background: 0.05
+  synonyms: [anticoagulant, anticoagulated, blood thinner]
+
+qt_prolonging_drug:
+  name: QT-prolonging drug
+  kind: history
+  background: 0.015
+  synonyms: [sotalol, dofetilide, ibutilide, Tikosyn, Betapace, droperidol, domperidone]
+
+missed_medication:
+  name: Missed medication
+  kind: history
+  background: 0.02
+  synonyms: [ran out of medication, ran out of tablets, run out of medication, run out of tablets, missed doses,
+    nonadherence, nonadherent, noncompliance, noncompliant, non adherence, non compliance, stopped taking,
+    dietary indiscretion]
+
+sepsis:
+  name: Sepsis
+  kind: history
+  background: 0.02
+  hpo: HP:0100806
+  synonyms: [septic, septicaemia, Severe sepsis, Bacterial sepsis, Urosepsis, Gram-negative sepsis]
+
+critical_illness:
+  name: Critical illness
+  kind: history
+  background: 0.012
+  synonyms: [massive transfusions, multiple transfusions, severe burns, mechanical ventilation]
+
+family_coronary_disease:
+  name: Family history of coronary disease
+  kind: history
+  background: 0.1
+  family_of: known_coronary_disease
+
+family_sudden_death:
+  name: Family history of sudden death
+  kind: history
+  background: 0.006
+  family_of: cardiac_arrest
+
+family_asthma:
+  name: Family history of asthma
+  kind: history
+  background: 0.05
+  family_of: known_asthma
+
+family_atopy:
+  name: Family history of atopy
+  kind: history
+  background: 0.05
+  family_of: atopy
+
+family_thromboembolism:
+  name: Family history of thromboembolism
+  kind: history
+  background: 0.012
+  family_of: venous_thromboembolism
+
+family_cardiomyopathy:
+  name: Family history of cardiomyopathy
+  kind: history
+  background: 0.003
+  family_of: known_cardiomyopathy
+
+family_hypertrophic_cardiomyopathy:
+  name: Family history of hypertrophic cardiomyopathy
+  kind: history
+  background: 0.001
+  family_of: known_hypertrophic_cardiomyopathy
+
+family_tuberculosis:
+  name: Family history of tuberculosis
+  kind: history
+  background: 0.004
+  family_of: known_tuberculosis
+
+recent_myocardial_infarction:
+  name: Recent myocardial infarction
+  kind: history
+  background: 0.004
+  parent: previous_myocardial_infarction
+  synonyms: [days after myocardial infarction, weeks after myocardial infarction, myocardial infarction days ago,
+    myocardial infarction weeks ago, heart attack weeks ago, recent heart attack, post infarction,
+    hospitalised myocardial infarction, admitted myocardial infarction]
+
+arterial_catheterisation:
+  name: Arterial catheterisation
+  kind: history
+  background: 0.006
+  synonyms: [cardiac catheterisation, coronary catheterisation, femoral access, femoral artery puncture,
+    underwent angiography, underwent angioplasty, stent placement, after coronary angiography]
+
+recent_sore_throat:
+  name: Recent throat infection
+  kind: history
+  background: 0.008
+  synonyms: [sore throat weeks ago, throat infection weeks ago, recent sore throat, recent pharyngitis,
+    strep throat weeks ago, untreated pharyngitis, sore throat last month, sore throat month ago,
+    recurrent sore throats, throat infection, pharyngitis weeks ago, recent tonsillitis]
+
+arteriovenous_fistula:
+  name: Arteriovenous fistula
+  kind: history
+  background: 0.002
+  hpo: HP:0004947
+  synonyms: [AV fistula, dialysis fistula, continuous bruit, thrill and bruit]
+
+node_dissection:
+  name: Lymph node dissection
+  kind: history
+  background: 0.002
+  synonyms: [axillary dissection, lymphadenectomy, axillary clearance, radical mastectomy]
+
+deceleration_injury:
+  name: High-speed collision
+  kind: history
+  background: 0.008
+  parent: trauma
+  synonyms: [rapid deceleration, head on collision, high speed motor vehicle, unrestrained driver, ejected from vehicle,
+    high speed crash]
+
+ventilated:
+  name: Intubated
+  kind: history
+  background: 0.005
+  parent: critical_illness
+  synonyms: [endotracheal intubation, on ventilator, positive pressure ventilation, recently extubated,
+    after extubation]
+
+in_hospital_onset:
+  name: Onset in hospital
+  kind: history
+  background: 0.015
+  synonyms: [days after admission, hospital day, recently hospitalised, intensive care unit stay]
+
+aspirin_sensitivity:
+  name: Aspirin sensitivity
+  kind: history
+  background: 0.001
+  synonyms: [wheezing after aspirin, wheezing after ibuprofen, aspirin allergy, NSAID hypersensitivity,
+    dyspnea after aspirin, wheezing after NSAID]
+
+voice_overuse:
+  name: Voice overuse
+  kind: history
+  background: 0.002
+  synonyms: [singer, vocal strain, vocal abuse, shouting, cheering, voice strain]
+
+bruxism:
+  name: Bruxism
+  kind: history
+  background: 0.002
+  hpo: HP:0003763
+  synonyms: [teeth grinding, jaw clenching, worn teeth, clenches teeth]
+
+chewing_tobacco:
+  name: Chewing tobacco
+  kind: history
+  background: 0.002
+  synonyms: [betel nut, smokeless tobacco, snuff, areca nut, betel quid]
+
+dentures:
+  name: Dentures
+  kind: history
+  background: 0.006
+  synonyms: [dental prosthesis]
+
+recurrent_sinusitis:
+  name: Recurrent sinusitis
+  kind: history
+  background: 0.005
+  hpo: HP:0011108
+  parent: recurrent_sinopulmonary_infections
+  synonyms: [recurrent sinus infections, frequent sinus infections, repeated sinusitis, multiple episodes sinusitis]
+
+loud_noise_exposure:
+  name: Loud noise exposure
+  kind: history
+  background: 0.004
+  synonyms: [loud music, loud machinery, noisy workplace, gunfire, rock concerts, occupational noise]
+
+recurrent_ear_infections:
+  name: Recurrent ear infections
+  kind: history
+  background: 0.006
+  hpo: HP:0410018
+  parent: recurrent_sinopulmonary_infections
+  synonyms: [recurrent otitis media, frequent ear infections, tympanostomy tubes, grommets, multiple ear infections,
+    multiple episodes otitis media, recurrent otitis]
+
+ear_water_or_swab:
+  name: Water or swabs in the ear
+  kind: history
+  background: 0.002
+  synonyms: [cotton swabs, swim team, swimming lessons, swimmer, hearing aid, ear irrigation, cotton buds]
+
+coal_exposure:
+  name: Coal dust exposure
+  kind: history
+  background: 0.001
+  parent: mineral_dust_exposure
+  synonyms: [coal miner, coal mine, coal dust]
+
+family_hearing_loss:
+  name: Family history of hearing loss
+  kind: history
+  background: 0.006
+  family_of: hearing_loss
+
+abdominal_surgery:
+  name: Abdominal surgery
+  kind: history
+  background: 0.05
+  synonyms: [laparotomy, appendectomy, appendicectomy, abdominal surgical scar, laparoscopic surgery,
+    abdominal operation, adhesions, abdominal hysterectomy, hernia repair]
+
+bowel_resection:
+  name: Bowel resection
+  kind: history
+  background: 0.005
+  parent: abdominal_surgery
+  synonyms: [colectomy, hemicolectomy, sigmoidectomy, bowel anastomosis, anterior resection, colostomy, ileostomy,
+    colorectal anastomosis]
+
+ileal_resection:
+  name: Ileal resection
+  kind: history
+  background: 0.001
+  parent: bowel_resection
+  synonyms: [ileocaecal resection, resection of terminal ileum, ileocolic resection, short bowel]
+
+cholecystectomy:
+  name: Cholecystectomy
+  kind: history
+  background: 0.015
+  parent: abdominal_surgery
+  synonyms: [gallbladder removed, gallbladder surgery]
+
+gastric_surgery:
+  name: Gastric surgery
+  kind: history
+  background: 0.005
+  parent: abdominal_surgery
+  synonyms: [gastrectomy, gastric bypass, Roux en Y, bariatric surgery, Billroth, vagotomy, gastrojejunostomy,
+    weight loss surgery]
+
+recent_ercp:
+  name: Endoscopic retrograde cholangiopancreatography
+  kind: history
+  background: 0.001
+  synonyms: [biliary stent, sphincterotomy]
+  abbreviations: [ERCP]
+
+thyroid_surgery:
+  name: Thyroid or parathyroid surgery
+  kind: history
+  background: 0.003
+  synonyms: [thyroidectomy, parathyroidectomy, neck surgery, thyroid surgery, radioiodine ablation,
+    radioactive iodine therapy]
+
+neck_irradiation:
+  name: Neck irradiation
+  kind: history
+  background: 0.001
+  parent: radiotherapy
+  synonyms: [head and neck radiation, radiation to neck, childhood radiation exposure]
+
+pelvic_irradiation:
+  name: Pelvic irradiation
+  kind: history
+  background: 0.001
+  parent: radiotherapy
+  synonyms: [pelvic radiation, radiation for prostate cancer, radiation for cervical cancer, brachytherapy,
+    pelvic radiotherapy]
+
+pituitary_surgery:
+  name: Pituitary surgery
+  kind: history
+  background: 0.0008
+  synonyms: [transsphenoidal, hypophysectomy, pituitary irradiation, cranial irradiation]
+
+abdominal_trauma:
+  name: Abdominal trauma
+  kind: history
+  background: 0.004
+  parent: trauma
+  synonyms: [blow to abdomen, abdominal injury, kicked in abdomen, handlebar, hit in abdomen, struck in abdomen,
+    stabbed in abdomen, punched in abdomen]
+
+iodine_deficient_diet:
+  name: Iodine deficiency
+  kind: history
+  background: 0.0005
+  synonyms: [low iodine diet, noniodised salt, low urinary iodine, mountainous region]
+
+steroid_withdrawal:
+  name: Steroid withdrawal
+  kind: history
+  background: 0.001
+  synonyms: [stopped prednisone, discontinued steroids, ran out of prednisone, stopped corticosteroids, steroid taper,
+    discontinued prednisone, stopped hydrocortisone]
+
+pill_without_water:
+  name: Pills taken without water
+  kind: history
+  background: 0.0003
+  synonyms: [takes pills at bedtime, lies down after taking pills, swallows pills dry, tablets with little water]
+
+known_autoimmune_disease:
+  name: Autoimmune disease
+  kind: history
+  background: 0.012
+  hpo: HP:0002960
+  synonyms: [autoimmune disorder, autoimmune condition]
+
+poor_glycaemic_control:
+  name: Poorly controlled diabetes
+  kind: history
+  background: 0.012
+  parent: diabetes
+  synonyms: [uncontrolled diabetes, longstanding diabetes, poor glycaemic control, missed insulin, ran out of insulin]
+
+family_thyroid_cancer:
+  name: Family history of thyroid cancer
+  kind: history
+  background: 0.001
+  family_of: known_thyroid_cancer
+
+family_thyroid_disease:
+  name: Family history of thyroid disease
+  kind: history
+  background: 0.01
+  family_of: known_thyroid_disease
+
+known_thyroid_cancer:
+  name: Thyroid cancer
+  kind: history
+  background: 0.002
+  parent: cancer
+  synonyms: [thyroid carcinoma]
+
+known_thyroid_disease:
+  name: Thyroid disease
+  kind: history
+  background: 0.04
+  synonyms: [thyroid disorder, thyroid problem, thyroid condition]
+
+analgesic_overuse:
+  name: Frequent analgesic use
+  kind: history
+  background: 0.002
+  synonyms: [daily analgesics, daily painkillers, analgesic overuse, daily triptan, medication overuse]
+
+lumbar_puncture_history:
+  name: Recent dural puncture
+  kind: history
+  background: 0.003
+  synonyms: [spinal anaesthesia, epidural anaesthesia, epidural analgesia, epidural catheter, after lumbar puncture,
+    epidural injection, neuraxial anaesthesia]
+
+head_injury:
+  name: Head injury
+  kind: history
+  background: 0.012
+  parent: trauma
+  synonyms: [head trauma, hit head, struck head, blow to head, bumped head, scalp laceration, scalp haematoma,
+    traumatic brain injury, head strike, helmet to helmet, struck temple]
+  abbreviations: [TBI]
+
+spinal_injury:
+  name: Spinal injury
+  kind: history
+  background: 0.003
+  parent: trauma
+  synonyms: [neck injury, neck trauma, back injury, hyperextension injury, diving accident, stabbed in back,
+    stab wound back, chiropractic manipulation, chiropractor, neck manipulation]
+
+poor_levodopa_response:
+  name: Poor response to levodopa
+  kind: history
+  background: 0.0002
+  synonyms: [no response to levodopa, unresponsive to levodopa, levodopa did not help, no improvement with levodopa]
+
+nerve_compression_history:
+  name: Prolonged pressure on a nerve
+  kind: history
+  background: 0.001
+  synonyms: [arm draped over chair, crutches, leg crossing, crosses legs, leaning on elbows, tight belt, tight pants,
+    slept on arm, fibular neck, fibular head]
+
+seizure_trigger:
+  name: Sleep deprivation
+  kind: history
+  background: 0.004
+  synonyms: [lack of sleep, all nighter, strobe lights]
+
+rapid_sodium_correction:
+  name: Rapid correction of sodium
+  kind: history
+  background: 0.0002
+  synonyms: [hypertonic saline, sodium corrected rapidly, "3% saline", correction of hyponatraemia]
+
+high_myopia:
+  name: Myopia
+  kind: history
+  background: 0.006
+  hpo: HP:0000545
+  synonyms: [nearsighted, short sighted, myopic, nearsightedness, Short-sightedness, Myopic refractive error]
+
+eye_trauma:
+  name: Eye injury
+  kind: history
+  background: 0.002
+  parent: trauma
+  synonyms: [eye trauma, hit in eye, poked in eye, scratched eye, ocular trauma, punched in eye, struck eye,
+    something in eye, grinding metal, hammering metal]
+
+eye_chemical_exposure:
+  name: Chemical splash to the eye
+  kind: history
+  background: 0.0003
+  synonyms: [splashed in eye, alkali eye, bleach eye, chemical in eye]
+
+ultraviolet_eye_exposure:
+  name: Ultraviolet exposure of the eyes
+  kind: history
+  background: 0.0003
+  synonyms: [without goggles, snow glare, arc flash]
+
+contact_lens_use:
+  name: Contact lens use
+  kind: history
+  background: 0.004
+  synonyms: [contact lenses, wears contacts, sleeps in contacts]
+
+eye_surgery:
+  name: Eye surgery
+  kind: history
+  background: 0.004
+  synonyms: [cataract surgery, cataract extraction, intravitreal injection, intraocular lens implant, vitrectomy,
+    phacoemulsification, LASIK]
+
+family_migraine:
+  name: Family history of migraine
+  kind: history
+  background: 0.01
+  family_of: dx.migraine
+
+family_chorea:
+  name: Family history of involuntary movements
+  kind: history
+  background: 0.0003
+  family_of: involuntary_movements
+
+family_muscle_weakness:
+  name: Family history of muscle weakness
+  kind: history
+  background: 0.001
+  family_of: muscle_weakness
+
+family_vision_loss:
+  name: Family history of vision loss
+  kind: history
+  background: 0.002
+  family_of: vision_loss
+
+itchy_contacts:
+  name: Contacts with itch
+  kind: history
+  background: 0.001
+  synonyms: [family members itching, similar rash household, sibling similar rash, partner itching,
+    roommate similar rash]
+
+sun_exposure:
+  name: Sun exposure
+  kind: history
+  background: 0.012
+  synonyms: [tanning bed, works outdoors, outdoor worker, sunbathing, sun damaged skin, lifeguard, ultraviolet exposure,
+    solar elastosis]
+
+fair_skin:
+  name: Fair skin
+  kind: history
+  background: 0.005
+  hpo: HP:0007513
+  synonyms: [light skinned, fair complexion, red hair, freckles]
+
+contact_allergen:
+  name: Contact allergen
+  kind: history
+  background: 0.004
+  synonyms: [poison ivy, poison oak, nickel, new jewelry, new cosmetic, new detergent, new soap, hair dye, new lotion,
+    latex gloves, new watch, belt buckle, new perfume]
+
+skin_irritant_exposure:
+  name: Skin irritant exposure
+  kind: history
+  background: 0.003
+  synonyms: [wet work, cleaning products, dishwasher, frequent handwashing, harsh soaps, cleaning chemicals]
+
+skin_break:
+  name: Break in the skin
+  kind: history
+  background: 0.015
+  synonyms: [laceration, abrasion, cut finger, cut hand, cut foot, cut leg, open wound, splinter, scraped]
+
+shaving_or_hot_tub:
+  name: Shaving or hot tub
+  kind: history
+  background: 0.002
+  synonyms: [shaving, hot tub, whirlpool, jacuzzi, waxing]
+
+shared_sports_facilities:
+  name: Shared sports facilities
+  kind: history
+  background: 0.002
+  synonyms: [locker room, communal showers, wrestler, wrestling, gym showers]
+
+fall:
+  name: Fall
+  kind: history
+  background: 0.025
+  hpo: HP:0002527
+  parent: trauma
+  synonyms: [slipped, ground level fall, fell on, fell onto, fell while, fell at home]
+
+fall_on_outstretched_hand:
+  name: Fall on an outstretched hand
+  kind: history
+  background: 0.002
+  parent: fall
+  synonyms: [outstretched hand, outstretched arm, landed on hand, outstretched wrist]
+  abbreviations: [FOOSH]
+
+sports_activity:
+  name: Sport
+  kind: history
+  background: 0.02
+  synonyms: [soccer, football, basketball, skiing, rugby, volleyball, hockey, athlete, gymnast, lacrosse, baseball,
+    dancer]
+
+running:
+  name: Running training
+  kind: history
+  background: 0.006
+  synonyms: [runner, cross country, jogging, track team, increased training, increased mileage, basic training]
+
+repetitive_use:
+  name: Repetitive use
+  kind: history
+  background: 0.006
+  synonyms: [overuse, repetitive motion, repetitive movements, tennis, golf, typing, repetitive lifting,
+    repetitive gripping]
+
+kneeling:
+  name: Kneeling or leaning
+  kind: history
+  background: 0.0008
+  synonyms: [kneeling, carpet layer, tiler]
+
+twisting_injury:
+  name: Twisting injury
+  kind: history
+  background: 0.003
+  parent: trauma
+  synonyms: [twisted knee, pivoting, planted foot, changed direction, sudden deceleration knee, landed awkwardly]
+
+inversion_injury:
+  name: Ankle inversion injury
+  kind: history
+  background: 0.001
+  parent: trauma
+  synonyms: [twisted ankle, rolled ankle, inverted foot, inverted ankle, inversion injury]
+
+direct_blow:
+  name: Direct blow
+  kind: history
+  background: 0.004
+  parent: trauma
+  synonyms: [tackled, struck knee, blow to knee, kicked leg, hit lateral knee, fell onto shoulder, landed on shoulder]
+
+dashboard_injury:
+  name: Dashboard injury
+  kind: history
+  background: 0.0004
+  parent: trauma
+  synonyms: [dashboard, fell flexed knee, blow anterior tibia]
+
+crush_injury:
+  name: Crush injury
+  kind: history
+  background: 0.001
+  parent: trauma
+  synonyms: [crushed, tight cast]
+
+rear_end_collision:
+  name: Rear-end collision
+  kind: history
+  background: 0.0006
+  parent: trauma
+  synonyms: [rear ended, hit from behind, struck from behind]
+
+punch_injury:
+  name: Punch injury
+  kind: history
+  background: 0.0004
+  parent: trauma
+  synonyms: [fist fight, punching]
+
+arm_pulled:
+  name: Pull on the arm
+  kind: history
+  background: 0.0002
+  synonyms: [swung by arms, lifted by hand, yanked arm, pulled by hand, grabbed arm]
+
+fragility_fracture:
+  name: Fragility fracture
+  kind: history
+  background: 0.003
+  parent: fracture_seen
+  synonyms: [pathologic fracture, low trauma fracture, fracture minor trauma, recurrent fractures,
+    fracture minimal trauma]
+
+thorn_injury:
+  name: Thorn injury
+  kind: history
+  background: 0.0005
+  parent: skin_break
+  synonyms: [thorn, rose gardener, sphagnum moss]

@@ -1,0 +1,1262 @@
+# Model-written; not reviewed by a clinician.
+gallstones:
+  name: Gallstones
+  kind: test
+  background: 0.012
+  hpo: HP:0001081
+  synonyms: [cholelithiasis, stones in gallbladder, gallbladder calculi, echogenic foci in gallbladder, biliary sludge,
+    gallbladder sludge, stone in cystic duct, stone in gallbladder neck]
+
+gallbladder_wall_thickening:
+  name: Gallbladder wall thickening
+  kind: test
+  background: 0.003
+  hpo: HP:0034505
+  synonyms: [thickened gallbladder, pericholecystic fluid, gallbladder wall oedema, distended gallbladder,
+    pericholecystic stranding, gas in gallbladder wall]
+
+nonfilling_gallbladder:
+  name: Gallbladder not visualised on HIDA
+  kind: test
+  background: 0.0005
+  synonyms: [nonvisualisation of gallbladder, positive HIDA scan, gallbladder fails to fill, cystic duct obstruction]
+
+porcelain_gallbladder:
+  name: Porcelain gallbladder
+  kind: test
+  background: 0.0003
+  hpo: HP:6000451
+  synonyms: [calcified gallbladder, gallbladder wall calcification, contracted gallbladder, Rokitansky Aschoff sinuses,
+    shrunken gallbladder]
+
+gallbladder_mass:
+  name: Gallbladder mass
+  kind: test
+  background: 0.0003
+  hpo: HP:0034507
+  synonyms: [gallbladder polyp, mass in gallbladder fossa, gallbladder tumour]
+
+dilated_bile_ducts:
+  name: Dilated bile ducts
+  kind: test
+  background: 0.004
+  synonyms: [dilated common bile duct, biliary dilatation, dilated CBD, dilated intrahepatic ducts,
+    bile duct dilatation, dilated biliary tree, biliary obstruction]
+
+bile_duct_stone:
+  name: Common bile duct stone
+  kind: test
+  background: 0.0012
+  synonyms: [CBD stone, stone in bile duct, filling defect in bile duct, bile duct calculus]
+
+bile_duct_beading:
+  name: Beading of the bile ducts
+  kind: test
+  background: 0.0003
+  synonyms: [multifocal biliary strictures, strictures and dilations of bile ducts, alternating strictures and dilation,
+    onion skin periductal fibrosis, concentric periductal fibrosis, beaded appearance ducts]
+
+bile_duct_mass:
+  name: Bile duct mass
+  kind: test
+  background: 0.0004
+  synonyms: [hilar biliary stricture, Klatskin, mass at hepatic duct confluence, malignant biliary stricture,
+    bile duct tumour]
+
+bile_duct_cyst:
+  name: Cystic dilation of the bile duct
+  kind: test
+  background: 0.0002
+  synonyms: [fusiform dilation of bile duct, cyst at porta hepatis, extrahepatic biliary cyst,
+    cystic dilatation common bile duct]
+
+absent_biliary_excretion:
+  name: No biliary excretion of tracer
+  kind: test
+  background: 0.0002
+  synonyms: [triangular cord sign, absent gallbladder, atretic gallbladder, no tracer in bowel,
+    bile ductular proliferation, bile duct proliferation, obliterated extrahepatic ducts]
+
+pneumobilia:
+  name: Pneumobilia
+  kind: test
+  background: 0.0003
+  hpo: HP:6000454
+  synonyms: [air in biliary tree, gas in biliary tree, air in bile ducts, Rigler triad, ectopic gallstone,
+    cholecystoenteric fistula]
+
+florid_duct_lesion:
+  name: Florid duct lesion
+  kind: test
+  background: 0.0002
+  synonyms: [destruction of interlobular bile ducts, granulomatous cholangitis, destruction of intrahepatic bile ducts,
+    ductopenia, lymphocytic cholangitis]
+
+liver_mass:
+  name: Liver mass
+  kind: test
+  background: 0.004
+  synonyms: [liver lesion, liver tumour, mass in hepatic lobe, liver nodule]
+
+multiple_liver_lesions:
+  name: Multiple liver lesions
+  kind: test
+  background: 0.002
+  parent: liver_mass
+  synonyms: [multiple liver masses, multiple hepatic nodules]
+
+arterial_washout:
+  name: Arterial enhancement with washout
+  kind: test
+  background: 0.0004
+  parent: liver_mass
+  synonyms: [portal venous washout, delayed phase washout, venous phase washout]
+
+central_scar:
+  name: Central stellate scar
+  kind: test
+  background: 0.0002
+  synonyms: [central scar, spoke wheel pattern, stellate scar]
+
+centripetal_enhancement:
+  name: Peripheral nodular enhancement
+  kind: test
+  background: 0.0002
+  parent: liver_mass
+  synonyms: [centripetal filling, centripetal enhancement, hyperechoic liver lesion, cavernous vascular spaces]
+
+benign_hepatocyte_sheets:
+  name: Sheets of hepatocytes without portal tracts
+  kind: test
+  background: 0.0002
+  synonyms: [hepatocytes without bile ducts, absent portal tracts, glycogen laden hepatocytes]
+
+liver_abscess_seen:
+  name: Liver fluid collection
+  kind: test
+  background: 0.0006
+  parent: liver_mass
+  synonyms: [liver abscess, rim enhancing liver lesion, hypoechoic liver lesion]
+
+anchovy_paste:
+  name: Anchovy paste aspirate
+  kind: test
+  background: 0.0002
+  synonyms: [anchovy sauce, chocolate coloured aspirate, reddish brown aspirate]
+
+liver_cyst:
+  name: Liver cyst
+  kind: test
+  background: 0.001
+  hpo: HP:0001407
+  synonyms: [cystic liver lesion, cystic mass in liver]
+
+daughter_cysts:
+  name: Daughter cysts
+  kind: test
+  background: 0.0002
+  parent: liver_cyst
+  synonyms: [eggshell calcification liver, water lily sign, septated liver cyst, calcified liver cyst]
+
+hepatic_steatosis:
+  name: Hepatic steatosis
+  kind: test
+  background: 0.006
+  hpo: HP:0001397
+  synonyms: [fatty liver, echogenic liver, macrovesicular steatosis, fatty infiltration of liver,
+    increased liver echogenicity, bright liver, hyperechoic liver]
+
+microvesicular_steatosis:
+  name: Microvesicular steatosis
+  kind: test
+  background: 0.0003
+  hpo: HP:0001414
+  synonyms: [microvesicular fatty change, small fat droplets in hepatocytes, microvesicular fat]
+
+mallory_bodies:
+  name: Mallory bodies
+  kind: test
+  background: 0.0005
+  hpo: HP:6000457
+  synonyms: [Mallory Denk bodies, Mallory hyaline, hepatocyte ballooning, ballooning degeneration,
+    eosinophilic inclusions in hepatocytes]
+
+bridging_fibrosis:
+  name: Bridging fibrosis
+  kind: test
+  background: 0.001
+  synonyms: [regenerative nodules, liver fibrosis, increased liver stiffness]
+
+interface_hepatitis:
+  name: Interface hepatitis
+  kind: test
+  background: 0.0004
+  hpo: HP:0032220
+  synonyms: [piecemeal necrosis, periportal lymphoplasmacytic infiltrate, portal plasma cells, hepatocyte rosettes,
+    periportal inflammation]
+
+ground_glass_hepatocytes:
+  name: Ground-glass hepatocytes
+  kind: test
+  background: 0.0002
+  synonyms: [finely granular eosinophilic hepatocyte cytoplasm]
+
+centrilobular_necrosis:
+  name: Centrilobular necrosis
+  kind: test
+  background: 0.0005
+  synonyms: [zone 3 necrosis, centrilobular congestion, nutmeg liver, massive hepatic necrosis]
+
+hepatic_iron:
+  name: Hepatic iron overload
+  kind: test
+  background: 0.0003
+  synonyms: [Prussian blue hepatocytes, iron in hepatocytes, haemosiderin in liver, increased liver iron, HFE mutation,
+    C282Y]
+
+hepatic_copper:
+  name: Raised hepatic copper
+  kind: test
+  background: 0.0002
+  synonyms: [copper in liver biopsy, ATP7B, rhodanine stain]
+
+black_liver:
+  name: Black liver
+  kind: test
+  background: 0.0002
+  synonyms: [darkly pigmented liver, dark pigment in hepatocytes, dark granules in hepatocytes, lysosomal pigment liver]
+
+raised_coproporphyrin:
+  name: Raised urinary coproporphyrin
+  kind: test
+  background: 0.0002
+  synonyms: [increased total coproporphyrin]
+
+hepatic_vein_occlusion:
+  name: Hepatic vein occlusion
+  kind: test
+  background: 0.0003
+  synonyms: [hepatic vein thrombus, absent hepatic venous flow, caudate lobe hypertrophy, enlarged caudate lobe,
+    hepatic vein thrombosis, no flow in hepatic veins]
+
+portal_vein_thrombus:
+  name: Portal vein thrombus
+  kind: test
+  background: 0.0005
+  synonyms: [portal vein occlusion, cavernous transformation, absent portal flow, portal vein filling defect]
+
+varices:
+  name: Varices
+  kind: test
+  background: 0.003
+  synonyms: [oesophageal varices, gastric varices, dilated submucosal veins, variceal bleeding,
+    portosystemic collaterals, portal hypertensive gastropathy, variceal banding]
+
+peripancreatic_inflammation:
+  name: Peripancreatic inflammation
+  kind: test
+  background: 0.002
+  synonyms: [peripancreatic stranding, peripancreatic fluid, oedematous pancreas, enlarged pancreas,
+    pancreatic necrosis, pancreatic oedema]
+
+pancreatic_calcification:
+  name: Pancreatic calcification
+  kind: test
+  background: 0.0007
+  hpo: HP:0005213
+  synonyms: [calcified pancreas, chain of lakes, atrophic pancreas, epigastric calcifications, pancreatic duct stones,
+    pancreatic atrophy]
+
+dilated_pancreatic_duct:
+  name: Dilated pancreatic duct
+  kind: test
+  background: 0.0008
+  synonyms: [double duct sign, pancreatic duct dilation, pancreatic ductal dilatation]
+
+pancreatic_mass:
+  name: Pancreatic mass
+  kind: test
+  background: 0.0015
+  hpo: HP:6000409
+  synonyms: [mass in head of pancreas, pancreatic tumour, mass in tail of pancreas, pancreatic lesion,
+    pancreatic nodule, lesion in pancreas, mass in pancreas]
+
+pancreatic_cyst:
+  name: Pancreatic fluid collection
+  kind: test
+  background: 0.0006
+  hpo: HP:0001737
+  synonyms: [pancreatic cyst, cystic lesion of pancreas, encapsulated peripancreatic collection, lesser sac collection,
+    cystic mass pancreas, walled off collection]
+
+pancreatic_laceration:
+  name: Pancreatic laceration
+  kind: test
+  background: 0.0002
+  synonyms: [pancreatic transection, pancreatic duct disruption, pancreatic contusion]
+
+low_faecal_elastase:
+  name: Low faecal elastase
+  kind: test
+  background: 0.0005
+  synonyms: [low stool elastase, abnormal secretin test, exocrine insufficiency]
+
+raised_faecal_fat:
+  name: Raised faecal fat
+  kind: test
+  background: 0.001
+  parent: steatorrhoea
+  synonyms: [Sudan stain, fat in stool, fat globules in stool, increased stool fat]
+
+abnormal_d_xylose:
+  name: Abnormal D-xylose test
+  kind: test
+  background: 0.0004
+  synonyms: [low D xylose, reduced xylose absorption, low urinary xylose]
+
+positive_breath_hydrogen:
+  name: Raised breath hydrogen
+  kind: test
+  background: 0.0008
+  synonyms: [hydrogen breath test, lactulose breath test, glucose breath test, lactose breath test]
+
+acidic_stool:
+  name: Acidic stool
+  kind: test
+  background: 0.0005
+  synonyms: [low stool pH, reducing substances in stool, high stool osmotic gap, increased stool osmolar gap]
+
+low_stool_osmotic_gap:
+  name: Low stool osmotic gap
+  kind: test
+  background: 0.0003
+  synonyms: [low stool osmolar gap, low faecal osmotic gap]
+
+faecal_occult_blood:
+  name: Faecal occult blood
+  kind: test
+  background: 0.008
+  parent: gastrointestinal_bleeding
+  synonyms: [occult blood in stool, guaiac, haemoccult, heme positive stool, faecal immunochemical test,
+    occult blood test]
+  abbreviations: [FOBT]
+
+faecal_leucocytes:
+  name: Faecal leucocytes
+  kind: test
+  background: 0.004
+  synonyms: [leukocytes in stool, white cells in stool, stool neutrophils, pus cells in stool, stool WBC]
+
+coeliac_antibodies:
+  name: Coeliac antibodies
+  kind: test
+  background: 0.001
+  synonyms: [tissue transglutaminase, antiendomysial antibody, endomysial antibody, gliadin antibody, anti tTG, tTG IgA,
+    antigliadin, antitransglutaminase]
+
+villous_atrophy:
+  name: Villous atrophy
+  kind: test
+  background: 0.001
+  hpo: HP:0011473
+  synonyms: [blunted villi, flattened villi, crypt hyperplasia, villous blunting, scalloped duodenal folds,
+    loss of villi, atrophy of villi]
+
+intraepithelial_lymphocytes:
+  name: Intraepithelial lymphocytosis
+  kind: test
+  background: 0.0007
+  synonyms: [increased intraepithelial lymphocytes, intraepithelial lymphocytes]
+
+pas_macrophages:
+  name: PAS-positive macrophages
+  kind: test
+  background: 0.0002
+  synonyms: [foamy macrophages in lamina propria, periodic acid Schiff macrophages, Tropheryma whipplei]
+
+subepithelial_collagen:
+  name: Subepithelial collagen band
+  kind: test
+  background: 0.0002
+  synonyms: [thickened collagen band, thickened subepithelial collagen]
+
+normal_endoscopy:
+  name: Normal endoscopy
+  kind: test
+  background: 0.004
+  synonyms: [normal colonoscopy, unremarkable colonoscopy, unremarkable endoscopy, normal appearing colonic mucosa,
+    normal gastroscopy]
+
+skip_lesions:
+  name: Skip lesions
+  kind: test
+  background: 0.0007
+  synonyms: [cobblestone mucosa, cobblestoning ileum, discontinuous inflammation, cobblestone appearance colon,
+    creeping fat, serpiginous ulcers, patchy colonic inflammation]
+
+transmural_inflammation:
+  name: Transmural inflammation
+  kind: test
+  background: 0.0006
+  synonyms: [enterocutaneous fistula, enteroenteric fistula, fissuring ulcers, full thickness bowel inflammation]
+
+terminal_ileitis:
+  name: Terminal ileitis
+  kind: test
+  background: 0.001
+  synonyms: [thickened terminal ileum, terminal ileum inflammation, narrowed terminal ileum, ileal stricture,
+    ileal ulcers, string sign ileum, terminal ileal thickening]
+
+continuous_colitis:
+  name: Continuous colitis from the rectum
+  kind: test
+  background: 0.0008
+  synonyms: [continuous inflammation rectum, friable colonic mucosa, friable rectal mucosa, pseudopolyps,
+    loss of haustra, lead pipe colon, pancolitis, erythematous friable mucosa, continuous mucosal inflammation]
+
+crypt_abscesses:
+  name: Crypt abscesses
+  kind: test
+  background: 0.0007
+  synonyms: [cryptitis, crypt distortion, neutrophils in crypts, inflammation limited to mucosa]
+
+pseudomembranes_colon:
+  name: Colonic pseudomembranes
+  kind: test
+  background: 0.0004
+  synonyms: [yellow plaques on colonic mucosa, yellow white plaques colon, pseudomembranes on sigmoidoscopy,
+    pseudomembranes on colonoscopy, volcano lesions]
+
+flask_ulcers:
+  name: Flask-shaped ulcers
+  kind: test
+  background: 0.0002
+  synonyms: [flask shaped colonic lesions]
+
+colonic_wall_thickening:
+  name: Colonic wall thickening
+  kind: test
+  background: 0.004
+  synonyms: [thickened colon, bowel wall thickening, thickened sigmoid, colonic oedema, thickened bowel loops]
+
+thumbprinting:
+  name: Thumbprinting of the bowel
+  kind: test
+  background: 0.0005
+  parent: colonic_wall_thickening
+  synonyms: [thumbprinting, splenic flexure ischaemia, watershed colitis, dusky colonic mucosa,
+    pale mucosa with petechial bleeding, splenic flexure thickening, cyanotic mucosa colon]
+
+melanosis_coli:
+  name: Melanosis coli
+  kind: test
+  background: 0.0002
+  synonyms: [dark brown colonic mucosa, pigmented colonic mucosa, pigment laden macrophages colon, black colonic mucosa]
+
+diverticula:
+  name: Colonic diverticula
+  kind: test
+  background: 0.004
+  hpo: HP:0002253
+  synonyms: [sigmoid diverticula, outpouchings of colon, diverticular disease, multiple diverticula,
+    colonic outpouchings]
+
+pericolic_stranding:
+  name: Pericolic fat stranding
+  kind: test
+  background: 0.002
+  synonyms: [pericolonic stranding, perisigmoid stranding, inflamed diverticulum, pericolic inflammation,
+    mesenteric fat stranding]
+
+gut_vascular_ectasia:
+  name: Vascular ectasia of the bowel
+  kind: test
+  background: 0.0004
+  synonyms: [ectatic mucosal vessels, cherry red lesions caecum, colonic arteriovenous malformation, angioectasia,
+    tortuous submucosal vessels, rectal telangiectasias]
+
+colonic_mass:
+  name: Colonic mass
+  kind: test
+  background: 0.002
+  synonyms: [mass in colon, apple core lesion, sigmoid mass, caecal mass, colonic tumour, annular constricting lesion,
+    colonic adenocarcinoma]
+
+colonic_polyp:
+  name: Colonic polyp
+  kind: test
+  background: 0.004
+  synonyms: [polyp in colon, adenomatous polyp, tubular adenoma, villous adenoma, sessile polyp, sigmoid polyp,
+    tubulovillous adenoma, rectal polyp, polyp on colonoscopy]
+
+polyposis:
+  name: Hundreds of colonic polyps
+  kind: test
+  background: 0.0003
+  parent: colonic_polyp
+  synonyms: [hundreds of polyps, numerous polyps, thousands of polyps, innumerable polyps, carpeted with polyps,
+    APC mutation, multiple adenomatous polyps]
+
+hamartomatous_polyps:
+  name: Hamartomatous polyps
+  kind: test
+  background: 0.0002
+  hpo: HP:0004390
+  synonyms: [arborising smooth muscle, intestinal hamartomas, STK11]
+
+mismatch_repair_deficiency:
+  name: Mismatch repair deficiency
+  kind: test
+  background: 0.0003
+  synonyms: [microsatellite instability, MLH1, MSH2, MSH6, mismatch repair mutation]
+
+jaw_osteomas:
+  name: Osteomas
+  kind: test
+  background: 0.0002
+  hpo: HP:0100246
+  synonyms: [mandibular osteoma, desmoid tumour, supernumerary teeth, hypertrophy of retinal pigment epithelium,
+    bony jaw growths]
+
+inflamed_appendix:
+  name: Inflamed appendix
+  kind: test
+  background: 0.002
+  synonyms: [dilated appendix, noncompressible appendix, appendicolith, periappendiceal stranding, enlarged appendix,
+    thickened appendix, faecalith, noncompressible tubular structure]
+  denials: [normal appendix]
+
+dilated_small_bowel:
+  name: Dilated small bowel
+  kind: test
+  background: 0.004
+  synonyms: [dilated bowel loops, distended small bowel loops, dilated loops of intestine, small bowel dilation,
+    stacked coin appearance, distended loops of bowel]
+
+bowel_air_fluid_levels:
+  name: Bowel air-fluid levels
+  kind: test
+  background: 0.004
+  synonyms: [multiple air fluid levels, abdominal air fluid levels, stepladder pattern, air fluid levels small bowel]
+
+transition_point:
+  name: Transition point
+  kind: test
+  background: 0.0015
+  synonyms: [collapsed distal bowel, no gas in colon, no air in rectum, paucity of distal gas, decompressed colon,
+    absent rectal gas]
+
+dilated_colon:
+  name: Dilated colon
+  kind: test
+  background: 0.002
+  synonyms: [colonic dilation, distended colon, dilated caecum, megacolon, dilated large bowel, colonic distension,
+    dilated transverse colon]
+
+diffuse_bowel_gas:
+  name: Gas throughout small and large bowel
+  kind: test
+  background: 0.0007
+  synonyms: [uniform gaseous distension, gas in colon and rectum, no transition point, no mechanical obstruction,
+    dilated small and large bowel]
+
+coffee_bean_sign:
+  name: Coffee bean sign
+  kind: test
+  background: 0.0003
+  parent: dilated_colon
+  synonyms: [inverted U loop, omega loop, bent inner tube, kidney bean shaped loop, dilated sigmoid loop,
+    coffee bean shaped]
+
+whirl_sign:
+  name: Whirl sign
+  kind: test
+  background: 0.0004
+  synonyms: [whirlpool sign mesentery, twisted mesentery, swirling mesenteric vessels]
+
+malrotation_seen:
+  name: Corkscrew duodenum
+  kind: test
+  background: 0.0002
+  synonyms: [ligament of Treitz on right, right sided duodenojejunal junction, Ladd bands, corkscrew appearance jejunum,
+    small bowel on right side, abnormal position of duodenum, spiral duodenum]
+
+double_bubble:
+  name: Double bubble sign
+  kind: test
+  background: 0.0003
+  synonyms: [double bubble, dilated stomach and proximal duodenum, two gas bubbles, gas in stomach and duodenum only]
+
+bowel_target_sign:
+  name: Target sign on abdominal ultrasound
+  kind: test
+  background: 0.0004
+  synonyms: [target sign, doughnut sign, pseudokidney sign, telescoping of bowel, concentric rings of bowel,
+    bowel within bowel, donut sign]
+
+thick_pylorus:
+  name: Thickened pylorus
+  kind: test
+  background: 0.0003
+  synonyms: [elongated pylorus, hypertrophied pylorus, pyloric muscle thickening, elongated pyloric channel,
+    pyloric hypertrophy]
+
+aganglionosis:
+  name: Absent ganglion cells
+  kind: test
+  background: 0.0002
+  synonyms: [aganglionosis, aganglionic segment, transition zone on enema, narrow rectosigmoid dilated proximal colon,
+    hypertrophic nerve trunks]
+
+microcolon:
+  name: Microcolon
+  kind: test
+  background: 0.0002
+  hpo: HP:0004388
+  synonyms: [soap bubble right lower quadrant, inspissated meconium, meconium pellets, Neuhauser sign,
+    narrow unused colon]
+
+coiled_feeding_tube:
+  name: Feeding tube coiled in the oesophagus
+  kind: test
+  background: 0.0002
+  synonyms: [coiled nasogastric tube, unable to pass nasogastric tube, coiled orogastric tube, blind oesophageal pouch,
+    catheter cannot be passed into stomach, tube meets resistance]
+
+meckel_scan:
+  name: Ectopic gastric mucosa
+  kind: test
+  background: 0.0002
+  synonyms: [Meckel scan, pertechnetate uptake right lower quadrant, technetium uptake lower abdomen,
+    pertechnetate scan abdomen, heterotopic gastric mucosa]
+
+pneumatosis:
+  name: Pneumatosis intestinalis
+  kind: test
+  background: 0.0006
+  hpo: HP:6000377
+  synonyms: [gas in bowel wall, intramural gas, portal venous gas, air in bowel wall, intramural air,
+    air in portal vein, pneumatosis]
+
+pneumoperitoneum:
+  name: Pneumoperitoneum
+  kind: test
+  background: 0.0015
+  synonyms: [air under diaphragm, free intraperitoneal air, subdiaphragmatic air, free air, gas under diaphragm,
+    extraluminal air, free gas, loss of liver dullness, air under hemidiaphragm]
+
+free_abdominal_fluid:
+  name: Free intraperitoneal fluid
+  kind: test
+  background: 0.004
+  synonyms: [haemoperitoneum, free fluid in abdomen, positive FAST, fluid in Morison pouch, fluid in hepatorenal recess,
+    fluid in splenorenal recess, perisplenic fluid, perihepatic fluid]
+
+abdominal_collection:
+  name: Intra-abdominal collection
+  kind: test
+  background: 0.001
+  synonyms: [subphrenic collection, pelvic collection, rim enhancing abdominal collection, abdominal fluid collection,
+    perianastomotic collection, pericolic abscess]
+
+enteric_drain_output:
+  name: Enteric drain output
+  kind: test
+  background: 0.0002
+  synonyms: [faeculent drainage, bilious drain output, stool from wound, cloudy drain fluid, anastomotic dehiscence]
+
+raised_bladder_pressure:
+  name: Raised bladder pressure
+  kind: test
+  background: 0.0002
+  synonyms: [raised intra abdominal pressure, raised intravesical pressure, intra abdominal hypertension]
+
+splenic_injury_seen:
+  name: Splenic laceration on imaging
+  kind: test
+  background: 0.0005
+  synonyms: [lacerated spleen, splenic haematoma, perisplenic haematoma, shattered spleen]
+
+liver_injury_seen:
+  name: Liver laceration on imaging
+  kind: test
+  background: 0.0004
+  synonyms: [lacerated liver, subcapsular liver haematoma]
+
+duodenal_wall_haematoma:
+  name: Duodenal wall haematoma
+  kind: test
+  background: 0.0002
+  synonyms: [intramural duodenal mass, coiled spring duodenum, duodenal wall thickening]
+
+mesenteric_occlusion:
+  name: Mesenteric artery occlusion
+  kind: test
+  background: 0.0006
+  synonyms: [superior mesenteric artery thrombus, mesenteric embolus, SMA occlusion, nonenhancing bowel wall,
+    necrotic bowel, filling defect mesenteric artery]
+
+mesenteric_stenosis:
+  name: Mesenteric artery stenosis
+  kind: test
+  background: 0.0003
+  synonyms: [coeliac artery stenosis, SMA stenosis, narrowing of mesenteric artery, coeliac trunk narrowing]
+
+narrow_aortomesenteric_angle:
+  name: Narrow aortomesenteric angle
+  kind: test
+  background: 0.0002
+  synonyms: [reduced aortomesenteric angle, compression of third part of duodenum,
+    duodenum compressed by mesenteric artery]
+
+dilated_stomach:
+  name: Dilated stomach
+  kind: test
+  background: 0.001
+  synonyms: [distended stomach, gastric distension, retained food in stomach, large gastric bubble, gastric dilation,
+    bezoar]
+
+delayed_gastric_emptying:
+  name: Delayed gastric emptying
+  kind: test
+  background: 0.0005
+  hpo: HP:0002578
+  synonyms: [gastric retention on scintigraphy, slow gastric emptying, prolonged gastric emptying]
+
+gastric_ulcer_seen:
+  name: Ulcer in the stomach
+  kind: test
+  background: 0.002
+  synonyms: [antral ulcer, ulcer on lesser curvature, prepyloric ulcer, ulcer in gastric antrum]
+
+duodenal_ulcer_seen:
+  name: Ulcer in the duodenum
+  kind: test
+  background: 0.002
+  synonyms: [duodenal bulb ulcer, ulcer in first part of duodenum]
+
+refractory_ulcers:
+  name: Multiple or refractory ulcers
+  kind: test
+  background: 0.0003
+  synonyms: [jejunal ulcer, multiple duodenal ulcers, recurrent peptic ulcers, refractory peptic ulcer,
+    ulcers distal duodenum, ulcers despite proton pump inhibitor, multiple gastric ulcers]
+
+gastric_erosions:
+  name: Gastric erosions
+  kind: test
+  background: 0.002
+  synonyms: [erythematous gastric mucosa, antral erythema, antral inflammation, inflamed gastric mucosa,
+    gastric mucosal haemorrhages, nodular antrum]
+
+gastric_atrophy:
+  name: Gastric mucosal atrophy
+  kind: test
+  background: 0.0006
+  synonyms: [atrophic gastric mucosa, loss of parietal cells, absent rugae, achlorhydria, fundic atrophy,
+    hypochlorhydria, high gastric pH]
+
+thick_gastric_folds:
+  name: Thickened gastric folds
+  kind: test
+  background: 0.0004
+  synonyms: [giant rugal folds, enlarged rugae, hypertrophic rugae, prominent gastric folds, foveolar hyperplasia,
+    cerebriform gastric folds, rugal hypertrophy]
+
+gastric_mass:
+  name: Gastric mass
+  kind: test
+  background: 0.0008
+  synonyms: [mass in stomach, ulcer with heaped up margins, linitis plastica, gastric tumour, leather bottle stomach,
+    antral mass, gastric wall thickening, irregular gastric ulcer]
+
+signet_ring_cells:
+  name: Signet ring cells
+  kind: test
+  background: 0.0004
+  synonyms: [mucin filled cells with peripheral nuclei, mucin displacing nucleus]
+
+submucosal_spindle_tumour:
+  name: Submucosal spindle cell tumour
+  kind: test
+  background: 0.0002
+  synonyms: [CD117, c KIT, DOG1, submucosal gastric mass, subepithelial gastric lesion]
+
+lymphoepithelial_lesions:
+  name: Lymphoepithelial lesions
+  kind: test
+  background: 0.0002
+  synonyms: [gastric lymphoid infiltrate, marginal zone B cells stomach, mucosa associated lymphoid tissue]
+
+bird_beak:
+  name: Bird-beak narrowing
+  kind: test
+  background: 0.0003
+  synonyms: [bird beak, tapering distal oesophagus, rat tail oesophagus, tapered gastro oesophageal junction,
+    beak like narrowing]
+
+dilated_oesophagus:
+  name: Dilated oesophagus
+  kind: test
+  background: 0.0006
+  synonyms: [megaoesophagus, dilated proximal oesophagus, retained food in oesophagus]
+
+failed_les_relaxation:
+  name: Failed lower oesophageal sphincter relaxation
+  kind: test
+  background: 0.0003
+  synonyms: [incomplete sphincter relaxation, high lower oesophageal sphincter pressure, aperistalsis,
+    absent oesophageal peristalsis, impaired LES relaxation, increased LES pressure]
+
+oesophageal_rings:
+  name: Ringed oesophagus
+  kind: test
+  background: 0.0003
+  synonyms: [trachealisation, linear furrows, concentric oesophageal rings, feline oesophagus, longitudinal furrows,
+    stacked circular rings, corrugated oesophagus]
+
+oesophageal_eosinophils:
+  name: Oesophageal eosinophils
+  kind: test
+  background: 0.0003
+  synonyms: [intraepithelial eosinophils, eosinophils per high power field, eosinophilic microabscesses,
+    eosinophilic infiltration oesophagus]
+
+oesophageal_white_plaques:
+  name: White oesophageal plaques
+  kind: test
+  background: 0.0003
+  synonyms: [white plaques on endoscopy, adherent plaques oesophagus, white pseudomembranes oesophagus]
+
+oesophageal_ulcers:
+  name: Oesophageal ulcers
+  kind: test
+  background: 0.0007
+  synonyms: [ulceration of oesophagus, kissing ulcers]
+
+punched_out_oesophageal_ulcers:
+  name: Punched-out oesophageal ulcers
+  kind: test
+  background: 0.0002
+  parent: oesophageal_ulcers
+  synonyms: [volcano like ulcers, oesophageal vesicles, small well circumscribed oesophageal ulcers]
+
+linear_oesophageal_ulcers:
+  name: Linear oesophageal ulcers
+  kind: test
+  background: 0.0002
+  parent: oesophageal_ulcers
+  synonyms: [large shallow oesophageal ulcers, longitudinal oesophageal ulcers, linear ulcers on endoscopy]
+
+barrett_mucosa:
+  name: Barrett mucosa
+  kind: test
+  background: 0.0008
+  synonyms: [salmon coloured mucosa, intestinal metaplasia oesophagus, columnar epithelium oesophagus,
+    goblet cells oesophagus, columnar metaplasia, displaced Z line, salmon pink mucosa]
+
+oesophageal_mass:
+  name: Oesophageal mass
+  kind: test
+  background: 0.0007
+  hpo: HP:6000247
+  synonyms: [oesophageal tumour, irregular oesophageal narrowing, irregular oesophageal filling defect,
+    asymmetric oesophageal narrowing]
+
+distal_oesophageal_mass:
+  name: Distal oesophageal mass
+  kind: test
+  background: 0.0003
+  parent: oesophageal_mass
+  synonyms: [mass lower third oesophagus, mass at gastro oesophageal junction, lower oesophageal mass]
+
+mid_oesophageal_mass:
+  name: Mid-oesophageal mass
+  kind: test
+  background: 0.0003
+  parent: oesophageal_mass
+  synonyms: [mass middle third oesophagus, upper oesophageal mass, proximal oesophageal mass]
+
+oesophageal_narrowing:
+  name: Oesophageal narrowing
+  kind: test
+  background: 0.0007
+  synonyms: [smooth stricture, symmetric circumferential narrowing, narrowed oesophageal lumen,
+    stricture distal oesophagus]
+
+lower_oesophageal_ring:
+  name: Lower oesophageal ring
+  kind: test
+  background: 0.0002
+  synonyms: [distal oesophageal ring, mucosal ring squamocolumnar junction, thin circumferential ring]
+
+oesophageal_web:
+  name: Oesophageal web
+  kind: test
+  background: 0.0002
+  hpo: HP:0100594
+  synonyms: [postcricoid web, thin membrane upper oesophagus, cervical web]
+
+pharyngeal_pouch_seen:
+  name: Posterior pharyngeal outpouching
+  kind: test
+  background: 0.0002
+  synonyms: [outpouching of upper oesophagus, contrast filled pouch, outpouching above cricopharyngeus,
+    Killian triangle, hypopharyngeal pouch, oesophageal outpouching]
+
+mucosal_tear:
+  name: Mucosal tear at the gastro-oesophageal junction
+  kind: test
+  background: 0.0003
+  synonyms: [longitudinal mucosal laceration, longitudinal mucosal tear, linear tear cardia, oesophageal mucosal tear,
+    laceration distal oesophagus]
+
+intrathoracic_stomach:
+  name: Stomach above the diaphragm
+  kind: test
+  background: 0.0006
+  parent: cxr.hernia
+  synonyms: [retrocardiac air fluid level, gastric fundus in chest, herniation of stomach,
+    gastro oesophageal junction above diaphragm, retrocardiac gas bubble]
+
+radiopaque_oesophageal_object:
+  name: Object in the oesophagus
+  kind: test
+  background: 0.0003
+  synonyms: [coin in oesophagus, double ring sign, round radiopaque object, oesophageal radiopaque density,
+    battery in oesophagus]
+
+neuroendocrine_histology:
+  name: Neuroendocrine histology
+  kind: test
+  background: 0.0007
+  synonyms: [chromogranin, synaptophysin, salt and pepper chromatin, neurosecretory granules, nests of uniform cells]
+
+diffuse_thyroid_uptake:
+  name: Diffusely increased thyroid uptake
+  kind: test
+  background: 0.0006
+  synonyms: [diffuse radioiodine uptake, increased radioactive iodine uptake, homogeneous thyroid uptake,
+    increased radioiodine uptake, thyroid inferno, hypervascular thyroid, diffuse uptake of iodine]
+
+low_thyroid_uptake:
+  name: Low thyroid radioiodine uptake
+  kind: test
+  background: 0.0006
+  synonyms: [low radioactive iodine uptake, low radioiodine uptake, absent thyroid uptake, decreased thyroid uptake,
+    low iodine uptake, minimal radioiodine uptake]
+
+patchy_thyroid_uptake:
+  name: Patchy thyroid uptake
+  kind: test
+  background: 0.0002
+  synonyms: [multiple hot nodules, heterogeneous radioiodine uptake, multiple areas of increased uptake thyroid,
+    patchy iodine uptake]
+
+hot_nodule:
+  name: Hot nodule
+  kind: test
+  background: 0.0003
+  parent: thyroid_nodule
+  synonyms: [hyperfunctioning nodule, focal radioiodine uptake, single area of increased uptake, autonomous nodule]
+
+cold_nodule:
+  name: Cold nodule
+  kind: test
+  background: 0.0005
+  parent: thyroid_nodule
+  synonyms: [nonfunctioning thyroid nodule, hypofunctioning nodule]
+
+suspicious_thyroid_ultrasound:
+  name: Suspicious thyroid nodule on ultrasound
+  kind: test
+  background: 0.0006
+  parent: thyroid_nodule
+  synonyms: [thyroid microcalcifications, hypoechoic thyroid nodule, taller than wide, thyroid nodule irregular margins]
+
+orphan_annie_nuclei:
+  name: Orphan Annie nuclei
+  kind: test
+  background: 0.0003
+  synonyms: [ground glass nuclei, nuclear grooves, intranuclear pseudoinclusions, empty appearing nuclei,
+    optically clear nuclei, nuclei with central clearing]
+
+follicular_neoplasm:
+  name: Follicular neoplasm
+  kind: test
+  background: 0.0004
+  synonyms: [microfollicles, microfollicular pattern, uniform thyroid follicles, sheets of follicular cells]
+
+capsular_invasion:
+  name: Capsular invasion
+  kind: test
+  background: 0.0003
+  synonyms: [invasion of capsule, invades fibrous capsule, capsular and vascular invasion]
+  denials: [intact capsule]
+
+thyroid_amyloid:
+  name: Amyloid stroma
+  kind: test
+  background: 0.0002
+  synonyms: [parafollicular cells, C cell hyperplasia, polygonal cells in amyloid, thyroid amyloid deposits,
+    stains for calcitonin]
+
+anaplastic_thyroid_cells:
+  name: Undifferentiated thyroid cells
+  kind: test
+  background: 0.0002
+  synonyms: [pleomorphic giant cells thyroid, spindle cells thyroid, tracheal invasion, anaplastic cells]
+
+hurthle_cells:
+  name: Hurthle cells
+  kind: test
+  background: 0.0004
+  synonyms: [thyroid lymphocytic infiltrate, thyroid germinal centres, lymphocytic infiltration with germinal centres,
+    Askanazy cells, oncocytic follicular cells]
+
+thyroid_granulomas:
+  name: Thyroid granulomas
+  kind: test
+  background: 0.0002
+  synonyms: [multinucleated giant cells thyroid, granulomatous inflammation thyroid]
+
+thyroid_fibrosis:
+  name: Thyroid fibrosis
+  kind: test
+  background: 0.0002
+  synonyms: [thyroid replaced by fibrous tissue, fibrosis extending beyond thyroid capsule, dense fibrous thyroid]
+
+ret_mutation:
+  name: RET mutation
+  kind: test
+  background: 0.0002
+  synonyms: [RET proto oncogene, RET gene]
+
+parathyroid_mass:
+  name: Parathyroid mass
+  kind: test
+  background: 0.0005
+  synonyms: [sestamibi uptake, enlarged parathyroid, parathyroid hyperplasia, parathyroid nodule, parathyroid tumour]
+
+subperiosteal_resorption:
+  name: Subperiosteal resorption
+  kind: test
+  background: 0.0004
+  synonyms: [brown tumour, salt and pepper skull, rugger jersey spine, subperiosteal erosions]
+
+adrenal_mass:
+  name: Adrenal mass
+  kind: test
+  background: 0.002
+  hpo: HP:0034880
+  synonyms: [adrenal nodule, adrenal tumour, adrenal adenoma, suprarenal mass, adrenal lesion]
+
+large_adrenal_mass:
+  name: Large heterogeneous adrenal mass
+  kind: test
+  background: 0.0003
+  parent: adrenal_mass
+  synonyms: [large adrenal mass, adrenal mass with necrosis, irregular adrenal mass, invasive adrenal mass]
+
+bilateral_adrenal_enlargement:
+  name: Bilateral adrenal enlargement
+  kind: test
+  background: 0.0005
+  synonyms: [enlarged adrenal glands, bilateral adrenal hyperplasia, adrenal cortical hyperplasia]
+
+adrenal_destruction:
+  name: "Adrenal haemorrhage, atrophy or calcification"
+  kind: test
+  background: 0.0004
+  synonyms: [adrenal haemorrhage, adrenal atrophy, adrenal calcification, small adrenal glands]
+
+adrenal_antibodies:
+  name: "21-hydroxylase antibodies"
+  kind: test
+  background: 0.0002
+  synonyms: [adrenal autoantibodies, antiadrenal antibodies]
+
+failed_acth_stimulation:
+  name: Failed ACTH stimulation test
+  kind: test
+  background: 0.0005
+  synonyms: [cortisol fails to rise, no rise in cortisol, blunted cortisol response, abnormal Synacthen test,
+    subnormal cosyntropin response, inadequate cortisol response, abnormal cosyntropin test]
+
+failed_low_dose_dexamethasone:
+  name: Cortisol not suppressed by low-dose dexamethasone
+  kind: test
+  background: 0.0006
+  synonyms: [not suppressed low dose dexamethasone, abnormal dexamethasone suppression test,
+    failure to suppress cortisol, cortisol remains elevated after dexamethasone, no suppression overnight dexamethasone]
+
+high_dose_dexamethasone_suppression:
+  name: Suppression by high-dose dexamethasone
+  kind: test
+  background: 0.0003
+  synonyms: [cortisol suppressed high dose, cortisol decreases high dose dexamethasone, petrosal sinus gradient,
+    ACTH rises after CRH]
+
+failed_high_dose_dexamethasone:
+  name: No suppression by high-dose dexamethasone
+  kind: test
+  background: 0.0003
+  synonyms: [not suppressed high dose dexamethasone, high dose dexamethasone fails to suppress,
+    remains elevated high dose dexamethasone]
+
+failed_aldosterone_suppression:
+  name: Aldosterone not suppressed by saline
+  kind: test
+  background: 0.0002
+  synonyms: [abnormal saline infusion test, failure to suppress aldosterone, lateralisation on adrenal vein sampling]
+
+failed_gh_suppression:
+  name: Growth hormone not suppressed by glucose
+  kind: test
+  background: 0.0002
+  synonyms: [failure to suppress growth hormone, growth hormone remains elevated after glucose,
+    no growth hormone suppression]
+
+failed_gh_stimulation:
+  name: Failed growth hormone stimulation test
+  kind: test
+  background: 0.0002
+  synonyms: [blunted growth hormone response, no rise in growth hormone, subnormal growth hormone peak]
+
+secretin_gastrin_rise:
+  name: Gastrin rise after secretin
+  kind: test
+  background: 0.0002
+  synonyms: [positive secretin stimulation test, gastrin increases with secretin]
+
+pituitary_mass:
+  name: Pituitary mass
+  kind: test
+  background: 0.002
+  synonyms: [sellar mass, pituitary tumour, pituitary lesion, enlarged sella, intrasellar mass, pituitary microadenoma,
+    mass in sella turcica, enlarged pituitary]
+
+pituitary_haemorrhage:
+  name: Pituitary haemorrhage
+  kind: test
+  background: 0.0002
+  parent: pituitary_mass
+  synonyms: [haemorrhagic sellar mass, bleeding into pituitary, blood in sella]
+
+empty_sella:
+  name: Empty sella
+  kind: test
+  background: 0.0004
+  synonyms: [small pituitary, pituitary atrophy, pituitary necrosis, pituitary hypoplasia, flattening posterior globe,
+    slit like ventricles, distended optic nerve sheath, transverse sinus stenosis]
+
+dilute_after_water_deprivation:
+  name: Urine stays dilute on water deprivation
+  kind: test
+  background: 0.0004
+  synonyms: [urine osmolality unchanged water deprivation, fails to concentrate urine, urine remains dilute,
+    no increase after water deprivation, urine osmolality remains low]
+
+concentrates_on_water_deprivation:
+  name: Urine concentrates on water deprivation
+  kind: test
+  background: 0.0002
+  synonyms: [urine osmolality rises water deprivation, urine osmolality increases water restriction,
+    urine osmolality increases water deprivation]
+
+desmopressin_response:
+  name: Response to desmopressin
+  kind: test
+  background: 0.0003
+  synonyms: [urine osmolality increases after desmopressin, urine osmolality rises after vasopressin,
+    urine concentrates after DDAVP, urine osmolality increases after ADH, urine osmolality increases after vasopressin]
+
+no_desmopressin_response:
+  name: No response to desmopressin
+  kind: test
+  background: 0.0002
+  synonyms: [urine osmolality unchanged after desmopressin, no change after vasopressin, unresponsive to DDAVP,
+    no increase after desmopressin, minimal change after desmopressin, no response to ADH]
+
+islet_antibodies:
+  name: Islet autoantibodies
+  kind: test
+  background: 0.0005
+  synonyms: [glutamic acid decarboxylase antibodies, anti GAD, islet cell antibodies, GAD65, insulin autoantibodies,
+    insulitis]
+
+sulfonylurea_screen:
+  name: Sulfonylurea screen
+  kind: test
+  background: 0.0002
+  synonyms: [sulfonylurea detected, hypoglycaemic agent screen]
+
+antimitochondrial_antibody:
+  name: Antimitochondrial antibody
+  kind: test
+  background: 0.0004
+  synonyms: [anti mitochondrial antibody, mitochondrial antibodies]
+  abbreviations: [AMA M2]
+
+smooth_muscle_antibody:
+  name: Smooth muscle antibody
+  kind: test
+  background: 0.0005
+  synonyms: [antismooth muscle antibody, liver kidney microsomal antibody, anti LKM, antiactin antibody]
+  abbreviations: [ASMA]
+
+tpo_antibody:
+  name: Thyroid peroxidase antibody
+  kind: test
+  background: 0.003
+  synonyms: [anti TPO, antithyroid peroxidase, antithyroglobulin antibody, antimicrosomal antibody,
+    thyroid autoantibodies, antithyroid antibodies, TPO antibody, thyroglobulin antibody]
+
+tsh_receptor_antibody:
+  name: TSH receptor antibody
+  kind: test
+  background: 0.0007
+  synonyms: [thyroid stimulating immunoglobulin, thyrotropin receptor antibody]
+  abbreviations: [TRAb, TSI]
+
+raised_reverse_t3:
+  name: Raised reverse T3
+  kind: test
+  background: 0.0003
+  synonyms: [raised rT3, raised reverse triiodothyronine]
+
+raised_somatostatin:
+  name: Raised somatostatin
+  kind: test
+  background: 0.0002
+  synonyms: [delta cell tumour]
+
+rotavirus_test:
+  name: Rotavirus antigen
+  kind: test
+  background: 0.0005
+  synonyms: [rotavirus PCR, wheel shaped virus, segmented double stranded RNA virus]
+
+norovirus_test:
+  name: Norovirus PCR
+  kind: test
+  background: 0.0005
+  synonyms: [norovirus RNA, calicivirus]
+
+tape_test:
+  name: Eggs on tape test
+  kind: test
+  background: 0.0002
+  synonyms: [cellophane tape test, scotch tape test, adhesive tape test, paddle test]
+
+proglottids:
+  name: Proglottids
+  kind: test
+  background: 0.0002
+  synonyms: [tapeworm segments, white segments in stool, scolex in stool]
+
+pas_globules:
+  name: PAS-positive globules in hepatocytes
+  kind: test
+  background: 0.0002
+  synonyms: [diastase resistant globules, PiZZ, periodic acid Schiff hepatocytes]

@@ -1,0 +1,91 @@
+# Model-written and not reviewed by a clinician. How a phrase of the vocabulary may be varied and still be found.
+
+# Words that a phrase and a note may hold or leave out.
+fillers: [a, an, the, of, in, "on", at, to, into, onto, for, from, by, with, over, upon, is, are, was, were, be, been, being,
+  has, have, had, his, her, their, my, your, its, he, she, it, they, i, you, him, them, me, that, which, this, these, there,
+  when, while, during, as, also, some, any, do, does, did, "'s", "'m", "'ve", am, ":", "(", ")"]
+
+# Words that a note may add to a phrase at no cost, but must hold if the phrase does.
+light: [left, right, bilateral, both, side, area, region, feel, appear, very, mildly, slightly, markedly, moderately, quite,
+  really]
+
+# Words that their stem would confuse with another.
+unstemmed: [inhalant, inhalants, inhaler, inhalers, immunosuppressant, immunosuppressants, rigorous, organism, organisms,
+  position, positional, ulcerative, depressor, laboratory, labored, laboured, operation, patience,
+  medical, university, arrested, cancerous, generally, normally, consistent, presents, presented]
+
+# After these, "A" and "I" name a kind, as in "hepatitis A".
+lettered: [hepatitis, vitamin, group, type, influenza, haemophilia, hemophilia, protein, immunoglobulin, mobitz, hep, factor,
+  chiari, troponin, lead, class, chromogranin, arylsulfatase, hexosaminidase, galactosidase, coxsackie]
+
+# What parts the items of a list. A phrase reaches across one only to share a word, as in "pain and swelling of the knee".
+separators: [",", and, or, nor, /]
+prepositions: [of, in, over, "on", at, around]
+links: [is, are, was, were, appears, shows, reveals, with, ":", to, during, when, while, after]
+# After a separator these open a new clause, into which no phrase reaches.
+openers: [he, she, it, they, i, his, her, the, a, an, has, have, had, is, was, are, were, says, reports, there, which, who]
+
+# Between the words of a phrase these deny it, as in "the spleen is not enlarged".
+negatives: ["no", not, "n't", never, without, non]
+
+# Words that stand for each other.
+same:
+  - [pain, painful, ache, aches, aching, achy, hurt, hurts, hurting]
+  - [raised, elevated, elevation, high, increased]
+  - [low, reduced, decreased, diminished]
+  - [feel, felt]
+  - [markedly, significantly, profoundly]
+  - [swelling, swollen]
+  - [enlarged, enlargement]
+  - [abdomen, abdominal, belly, tummy]
+  - [difficulty, trouble, difficult]
+  - [unable, inability]
+  - [absent, absence, lack, "no", without]
+  - [not, "n't"]
+  - [can, ca]
+  - [loss, lost, losing, lose]
+  - [worse, worsens, worsened, worsening, aggravated, exacerbated]
+  - [relieved, relief, improves, improved, alleviated, better, eases, eased]
+  - [red, redness, erythema, erythematous, reddish, reddened]
+  - [yellow, yellowish]
+  - [white, whitish]
+  - [blue, bluish]
+  - [green, greenish]
+  - [itch, itchy, pruritic, pruritus]
+  - [foot, feet]
+  - [tooth, teeth]
+  - [face, facial]
+  - [kidney, renal]
+  - [liver, hepatic]
+  - [lung, pulmonary]
+  - [vagina, vaginal]
+  - [uterus, uterine]
+  - [ovary, ovarian]
+  - [testis, testes, testicle, testicular]
+  - [scrotum, scrotal]
+  - [pelvis, pelvic]
+  - [vision, visual]
+  - [muscle, muscular]
+  - [edema, edematous]
+  - [scale, scaly]
+  - [papule, papular]
+  - [vesicle, vesicular]
+  - [pustule, pustular]
+  - [bulla, bullae, bullous]
+  - [rod, bacilli, bacillus]
+  - [cocci, coccus]
+  - [nucleus, nuclei]
+  - [dilated, dilation, dilatation]
+  - [thickened, thickening]
+  - [stool, feces]
+  - [menses, menstruation]
+  - [radiograph, xray]
+
+# Abbreviations that are also words: they count only in capitals, among words that are not.
+everyday: [all, men, ten, sad, map, pan, hit, pet, cap, aids, aid, art, ash, bad, cad, cat, cup, dad, dip, dish, doe, fad, fap,
+  fast, fat, fish, fit, gad, gas, got, had, ham, hat, hop, ice, lad, lam, led, let, lip, mad, mat, mono, net, nets, pad, pal,
+  pat, pep, pin, pod, pop, pot, pots, rad, ram, rap, rat, red, rem, sat, sip, tap, tar, tea, tic, tin, tip, top, wed, add,
+  odd, arm, ape, age, are, aim, cast, dress, charge, crest, poems, pandas, scad, slap, press, pres, hellp, sam, tia, ana, ed, pam]
+
+# Two capitals are too ambiguous to name a disease in a note ("RA" is also room air), except for these.
+short_names: [MI, TB, PE, UC, AF]

@@ -1,0 +1,110 @@
+"""A user's own index: passages of documents, and labelled cases. It is one file, replaced whole or not at all."""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import TypeAdapter
+from safetensors import SafetensorError
+from safetensors.numpy import load, save
+
+from medtrace.domain.errors import InputError
+from medtrace.domain.record import Record
+from medtrace.knowledge.case_index import Vectors, flat_index
+from medtrace.readers.documents import Passage
+
+FORMAT_VERSION = 1
+FILE = "index.safetensors"
+
+Shelf = Literal["passages", "text", "image", "signal"]
+
+
+class Item(Record):
+    """A passage, or one input of a labelled case. `origin` is the file that it came from."""
+
+    origin: str
+    passage: Passage | None = None
+    id: str = ""
+    patient: str = ""
+    labels: tuple[str, ...] = ()
+
+
+_ITEMS = TypeAdapter(dict[Shelf, list[Item]])
+
+
+@dataclass(eq=False)
+class Library:
+    """Each shelf has a row of `vectors` for each of its `items`, made by the encoder that `encoders` identifies.
+
+    `origins` holds the hash of each file that was added.
+    """
+
+    items: dict[Shelf, list[Item]] = field(default_factory=dict)
+    vectors: dict[Shelf, NDArray[Any]] = field(default_factory=dict)
+    encoders: dict[Shelf, str] = field(default_factory=dict)
+    origins: dict[str, str] = field(default_factory=dict)
+    sha256: str = ""
+
+    def check(self, encoders: Mapping[Shelf, str], folder: Path) -> None:
+        for shelf, encoder in self.encoders.items():
+            if encoder != encoders[shelf]:
+                raise InputError(
+                    f"{folder}: its vectors ({shelf}) were made by another checkpoint's encoder; "
+                    "use that checkpoint, or index the files into a new folder"
+                )
+
+    def remove(self, origin: str) -> None:
+        for shelf, items in self.items.items():
+            kept = [at for at, item in enumerate(items) if item.origin != origin]
+            self.items[shelf], self.vectors[shelf] = [items[at] for at in kept], self.vectors[shelf][kept]
+
+    def add(self, shelf: Shelf, items: Sequence[Item], vectors: NDArray[Any], encoder: str) -> None:
+        self.items[shelf], self.encoders[shelf] = [*self.items.get(shelf, ()), *items], encoder
+        self.vectors[shelf] = np.concatenate([self.vectors.get(shelf, vectors[:0]), vectors])
+
+    @cached_property
+    def _faiss(self) -> Any:
+        return flat_index(self.vectors["passages"].astype(np.float32))
+
+    def passages_near(self, query: Vectors, count: int) -> list[Passage]:
+        items = self.items["passages"]
+        _, (rows,) = self._faiss.search(query[None], min(count, len(items)))
+        return [passage for row in rows if (passage := items[row].passage)]
+
+    def save(self, folder: Path) -> None:
+        contents = {"format_version": FORMAT_VERSION, "encoders": self.encoders, "origins": self.origins}
+        text = json.dumps(contents | {"items": _ITEMS.dump_python(self.items, exclude_defaults=True)})
+        arrays = {str(shelf): np.ascontiguousarray(rows) for shelf, rows in self.vectors.items()}
+        draft = folder / f"{FILE}.draft"
+        try:
+            with draft.open("wb") as file:
+                file.write(save(arrays | {"contents": np.frombuffer(text.encode(), dtype=np.uint8)}))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(folder / FILE)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    @classmethod
+    def load(cls, folder: Path) -> "Library":
+        if not (folder / FILE).is_file():
+            raise InputError(f"{folder}: not an index, for it has no {FILE}; make one with `medtrace index`")
+        try:
+            arrays = load(stored := (folder / FILE).read_bytes())
+            contents = json.loads(arrays["contents"].tobytes())
+            if (version := contents["format_version"]) != FORMAT_VERSION:
+                raise InputError(f"{folder}: format version {version} is not one that this release reads; upgrade")
+            items = _ITEMS.validate_python(contents["items"])
+            vectors = {shelf: arrays[shelf] for shelf in items}
+            return cls(items, vectors, contents["encoders"], contents["origins"], hashlib.sha256(stored).hexdigest())
+        except (OSError, ValueError, KeyError, SafetensorError) as error:
+            if isinstance(error, InputError):
+                raise
+            raise InputError(f"{folder}: the index is damaged ({str(error)[:200]})") from error

@@ -1,0 +1,82 @@
+"""The disease profiles as arrays with a column for each disease, in the order of `Knowledge.diseases`."""
+
+from collections import Counter, defaultdict
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from medtrace.domain.case import Sex
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.schema import COURSES, AgeFactors, course_of
+
+Row = NDArray[np.float64]
+Columns = NDArray[np.int64]
+
+_RAREST = 0.002  # the factor for an age or sex at which a disease is all but unknown
+_SATURATION, _LENGTH = 1.2, 0.5  # BM25's k1 and b
+
+
+class Profiles:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge, self.names = knowledge, list(knowledge.diseases)
+        self.columns = {name: at for at, name in enumerate(self.names)}
+        diseases = knowledge.diseases.values()
+        self.log_rates = np.log([disease.per_100k for disease in diseases])
+        self.breadths = np.array([sum(disease.findings.values()) for disease in diseases])
+        ages = np.array([[factor for _, factor in disease.age] for disease in diseases])
+        self._ages = np.log((ages / ages.max(axis=1, keepdims=True).clip(_RAREST)).clip(_RAREST)).T
+        women = np.array([disease.female_share for disease in diseases])
+        self._sexes = {sex: np.log(2 * share.clip(_RAREST)) for sex, share in (("F", women), ("M", 1 - women))}
+        self._course_gaps = np.array(
+            [
+                [min(abs(COURSES.index(own) - at) for own in one.course) for one in diseases]
+                for at in range(len(COURSES))
+            ]
+        )
+
+    def fit_to_age(self, age: float | None) -> Row:
+        """The log of each disease's rate at this age over its highest. An unknown age is taken to be an adult's."""
+        adult = np.log(np.exp(self._ages[-3:]).mean(axis=0))
+        return np.asarray(adult if age is None else self._ages[AgeFactors.band(age)])
+
+    def fit_to_sex(self, sex: Sex | None) -> Row:
+        return self._sexes[sex] if sex else np.zeros(len(self.names))
+
+    def course_gaps(self, days: float) -> Row:
+        """How many steps, from hours to years, this duration lies from each disease's usual ones."""
+        return np.asarray(self._course_gaps[COURSES.index(course_of(days))], dtype=float)
+
+    @cached_property
+    def frequencies(self) -> dict[str, dict[int, float]]:
+        """For each term, its frequency by column. A broader term is at least as frequent as any narrower one."""
+        table: dict[str, dict[int, float]] = defaultdict(dict)
+        for term, listing in self.knowledge.frequencies.items():
+            for broader in self.knowledge.lineage(term) if listing else ():
+                known = table[broader]
+                for name, frequency in listing.items():
+                    column = self.columns[name]
+                    known[column] = max(frequency, known.get(column, 0.0))
+        return dict(table)
+
+    @cached_property
+    def _word_counts(self) -> list[Counter[str]]:
+        stems, diseases = self.knowledge.stems, self.knowledge.diseases.values()
+        return [Counter(stem for _, stem in stems.in_text(disease.description)) for disease in diseases]
+
+    @cached_property
+    def rarity(self) -> dict[str, float]:
+        """The inverse document frequency of each stem in the profiles' descriptions."""
+        holders = Counter(stem for counts in self._word_counts for stem in counts)
+        return {stem: float(np.log(1 + (len(self.names) - n + 0.5) / (n + 0.5))) for stem, n in holders.items()}
+
+    @cached_property
+    def wording(self) -> dict[str, dict[int, float]]:
+        """For each stem, its BM25 weight by column."""
+        usual = sum(counts.total() for counts in self._word_counts) / len(self.names)
+        table: dict[str, dict[int, float]] = defaultdict(dict)
+        for column, counts in enumerate(self._word_counts):
+            damping = _SATURATION * (1 - _LENGTH + _LENGTH * counts.total() / usual)
+            for stem, count in counts.items():
+                table[stem][column] = self.rarity[stem] * count * (_SATURATION + 1) / (count + damping)
+        return dict(table)

@@ -1,0 +1,60 @@
+"""One form for all the ways in which a word is spelt and inflected."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+from medtrace.knowledge.schema import Wording
+
+_LETTERS = str.maketrans({"α": "alpha", "β": "beta", "γ": "gamma", "’": "'", "–": "-", "—": "-"})
+_AMERICAN = {"ae": "e", "oe": "e", "our": "or", "leuco": "leuko", "sulph": "sulf", "is": "iz", "tre": "ter"}
+# Short words such as "toes" and "hours" are the same everywhere.
+_BRITISH = re.compile(r"[ao]e(?=\w)|our|leuco|sulph|(?<=\w{4})is(?=e\b|ed\b|ing\b|ation)|tre\b")
+_SHORT = 5
+_ILLNESSES = ("itis", "ism")  # the stemmer would make "hepatitis" one with "hepatic"
+_INFLECTION = re.compile(r"(?<=\w{3})(?:(?<![siu])s|es|ed|ing|ings|e)$|(?<=\w{4})(?:ness|ly)$")
+
+
+@lru_cache(maxsize=1 << 16)
+def spelling(word: str) -> str:
+    """Lower case, unaccented and American."""
+    plain = unicodedata.normalize("NFKD", word.casefold().translate(_LETTERS))
+    plain = plain if plain.isascii() else "".join(letter for letter in plain if not unicodedata.combining(letter))
+    return _BRITISH.sub(lambda found: _AMERICAN[found[0]], plain) if len(plain) > _SHORT else plain
+
+
+def uninflected(word: str) -> str:
+    """Stricter than a stem, for a word that must stand alone: "vomited" is "vomiting", but "skin" is not "skinning"."""
+    return _INFLECTION.sub("", re.sub(r"(?<=\w{3})i(?=es$|ed$|ness$)", "y", spelling(word))).removesuffix("e")
+
+
+def name_key(name: str) -> str:
+    """The same for "Crohn's disease" and "crohn_disease", or for "Oesophageal varices" and "esophageal varices"."""
+    words = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", name, flags=re.IGNORECASE))
+    return " ".join(word[:-1] if len(word) > 3 and word.endswith("s") else word for word in map(spelling, words))
+
+
+class Stems:
+    """Maps a word to the stem that it shares with its inflections and with the words that stand for it."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._stem = Stemmer.Stemmer("english", 0).stemWord
+        self._whole = frozenset(map(spelling, wording.unstemmed))
+        self._same = {
+            self._stem(spelling(word)): self._stem(spelling(group[0])) for group in wording.same for word in group
+        }
+        self._fillers = frozenset(wording.fillers) | frozenset(wording.separators)
+        self.of = lru_cache(maxsize=1 << 16)(self._of)
+
+    def _of(self, word: str) -> str:
+        word = spelling(word)
+        whole = word in self._whole or word.endswith(_ILLNESSES)
+        stem: str = f"{word.rstrip('s')}." if whole else self._stem(word)
+        return str(self._same.get(stem, stem))
+
+    def in_text(self, text: str) -> list[tuple[str, str]]:
+        """The words of a text that carry meaning, each with its stem."""
+        words = re.findall(r"[^\W_]+", text.lower())
+        return [(word, self.of(word)) for word in words if word not in self._fillers and not word.isdecimal()]

@@ -1,0 +1,24 @@
+"""What was left out of a record without the user having asked for it."""
+
+from collections import Counter
+from enum import Enum
+
+
+class Omission(Enum):
+    UNOWNED = "resources that name no patient, in files that hold several"
+    MODIFIED = "resources with a modifierExtension, which may reverse their meaning"
+    UNNAMED = "codes without display text"
+    LINKED = "attachments that are only a link, which is never followed"
+    NOT_TEXT = "attachments that are not plain text, such as PDF or HTML"
+    DAMAGED = "attachments that are empty, or not valid base64 text"
+    LATER = "resources dated after the latest visit and not part of it"
+    UNDATED = "resources whose dates do not show that they came before the end of the visit chosen"
+
+
+Omissions = Counter[Omission]
+
+
+def warnings_of(omissions: Omissions) -> tuple[str, ...]:
+    return tuple(
+        f"Left out of the FHIR record: {kind.value} ({omissions[kind]:,})." for kind in Omission if omissions[kind]
+    )

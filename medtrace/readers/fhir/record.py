@@ -1,0 +1,131 @@
+"""FHIR files to one note: the present visit in order of time, then the past."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+from pathlib import Path
+
+from medtrace.domain.case import MAX_AGE, Sex
+from medtrace.domain.errors import InputError
+from medtrace.domain.inputs import MAX_CHARACTERS, Entry, Note
+from medtrace.readers.fhir.census import Census, take_census
+from medtrace.readers.fhir.chart import Chart, read_chart
+from medtrace.readers.fhir.dates import age_in_years
+from medtrace.readers.fhir.omissions import Omission, Omissions, warnings_of
+from medtrace.readers.fhir.redaction import Redactor
+from medtrace.readers.fhir.resources import Encounter
+from medtrace.readers.fhir.stream import digest, fhir_files, is_blank
+from medtrace.readers.fhir.visit import Place, Visit
+from medtrace.readers.fhir.wording import Line, Writer
+from medtrace.readers.files import Header
+
+_SEXES: dict[str | None, Sex] = {"female": "F", "male": "M"}
+
+
+@dataclass(frozen=True)
+class Record:
+    """`identifiers` are the patient's other ids, such as the record number that a DICOM header would give."""
+
+    note: Note
+    header: Header
+    identifiers: frozenset[str]
+    warnings: tuple[str, ...]
+
+
+def read_record(paths: Sequence[Path], patient: str | None = None, encounter: str | None = None) -> Record:
+    """`paths` are files, or folders of them."""
+    files, sha256, census = _survey(paths)
+    more = f" and {len(paths) - 1} more" if len(paths) > 1 else ""
+    source = f"{paths[0]}{more}"
+    person = census.choose(patient, source)
+    omissions = Omissions()
+    chart = read_chart(files, census, person, omissions)
+    visit = Visit(chart, encounter, source)
+    lines = _without_repeats(list(_lines(chart, visit, omissions, chosen=encounter is not None)))
+    if not lines:
+        left_out = " ".join(warnings_of(omissions))
+        raise InputError(f"{source}: the record holds nothing clinical that can be read. {left_out}")
+    text, entries = _laid_out(lines)
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(
+            f"{source}: written out, the record has {len(text):,} characters, over the limit of {MAX_CHARACTERS:,}; "
+            "export fewer notes or a shorter period"
+        )
+    name = f"{paths[0].absolute().name}{more}" + (f" ({visit.label})" if visit.label else "")
+    note = Note(name=name, path=str(paths[0].absolute()), sha256=sha256, text=text, entries=entries)
+    known = [] if person is None else census.people[person].addresses
+    identifiers = frozenset(address.identifier for address in known if address.identifier)
+    header = _header(chart, visit, None if person is None else census.people[person].id)
+    return Record(note, header, identifiers, warnings_of(omissions))
+
+
+def patient_references(paths: Sequence[Path]) -> list[str | None]:
+    """For each patient, the reference that picks them; None for one who has no id."""
+    census = _survey(paths)[2]
+    return [
+        next((scope + key for key, scope in person.addresses if key.startswith(("Patient/", "urn:"))), None)
+        for person in census.people
+    ]
+
+
+def _survey(paths: Sequence[Path]) -> tuple[tuple[Path, ...], str, Census]:
+    found = dict.fromkeys(file for path in paths for file in fhir_files(path))
+    files = tuple(file for file in found if not is_blank(file)) or tuple(found)
+    sha256 = digest(files)
+    return files, sha256, take_census(files, sha256)
+
+
+def _lines(chart: Chart, visit: Visit, omissions: Omissions, chosen: bool) -> Iterator[tuple[str, Line]]:
+    """In order of time, after the encounters and what has no date."""
+    writer = Writer(visit, Redactor(chart.patient), omissions)
+    for item in sorted(
+        (item for item in chart.items if not item.resource.void),
+        key=lambda item: (not isinstance(item.resource, Encounter), visit.span(item.time).start if item.time else -inf),
+    ):
+        place = visit.place(item)
+        if place is Place.UNKNOWN:
+            omissions[Omission.UNDATED] += 1
+        elif place is Place.LATER:
+            omissions[Omission.LATER] += not chosen
+        else:
+            yield from ((item.ref, line) for line in writer.lines(item, place is Place.PAST))
+
+
+def _without_repeats(lines: Sequence[tuple[str, Line]]) -> list[tuple[str, Line]]:
+    """The past keeps its latest word on each topic. A note that two resources carry is kept once."""
+    kept: dict[Hashable, tuple[str, Line]] = {}
+    for number, (ref, line) in enumerate(lines):
+        key = line.text if line.attached else (line.topic, line.topic or line.text) if line.past else number
+        if not (line.past and key in kept and not kept[key][1].past):
+            kept.pop(key, None)
+            kept[key] = ref, line
+    return sorted(kept.values(), key=lambda pair: pair[1].past)
+
+
+def _laid_out(lines: Sequence[tuple[str, Line]]) -> tuple[str, tuple[Entry, ...]]:
+    parts, entries, start = [], [], 0
+    for ref, line in lines:
+        entries.append(
+            Entry(
+                start=start,
+                end=start + len(line.text),
+                ref=ref,
+                past=line.past,
+                attached=line.attached,
+                loinc=line.loinc,
+                value_at=None if line.value_at is None else start + line.value_at,
+            )
+        )
+        # The full stop that closes an attached note lies outside its entry.
+        parts.append(line.text if line.text.rstrip().endswith(".") else f"{line.text}.")
+        start += len(parts[-1]) + 2
+    return "\n\n".join(parts), tuple(entries)
+
+
+def _header(chart: Chart, visit: Visit, patient_id: str | None) -> Header:
+    if not (patient := chart.patient):
+        return Header(patient=patient_id)
+    age = age_in_years(patient.birth_date, visit.began) if patient.birth_date and visit.began else None
+    return Header(
+        age=age if age is not None and 0 <= age <= MAX_AGE else None, sex=_SEXES.get(patient.gender), patient=patient_id
+    )

@@ -1,0 +1,52 @@
+"""Keeps the patient's particulars, and calendar dates, out of the text that is made from a resource's fields."""
+
+import re
+from collections.abc import Iterable
+
+from medtrace.readers.fhir.resources import Patient
+
+_REMOVED = "[removed]"
+_SHORTEST = 5  # characters; a shorter identifier cannot be told from a result
+_MONTH = (
+    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
+    r"|Nov(?:ember)?|Dec(?:ember)?)\.?"
+)
+_DATE = re.compile(
+    rf"""\b(?:\d{{4}}[-/]\d\d?[-/]\d\d?(?:T\d\d:[\d:.]*\d(?:Z|[+-]\d\d:\d\d)?)?
+           |\d\d?/\d\d?/(?:\d\d){{1,2}}|\d\d?(?P<mark>[-.])\d\d?(?P=mark)\d{{4}}
+           |(?:\d\d?(?:st|nd|rd|th)?[ -])?{_MONTH}[ -](?:\d\d?(?:st|nd|rd|th)?,?\ )?(?:19|2[0-2])\d\d)\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def _pattern(phrases: Iterable[str | None], shortest: int, flags: int = 0) -> re.Pattern[str]:
+    tidy = {" ".join(phrase.split()) for phrase in phrases if phrase}
+    kept = sorted((phrase for phrase in tidy if len(phrase) >= shortest), key=lambda phrase: (-len(phrase), phrase))
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, kept)) or '(?!)'})(?!\w)", flags)
+
+
+class Redactor:
+    def __init__(self, patient: Patient | None) -> None:
+        patient = patient or Patient.model_validate({"resourceType": "Patient"})
+        whole = [one.value for one in (*patient.identifier, *patient.telecom)]
+        parts: list[str | None] = []
+        for name in patient.name:
+            whole += [name.text, *(f"{given} {name.family}" for given in name.given if given and name.family)]
+            parts += [name.family, *name.given, *re.findall(r"\w{3,}", name.text or "")]
+        for address in patient.address:
+            whole += [address.text, *address.line]
+            parts += [address.city, address.postal_code]
+        if patient.id and not patient.id.isalpha():
+            whole.append(patient.id)
+        self._whole = _pattern(whole, _SHORTEST, re.IGNORECASE)
+        self._parts = _pattern((form for part in parts if part for form in (part, part.title(), part.upper())), 2)
+
+    def term(self, text: str) -> str:
+        """A lone surname stays: Mrs White still has a "White cell count", and Mr Addison his disease."""
+        return self._whole.sub(_REMOVED, _DATE.sub(_REMOVED, " ".join(text.split())))
+
+    def prose(self, text: str) -> str:
+        """Line ends become full stops, so that a list stays a list."""
+        lines = [line for line in map(self.term, text.splitlines()) if line]
+        ended = [line if line[-1] in ".:,;!?" else f"{line}." for line in lines[:-1]]
+        return self._parts.sub(_REMOVED, " ".join([*ended, *lines[-1:]]))

@@ -1,0 +1,163 @@
+"""FHIR files to their resources, one at a time."""
+
+import gzip
+import hashlib
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Set as AbstractSet
+from contextlib import suppress
+from dataclasses import dataclass
+from io import BufferedIOBase
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from medtrace.domain.errors import InputError
+from medtrace.readers.fhir.datatypes import Element
+from medtrace.readers.fhir.references import of_url
+from medtrace.readers.files import MAX_BYTES, decoding, read_bytes
+
+MAX_LINE_BYTES = 1 << 27
+_OPENING = 1 << 20  # bytes
+
+Model = TypeVar("Model", bound=Element)
+
+
+class _BundleEntry(Element):
+    full_url: str | None = None
+    resource: dict[str, Any] | None = None
+
+
+class _Bundle(Element):
+    entry: list[_BundleEntry] = []
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A resource as JSON. `line` tells apart the lines of all the files, and `where` words its place for a user."""
+
+    kind: str
+    fields: dict[str, Any]
+    line: int
+    where: str
+    full_url: str | None = None
+
+    @property
+    def server(self) -> str:
+        return of_url(self.full_url).scope if self.full_url else ""
+
+    def read(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.fields)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"])
+            cause = "expected an object" if fault["type"] == "model_type" else fault["msg"]
+            cause = cause.removeprefix("Value error, ").replace("Input should be", "expected")
+            # Pydantic's own message quotes the patient's data.
+            raise InputError(f"{self.where}: {self.kind}{field} is not FHIR R4 ({cause})") from None
+
+
+def is_ndjson(path: Path) -> bool:
+    return path.name.lower().endswith((".ndjson", ".ndjson.gz"))
+
+
+def has_fhir_suffix(path: Path) -> bool:
+    return is_ndjson(path) or path.name.lower().endswith((".json", ".json.gz"))
+
+
+def opens_as_fhir(path: Path) -> bool:
+    """Tells FHIR from other JSON, such as a manifest, without reading it all."""
+    with suppress(InputError), decoding(path, "FHIR file"), _open(path) as file:
+        return b'"resourceType"' in file.read(_OPENING)
+    return False
+
+
+def fhir_files(path: Path) -> list[Path]:
+    """The file itself if its suffix is FHIR's, or the FHIR files directly in a folder."""
+    with suppress(OSError):  # reported when the path is read
+        if path.is_dir():
+            found = (one for one in sorted(path.iterdir()) if not one.name.startswith(".") and has_fhir_suffix(one))
+            return [one for one in found if is_ndjson(one) or opens_as_fhir(one)]
+    return [path] if has_fhir_suffix(path) else []
+
+
+def is_blank(path: Path) -> bool:
+    """A bulk export may hold an empty file for a type of which it has no resources."""
+    with suppress(OSError, ValueError):
+        return is_ndjson(path) and path.stat().st_size == 0
+    return False
+
+
+def digest(files: Iterable[Path]) -> str:
+    sha256 = hashlib.sha256()
+    for path in files:
+        read_bytes(path, 1)  # refuses a missing, empty or oversized file
+        with decoding(path, "FHIR file"), path.open("rb") as file:
+            while block := file.read(_OPENING):
+                sha256.update(block)
+    return sha256.hexdigest()
+
+
+def resources(files: Sequence[Path], only: AbstractSet[int] | None = None) -> Iterator[Stored]:
+    """Every resource, with bundles opened. With `only`, the other lines are passed over without being parsed."""
+    wanted = range(len(files)) if only is None else sorted({line % len(files) for line in only})
+    for position in wanted:
+        path = files[position]
+        for number, text in enumerate(_documents(path), 1):
+            line = number * len(files) + position
+            if (only is None or line in only) and (text := text.removeprefix(BOM_UTF8).strip()):
+                where = f"{path}, line {number}" if is_ndjson(path) else str(path)
+                yield from _unbundled(stored(_parsed(text, where), line, where))
+
+
+def stored(fields: object, line: int, where: str, full_url: str | None = None) -> Stored:
+    if not isinstance(fields, dict) or not isinstance(kind := fields.get("resourceType"), str):
+        raise InputError(f"{where}: this JSON is not a FHIR resource (expected an object with a resourceType)")
+    return Stored(kind, fields, line, where, full_url)
+
+
+def _open(path: Path) -> BufferedIOBase:
+    return gzip.open(path) if read_bytes(path, 2) == b"\x1f\x8b" else path.open("rb")
+
+
+def _documents(path: Path) -> Iterator[bytes]:
+    """Each line of NDJSON, or the whole of a JSON file."""
+    size, by_line = 0, is_ndjson(path)
+    with decoding(path, "FHIR file"), _open(path) as file:
+        while text := file.readline(MAX_LINE_BYTES + 1) if by_line else _whole(file):
+            size += len(text)
+            if size > MAX_BYTES:
+                raise InputError(f"{path}: unpacked, the file is over the limit of {MAX_BYTES >> 20} MB")
+            if by_line and len(text) > MAX_LINE_BYTES:
+                raise InputError(f"{path}: a line is over the limit of {MAX_LINE_BYTES >> 20} MB")
+            yield text
+
+
+def _whole(file: BufferedIOBase) -> bytes:
+    """In blocks, since `read(limit)` would reserve the whole limit."""
+    blocks: list[bytes] = []
+    while len(blocks) * _OPENING <= MAX_BYTES and (block := file.read(_OPENING)):
+        blocks.append(block)
+    return b"".join(blocks)
+
+
+def _parsed(text: bytes, where: str) -> object:
+    try:
+        return from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        raise InputError(
+            f"{where}: not valid UTF-8 JSON ({error}); a .json file holds one resource, and .ndjson one on each line"
+        ) from None
+
+
+def _unbundled(resource: Stored) -> Iterator[Stored]:
+    if resource.kind != "Bundle":
+        yield resource
+        return
+    for number, entry in enumerate(resource.read(_Bundle).entry, 1):
+        if entry.resource is not None:
+            where = f"{resource.where}, entry {number}"
+            yield from _unbundled(stored(entry.resource, resource.line, where, entry.full_url))

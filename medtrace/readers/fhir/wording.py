@@ -1,0 +1,154 @@
+"""A resource as the lines that a clinician would write."""
+
+import re
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+
+from medtrace.readers.fhir import values
+from medtrace.readers.fhir.attachments import attached_text
+from medtrace.readers.fhir.chart import Item
+from medtrace.readers.fhir.datatypes import Concept
+from medtrace.readers.fhir.omissions import Omission, Omissions
+from medtrace.readers.fhir.redaction import Redactor
+from medtrace.readers.fhir.resources import (
+    AllergyIntolerance,
+    Condition,
+    DiagnosticReport,
+    Encounter,
+    FamilyMemberHistory,
+    Medication,
+    MedicationUse,
+    Observation,
+    Problem,
+    Procedure,
+    Valued,
+)
+from medtrace.readers.fhir.visit import Visit
+
+_DOUBTED = {"provisional", "differential", "unconfirmed"}
+_SAYS_ALLERGY = re.compile(r"allerg|intoleran|hypersensitiv|\bNKD?A\b", re.IGNORECASE)
+_SAYS_HISTORY = re.compile(r"(?:no )?(?:(?:personal|family|past) )?history of\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Line:
+    """`topic` is what a measurement is of. `value_at` counts from the start of the line."""
+
+    text: str
+    past: bool = False
+    attached: bool = False
+    loinc: tuple[str, ...] = ()
+    value_at: int | None = None
+    topic: Hashable = None
+
+
+def _lowered(name: str) -> str:
+    """For the middle of a sentence. "COPD" and "HbA1c" keep their capitals."""
+    first = name.partition(" ")[0]
+    return name[0].lower() + name[1:] if first[1:].islower() else name
+
+
+def _after(opening: str, name: str) -> str:
+    return f"{opening} {_lowered(name)}" if opening else name
+
+
+def _certainty(problem: Problem) -> str:
+    codes = problem.verification_status.codes
+    return "No" if "refuted" in codes else "Possible" if codes & _DOUBTED else ""
+
+
+@dataclass(frozen=True)
+class Writer:
+    visit: Visit
+    redactor: Redactor
+    omissions: Omissions
+
+    def lines(self, item: Item, past: bool) -> Iterator[Line]:
+        for line in self._lines(item, past):
+            text = line.text if line.text.endswith(".") else f"{line.text}."
+            yield replace(line, text=text, past=past or line.past)
+        for attachment in item.attachments:
+            if isinstance(content := attached_text(attachment, item.linked), Omission):
+                self.omissions[content] += 1
+            else:
+                yield Line(content, past, attached=True)
+
+    def _lines(self, item: Item, past: bool) -> Iterator[Line]:
+        match resource := item.resource:
+            case Encounter():
+                if not past:
+                    kinds = ", ".join(self.redactor.term(kind.name) for kind in resource.type if kind.name)
+                    yield from [Line(f"Visit: {kinds}")] if kinds else []
+                yield from (Line(_after("Reason for visit:", name)) for name in self._names(*resource.reason_code))
+            case Condition():
+                yield from self._condition(resource)
+            case AllergyIntolerance():
+                yield from self._allergy(resource)
+            case Observation():
+                for result in (resource, *resource.component):
+                    yield from self._result(result)
+            case MedicationUse():
+                yield from self._medication(resource, item, past)
+            case Procedure():
+                yield from (Line(_after("Procedure:", name)) for name in self._names(resource.code))
+            case FamilyMemberHistory():
+                for name in self._names(*(condition.code for condition in resource.conditions)):
+                    yield Line(name if "family history" in name.lower() else _after("Family history of", name))
+            case DiagnosticReport():
+                # The report's title is left out: "CT for pulmonary embolism" would read as a finding.
+                conclusion = self.redactor.prose(resource.conclusion or "")
+                for text in filter(None, (conclusion, *self._names(*resource.conclusion_code))):
+                    yield Line(f"Conclusion: {text}")
+
+    def _names(self, *concepts: Concept) -> list[str]:
+        self.omissions[Omission.UNNAMED] += sum(not concept.name for concept in concepts)
+        return [self.redactor.term(concept.name) for concept in concepts if concept.name]
+
+    def _condition(self, condition: Condition) -> Iterator[Line]:
+        # The status is that of the day of export, so the dates say better how things stood at the visit.
+        if condition.abatement:
+            over = self.visit.is_before(condition.abatement)
+        else:
+            over = condition.ended and (not condition.onset or self.visit.is_before(condition.onset))
+        for name in self._names(condition.code):
+            opening = _certainty(condition) or ("History of" if over and not _SAYS_HISTORY.match(name) else "")
+            details = (concept.name for concept in (condition.severity, *condition.body_site))
+            detail = ", ".join(_lowered(self.redactor.term(one)) for one in details if one)
+            yield Line(_after(opening, name) + (f" ({detail})" if detail else ""), past=over)
+
+    def _allergy(self, allergy: AllergyIntolerance) -> Iterator[Line]:
+        opening = "Intolerance to" if allergy.type == "intolerance" else "Allergy to"
+        for name in self._names(allergy.code):
+            text = name if _SAYS_ALLERGY.search(name) else _after(opening, name)
+            yield Line(_after(_certainty(allergy), text), past=allergy.ended)
+
+    def _medication(self, use: MedicationUse, item: Item, past: bool) -> Iterator[Line]:
+        given = use.resource_type == "MedicationAdministration"
+        end = use.effective_period.end
+        if self.visit.is_before(end) if end else past and (use.ended or given):
+            return
+        linked = item.linked.get(use.medication_reference.reference or "")
+        name = use.medication_codeable_concept.name or (linked.name if isinstance(linked, Medication) else "")
+        for drug in self._names(Concept(text=name or use.medication_reference.display)):
+            stopped = use.resource_type == "MedicationStatement" and use.ended and not end
+            yield Line(_after("Given" if given else "Took" if stopped else "Takes", drug), past=stopped)
+
+    def _result(self, result: Valued) -> Iterator[Line]:
+        number, flag = values.measured(result), self.redactor.term(values.flag(result.interpretation))
+        coded = self._names(result.value_codeable_concept) if result.value_codeable_concept else []
+        value = (
+            self.redactor.term(number or values.range_or_ratio(result))
+            or self.redactor.prose(result.value_string or "")
+            or "".join(coded)
+        )
+        if not (value or flag or result.value_boolean is not None):
+            return
+        for name in self._names(result.code):
+            topic = result.code.loinc[:1] or frozenset((one.system, one.code) for one in result.code.coding if one.code)
+            if result.value_boolean is not None:
+                text = _after("" if result.value_boolean else "No", name)
+            else:
+                text = f"{name}: {value} ({flag})" if value and flag else f"{name}: {value or flag}"
+            line = Line(text, topic=topic or name)
+            coded_number = number and result.value_boolean is None
+            yield replace(line, loinc=result.code.loinc, value_at=len(f"{name}: ")) if coded_number else line

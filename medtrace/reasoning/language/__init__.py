@@ -1,0 +1,1 @@
+"""The optional language model: it proposes, and the verifier disposes."""

@@ -1,0 +1,86 @@
+"""The question, examination and test that would tell most about the diseases still in play."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import entr
+
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.result import Condition, NextStep, StepKind
+from medtrace.knowledge.base import NAMED
+from medtrace.knowledge.profiles import Profiles
+
+_KINDS: dict[str, StepKind] = {
+    **dict.fromkeys(("symptom", "history", "drug"), "question"),
+    **dict.fromkeys(("test", "finding"), "test"),
+    "sign": "examination",
+}
+_WORDS = {"question": "Ask about: {}", "examination": "Examine for: {}", "test": "Test for: {}"}
+_WORTHWHILE = 0.01  # nats
+_NAMED_DISEASES = 2
+
+
+def _settled(
+    profiles: Profiles, conditions: Sequence[Condition], evidence: Sequence[Evidence]
+) -> tuple[set[str], set[str]]:
+    """The terms that the case already answers, and those of them that are absent."""
+    knowledge, known, absent = profiles.knowledge, {one.condition for one in conditions if one.kind == "finding"}, set()
+    for seen in (entry.observation for entry in evidence if entry.observation):
+        if seen.assertion == "family":
+            known.add(knowledge.in_relatives.get(seen.name, ""))
+        elif seen.name in knowledge.measurements and seen.assertion == "present":
+            known.update(limit.term for limit in knowledge.measurements[seen.name].limits)
+        elif seen.name in knowledge.terms and seen.assertion == "absent":
+            absent.add(seen.name)
+        elif seen.name in knowledge.terms and seen.assertion != "possible":
+            known.update(knowledge.lineage(seen.name))
+    return known, absent
+
+
+def next_steps(
+    profiles: Profiles, conditions: Sequence[Condition], evidence: Sequence[Evidence], stakes: float
+) -> list[NextStep]:
+    """The best step of each kind, best first, by the mutual information between its answer and the diagnosis.
+
+    An emergency counts as `stakes` times as likely as it is.
+    """
+    knowledge = profiles.knowledge
+    diseases = [one for one in conditions if one.kind == "disease" and one.condition in profiles.columns]
+    known, absent = _settled(profiles, conditions, evidence)
+    listed = {term for one in diseases for term in knowledge.diseases[one.condition].findings}
+    # Asking whether the patient has the very disease is no question.
+    own = {knowledge.diseases[one.condition].term or NAMED + one.condition for one in diseases}
+    candidates = sorted(
+        term
+        for term in listed - known
+        if absent.isdisjoint(knowledge.lineage(term)) and not (term in own and knowledge.terms[term].kind == "history")
+    )
+    if not candidates:
+        return []
+    chances = [one.probability * (max(stakes, 1) if one.urgency == "emergency" else 1) for one in diseases]
+    belief = np.array([*chances, max(1 - sum(one.probability for one in diseases), 0)])
+    belief /= belief.sum()
+    columns = [*(profiles.columns[one.condition] for one in diseases), -1]
+    shown = np.array(
+        [
+            [profiles.frequencies[term].get(column, knowledge.terms[term].background) for column in columns]
+            for term in candidates
+        ]
+    )
+    overall = shown @ belief
+    gains = entr(overall) + entr(1 - overall) - (entr(shown) + entr(1 - shown)) @ belief
+    best: dict[StepKind, NextStep] = {}
+    for at in np.argsort(-gains, kind="stable"):
+        term = knowledge.terms[candidates[at]]
+        if gains[at] >= _WORTHWHILE and (kind := _KINDS[term.kind]) not in best:
+            lifts = (belief * (shown[at] - overall[at]))[:-1]
+            best[kind] = NextStep(
+                kind=kind,
+                term=candidates[at],
+                summary=_WORDS[kind].format(term.name),
+                expected_gain=round(float(gains[at]), 4),
+                favours=tuple(
+                    diseases[one].condition for one in np.argsort(-lifts)[:_NAMED_DISEASES] if lifts[one] > 0
+                ),
+            )
+    return list(best.values())

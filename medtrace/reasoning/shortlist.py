@@ -1,0 +1,72 @@
+"""Cutting a case down to the diseases that its result lists. All the others join "none of these"."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import logsumexp
+
+from medtrace.domain.evidence import Evidence, Link
+from medtrace.domain.result import Condition
+from medtrace.domain.settings import Settings
+from medtrace.domain.trace import Hypothesise, Revise, ToolCall
+from medtrace.reasoning.inquiry import Inquiry
+
+_MORE_EMERGENCIES = 5
+_DECIMALS = 6
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    """`none_of_these` and each entry's share of it now stand for the unlisted diseases too, so no probability moves."""
+
+    conditions: Mapping[str, Condition]
+    evidence: Sequence[Evidence]
+    none_of_these: float
+
+
+def _listed(inquiry: Inquiry, settings: Settings) -> set[str | None]:
+    """The likeliest diseases, emergencies that are not ruled out, and any that the trace or the ledger speaks of."""
+    conditions, probability = inquiry.conditions, inquiry.probabilities
+    ranked = sorted(
+        (name for name in conditions if conditions[name].kind == "disease"), key=lambda n: -inquiry.scores[n]
+    )
+    emergencies = [
+        name
+        for name in ranked[settings.listed :]
+        if conditions[name].urgency == "emergency" and probability[name] >= (settings.thresholds.rule_out or 1)
+    ]
+    names: set[str | None] = {*ranked[: settings.listed], *emergencies[:_MORE_EMERGENCIES], *inquiry.asked}
+    names.update(entry.about for entry in inquiry.evidence)
+    names.update(check.condition for check in inquiry.checks)
+    for step in inquiry.trace:
+        if isinstance(step, Hypothesise):
+            names.update(hypothesis.condition for hypothesis in step.hypotheses)
+        elif isinstance(step, Revise):
+            names.update((step.previous, step.current))
+        elif isinstance(step, ToolCall):
+            names.update(step.about)
+    return names
+
+
+def shortlist(inquiry: Inquiry, settings: Settings) -> Shortlist:
+    listed = _listed(inquiry, settings)
+    kept = {name: known for name, known in inquiry.conditions.items() if known.kind == "finding" or name in listed}
+    columns = {name: at for at, name in enumerate(name for name in inquiry.conditions if name not in kept)}
+    scores = np.array([*(inquiry.conditions[name].prior for name in columns), inquiry.none_of_these])
+    start = rest = round(float(logsumexp(scores)), _DECIMALS)
+    evidence = []
+    for entry in inquiry.evidence:
+        moved = {columns[name]: weight for name, weight in entry.weights.items() if name in columns}
+        before = rest
+        if moved or entry.none_of_these:
+            scores[[*moved, -1]] += [*moved.values(), entry.none_of_these or 0.0]
+            rest = round(float(logsumexp(scores)), _DECIMALS)
+        rule = entry.rule
+        if isinstance(rule, Link):
+            frequencies = {name: share for name, share in rule.frequencies.items() if name in kept}
+            rule = rule.model_copy(update={"frequencies": frequencies})
+        weights = {name: weight for name, weight in entry.weights.items() if name in kept}
+        share = round(rest - before, _DECIMALS) or None
+        evidence.append(entry.model_copy(update={"weights": weights, "rule": rule, "none_of_these": share}))
+    return Shortlist(kept, evidence, start)

@@ -1,0 +1,118 @@
+"""Citing a user's own index. Nothing stands behind a weight for these entries, so they carry none."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import cast
+
+import numpy as np
+
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.location import Source
+from medtrace.encoders.text import TextEncoder, TextSpec
+from medtrace.knowledge.case_index import CaseIndex
+from medtrace.knowledge.library import Shelf
+from medtrace.knowledge.words import name_key
+from medtrace.tools.base import CaseView, Request, Tool
+
+_CANDIDATES = 200
+_NOTE_SHARE = 0.4  # of the query, beside the condition's name
+_SHOWN = 10  # similar studies
+_STUDIES: dict[Shelf, str] = {"image": "X-rays", "signal": "ECGs"}
+
+
+def encoder_marks(text: TextSpec, indexes: Mapping[str, CaseIndex]) -> dict[Shelf, str]:
+    """What tells one checkpoint's vectors from another's. A note's sketch depends on no encoder."""
+    marks = {shelf: hashlib.sha256(indexes[shelf].centre.tobytes()).hexdigest()[:16] for shelf in _STUDIES}
+    return {"passages": f"{text.backbone.name}@{text.backbone.revision}", "text": "sketch", **marks}
+
+
+class PassageRetrieval(Tool):
+    """For each leading condition, the passage that names it and is nearest to it and to the note."""
+
+    name = "passage_retrieval"
+    needs = ("text", "image", "signal")
+    role = "closing"
+    cost = 0.0
+
+    def scope(self, view: CaseView) -> Sequence[str]:
+        return list(view.probabilities) if self.resources.library.items.get("passages") else []
+
+    def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
+        return [[entry for name in self._leading(one.view) for entry in self._cite(one.view, name)] for one in requests]
+
+    def _leading(self, view: CaseView) -> list[str]:
+        knowledge, settings, probability = self.resources.knowledge, self.resources.settings, view.probabilities
+        diseases = sorted(super().scope(view), key=lambda name: -probability[name])[: settings.leading]
+        findings = [
+            name
+            for name, finding in knowledge.findings.items()
+            if not finding.normal and probability.get(name, 0) >= settings.thresholds.support
+        ]
+        return list(dict.fromkeys([*diseases, *view.asked, *findings]))
+
+    def _cite(self, view: CaseView, name: str) -> Iterator[Evidence]:
+        condition = self.resources.knowledge.conditions[name]
+        query = cast(TextEncoder, self.resources.encoders["text"]).embed_text(condition.name)
+        if note := view.encodings.get("text"):
+            query = query + _NOTE_SHARE * note.embedding
+        names = [f" {name_key(one)} " for one in (condition.name, *condition.synonyms) if not one.isupper()]
+        short = {one for one in (condition.name, *condition.synonyms) if one.isupper()}
+
+        def speaks_of_it(text: str) -> bool:
+            words = f" {name_key(text)} "
+            return any(one in words for one in names) or not short.isdisjoint(text.replace(",", " ").split())
+
+        near = self.resources.library.passages_near(query.cpu().numpy(), _CANDIDATES)
+        titled = (one for one in near if speaks_of_it(f"{one.title} {one.heading}"))
+        if passage := next(titled, None) or next((one for one in near if speaks_of_it(one.text)), None):
+            yield Evidence(
+                tool=self.name,
+                summary=f"On {condition.name}: {', '.join(filter(None, [passage.title, passage.heading]))}",
+                about=name,
+                location=Source(ref=f"passage:{passage.source}#{passage.number}", quote=passage.text),
+            )
+
+
+class OwnStudies(Tool):
+    """The labels of the most similar X-rays and ECGs among the user's own, from other patients."""
+
+    name = "own_studies"
+    needs = ("image", "signal")
+    role = "closing"
+    cost = 0.0
+
+    @cached_property
+    def _indexes(self) -> dict[Shelf, CaseIndex]:
+        library = self.resources.library
+        return {
+            shelf: self.resources.indexes[shelf].holding(
+                [item.id for item in items], [item.patient for item in items], library.vectors[shelf].astype(np.float32)
+            )
+            for shelf in _STUDIES
+            if (items := library.items.get(shelf))
+        }
+
+    def scope(self, view: CaseView) -> Sequence[str]:
+        return list(view.probabilities) if self._indexes.keys() & view.encodings.keys() else []
+
+    def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
+        return [list(self._similar(request.view)) for request in requests]
+
+    def _similar(self, view: CaseView) -> Iterator[Evidence]:
+        conditions = self.resources.knowledge.conditions
+        for shelf, index in self._indexes.items():
+            if shelf not in view.encodings:
+                continue
+            rows = index.search(view.encodings[shelf].embedding.cpu().numpy(), view.case.patient).rows[:_SHOWN]
+            counts = Counter(label for row in rows for label in self.resources.library.items[shelf][row].labels)
+            named = [
+                f'{n} "{conditions[name].name if name in conditions else name}"' for name, n in counts.most_common(3)
+            ]
+            if named:
+                yield Evidence(
+                    tool=self.name,
+                    summary=f"Of the {len(rows)} most similar {_STUDIES[shelf]} in your index: {', '.join(named)}",
+                    location=Source(ref=f"case:{index.ids[rows[0]]}"),
+                )

@@ -1,0 +1,105 @@
+"""What a note resembles beyond its parsed findings: the profiles' own words, and labelled records."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.location import Source, place_in
+from medtrace.knowledge.case_index import Vectors
+from medtrace.knowledge.profiles import Profiles, Row
+from medtrace.knowledge.record_index import sketch
+from medtrace.tools.base import CaseView, NoteTool
+from medtrace.tools.parsing.reading import Passage, Reading
+
+_TELLING = 2.5  # the least rarity of a word that counts: it is in about one description in twelve
+_WORDS_SHOWN = 6
+_SLIGHT = 0.05  # log-odds
+
+
+def shared_wording(profiles: Profiles, reading: Reading) -> Iterator[tuple[Passage, list[str], Row]]:
+    """For each passage, its telling words and their BM25 score against each profile, tempered by the note's length."""
+    fresh = [
+        (passage, {stem: word for stem, word in words.items() if profiles.rarity.get(stem, 0) >= _TELLING})
+        for passage, words in reading.fresh_words()
+    ]
+    scale = 1 / math.sqrt(max(sum(len(words) for _, words in fresh), 1))
+    for passage, words in fresh:
+        scores = np.zeros(len(profiles.names))
+        for stem in words:
+            scores[list(profiles.wording[stem])] += list(profiles.wording[stem].values())
+        if words:
+            yield passage, list(words.values()), scale * scores
+
+
+def record_sketch(profiles: Profiles, reading: Reading) -> Vectors:
+    """A note's findings and its other words, each by its rarity."""
+    features = {
+        stem: profiles.rarity[stem]
+        for passage in reading.passages
+        for _, stem in passage.words
+        if stem in profiles.rarity
+    }
+    terms = profiles.knowledge.terms
+    for statement in reading.statements:
+        if statement.term in terms and statement.assertion not in ("absent", "possible"):
+            features[f"term {statement.term}"] = 1.5 * min(-math.log(terms[statement.term].background), 5) + 2
+    return sketch(features)
+
+
+class ProfileWording(NoteTool):
+    """Words that the vocabulary lacks, but that a profile's summary uses too."""
+
+    name = "profile_wording"
+
+    def preload(self) -> None:
+        self.resources.profiles.wording  # noqa: B018 (builds it)
+
+    def examine(self, view: CaseView) -> list[Evidence]:
+        profiles, fit, entries = self.resources.profiles, self.resources.fitted.notes, []
+        for passage, words, scores in shared_wording(profiles, self.reading(view)):
+            weights = {profiles.names[column]: fit.wording * scores[column] for column in scores.nonzero()[0]}
+            entries.append(
+                Evidence(
+                    tool=self.name,
+                    summary=f"Words that profiles use: {', '.join(words[:_WORDS_SHOWN])}"
+                    + (" and more" if words[_WORDS_SHOWN:] else ""),
+                    weights=weights,
+                    location=place_in(passage.note, passage.start, passage.end),
+                )
+            )
+        return entries
+
+
+class SimilarRecords(NoteTool):
+    """The diagnoses of the most similar labelled notes of other patients."""
+
+    name = "similar_records"
+
+    def preload(self) -> None:
+        self.resources.records.search(sketch({}), None)
+
+    def examine(self, view: CaseView) -> list[Evidence]:
+        index, query = self.resources.records, record_sketch(self.resources.profiles, self.reading(view))
+        neighbours, strength = index.search(query, view.case.patient), self.resources.fitted.notes.similar
+        shares = {name: share for name, share in index.vote(neighbours).items() if name in view.probabilities}
+        leader = max(shares, key=shares.__getitem__, default=None)
+        if leader is None or strength * shares[leader] < _SLIGHT:
+            return []
+        counts = Counter(name for row in neighbours.rows for name in index.labels[row] if name in shares)
+        named = ", ".join(
+            f'{count} "{self.resources.knowledge.diseases[name].name}"' for name, count in counts.most_common(3)
+        )
+        nearest = next(row for row in neighbours.rows if leader in index.labels[row])
+        return [
+            Evidence(
+                tool=self.name,
+                summary=f"Of the {len(neighbours.rows)} most similar labelled notes "
+                f"(at most {neighbours.similarities[0]:.0%} alike): {named}",
+                about=leader,
+                weights={name: strength * share for name, share in shares.items()},
+                location=Source(ref=f"case:{index.ids[nearest]}"),
+            )
+        ]

@@ -1,0 +1,98 @@
+"""One parse of a case's notes, shared by the tools that read them and by training."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from medtrace.domain.case import Case
+from medtrace.domain.inputs import Note
+from medtrace.encoders.descriptions import Descriptions
+from medtrace.encoders.text import TextEncoding
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.likelihood import Statement
+from medtrace.tools.parsing.mention import Mention
+
+if TYPE_CHECKING:
+    from medtrace.tools.parsing.parser import Parser
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The words of one statement that the parser did not read as a term, and that nothing denies or gives to others."""
+
+    note: Note
+    start: int
+    end: int
+    words: tuple[tuple[str, str], ...]  # each with its stem
+
+
+@dataclass(frozen=True)
+class Reading:
+    mentions: Sequence[tuple[Note, Mention]]
+    passages: Sequence[Passage]
+
+    @property
+    def statements(self) -> list[Statement]:
+        return [
+            Statement(mention.observation.name, mention.observation.assertion, mention.from_value, mention.concluded)
+            for _, mention in self.mentions
+        ]
+
+    @property
+    def complaint(self) -> int | None:
+        """Which mention says how long the illness has lasted: the first complaint that has a duration."""
+        return next((at for at, (_, one) in enumerate(self.mentions) if one.observation.duration_days), None)
+
+    def fresh_words(self) -> Iterator[tuple[Passage, dict[str, str]]]:
+        """Each passage with those of its words, by stem, that no earlier one has."""
+        seen: set[str] = set()
+        for passage in self.passages:
+            yield passage, {stem: word for word, stem in passage.words if stem not in seen}
+            seen.update(stem for _, stem in passage.words)
+
+
+class NoteReader:
+    def __init__(self, knowledge: Knowledge, descriptions: Descriptions) -> None:
+        self._knowledge, self._descriptions = knowledge, descriptions
+        self._read: WeakKeyDictionary[TextEncoding, Reading] = WeakKeyDictionary()
+
+    @cached_property
+    def parser(self) -> "Parser":
+        from medtrace.tools.parsing.paraphrase import Paraphrases  # spaCy takes a second to import
+        from medtrace.tools.parsing.parser import Parser
+
+        return Parser(self._knowledge, Paraphrases(self._knowledge, self._descriptions))
+
+    def read(self, case: Case, encoding: TextEncoding) -> Reading:
+        if encoding not in self._read:
+            self._read[encoding] = self.read_notes(case, encoding.notes)
+        return self._read[encoding]
+
+    def read_notes(self, case: Case, notes: Sequence[Note]) -> Reading:
+        parses = [(note, self.parser.read(note.text, case.age, case.sex, note.entries)) for note in notes]
+        return Reading(
+            [(note, kept) for note, parse in parses for mention in parse.mentions if (kept := _dated(note, mention))],
+            [
+                Passage(note, *unread)
+                for note, parse in parses
+                for unread in parse.unread
+                if not _is_past(note, unread.start)
+            ],
+        )
+
+
+def _is_past(note: Note, position: int) -> bool:
+    return bool((entry := note.entry_at(position)) and entry.past)
+
+
+def _dated(note: Note, mention: Mention) -> Mention | None:
+    """What an earlier visit found is history. What it doubted, denied or read from a value says nothing of today."""
+    seen = mention.observation
+    if not _is_past(note, mention.start) or seen.assertion == "family":
+        return mention
+    if seen.assertion in ("absent", "possible") or mention.from_value:
+        return None
+    past = seen.model_copy(update={"assertion": "historical", "duration_days": None})
+    return replace(mention, observation=past, concluded=False)

@@ -1,0 +1,100 @@
+"""Fitting how far each feature of a note weighs on a disease, and calibrating against "none of these"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import optimize, special
+
+from medtrace.datasets.study import Vignette
+from medtrace.knowledge import likelihood, priors
+from medtrace.knowledge.profiles import Profiles, Row
+from medtrace.knowledge.record_index import RecordIndex
+from medtrace.tools.fitted import NoteFit
+from medtrace.tools.likeness import record_sketch, shared_wording
+from medtrace.tools.parsing.reading import Reading
+
+_OTHERS = ("course", "wording", "similar")
+FEATURES = (*priors.FEATURES, *likelihood.FEATURES, *_OTHERS)
+_PRIOR = slice(len(priors.FEATURES))
+_STATEMENTS = slice(_PRIOR.stop, -len(_OTHERS))
+SHARES = (1.0, 0.15, 0.3, 0.15)  # in the loss: real notes, synthetic ones, and each cut short
+_FLOORS: dict[str, float] = {}
+
+
+@dataclass(frozen=True)
+class Example:
+    """`features` is [disease, feature]. `answer` is a disease's column, or -1 for one outside the base."""
+
+    features: NDArray[np.float32]
+    cells: likelihood.Cells
+    answer: int
+
+    def strongest(self, coefficients: Row) -> float:
+        """The sum, over the note's statements, of each one's greatest weight on any disease."""
+        best = np.zeros(self.cells.statements.max(initial=0) + 1)
+        np.maximum.at(best, self.cells.statements, self.cells.features @ coefficients[_STATEMENTS])
+        return float(best.sum())
+
+
+def example(profiles: Profiles, records: RecordIndex, vignette: Vignette, reading: Reading, similarity: Row) -> Example:
+    """What the prior and the three tools for notes would multiply by their coefficients."""
+    table, cells = np.zeros((len(profiles.names), len(FEATURES))), likelihood.weigh(profiles, reading.statements)
+    table[:, _PRIOR] = priors.prior_features(profiles, vignette.age, vignette.sex, similarity)
+    np.add.at(table[:, _STATEMENTS], cells.columns, cells.features)
+    course, wording, similar = table[:, -len(_OTHERS) :].T
+    if (complaint := reading.complaint) is not None:
+        course -= profiles.course_gaps(reading.mentions[complaint][1].observation.duration_days or 0)
+    for *_, scores in shared_wording(profiles, reading):
+        wording += scores
+    for name, share in records.vote(records.search(record_sketch(profiles, reading), vignette.id)).items():
+        similar[profiles.columns[name]] = share
+    answer = next((profiles.columns[name] for name in profiles.knowledge.diseases_named(vignette.answer)), -1)
+    return Example(table.astype(np.float32), cells, answer)
+
+
+def _importance(sources: Sequence[Sequence[Example]]) -> Row:
+    return np.array([share / len(source) for share, source in zip(SHARES, sources, strict=True) for _ in source])
+
+
+def rank(sources: Sequence[Sequence[Example]]) -> Row:
+    """The coefficients, none below zero, under which the answers in the base are likeliest."""
+    examples = [one for source in sources for one in source]
+    inside = [at for at, one in enumerate(examples) if one.answer >= 0]
+    features, importance = np.stack([examples[at].features for at in inside]), _importance(sources)[inside]
+    cases, answers = np.arange(len(inside)), [examples[at].answer for at in inside]
+    scale = np.abs(features - features.mean(1, keepdims=True)).max(1).mean(0).clip(0.1)
+
+    def loss(scaled: Row) -> tuple[float, Row]:
+        logs = special.log_softmax(features @ (scaled / scale).astype(np.float32), axis=1)
+        errors = np.exp(logs)
+        errors[cases, answers] -= 1
+        gradient = np.tensordot(errors * importance[:, None].astype(np.float32), features, 2) / scale
+        return float(-importance @ logs[cases, answers]), gradient.astype(float)
+
+    bounds = [(_FLOORS.get(name, 0.0) * unit, None) for name, unit in zip(FEATURES, scale, strict=True)]
+    return np.asarray(optimize.minimize(loss, np.ones(len(FEATURES)), jac=True, bounds=bounds).x / scale)
+
+
+def fit_weights(sources: Sequence[Sequence[Example]]) -> NoteFit:
+    """Rank first. Then "none of these" gets a starting score, and a share of each statement's greatest weight."""
+    coefficients, examples = rank(sources), [one for source in sources for one in source]
+    scores = np.stack([one.features @ coefficients for one in examples])
+    scores -= special.logsumexp([one.features[:, _PRIOR] @ coefficients[_PRIOR] for one in examples], 1, keepdims=True)
+    totals, outside = special.logsumexp(scores, axis=1), np.array([one.answer < 0 for one in examples])
+    strongest, importance = np.array([one.strongest(coefficients) for one in examples]), _importance(sources)
+
+    def loss(parameters: Row) -> float:
+        margin = parameters[0] + parameters[1] * strongest - totals
+        return float(-importance @ special.log_expit(np.where(outside, margin, -margin)))
+
+    start, unexplained = optimize.minimize(loss, [-1.0, 0.1], bounds=[(-6, 6), (0, 1)]).x.round(4)
+    named = dict(zip(FEATURES, coefficients.round(4).tolist(), strict=True))
+    return NoteFit(
+        prior={name: named[name] for name in priors.FEATURES},
+        statements={name: named[name] for name in likelihood.FEATURES},
+        none_of_these=start,
+        unexplained=unexplained,
+        **{name: named[name] for name in _OTHERS},
+    )

@@ -1,0 +1,1 @@
+"""Clinical scores as a MedTRACE tool."""
