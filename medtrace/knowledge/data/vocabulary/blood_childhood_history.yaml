@@ -1,38 +1,40 @@
 # Model-written; not reviewed by a clinician.
 recurrent_thrombosis:
-  name: Recurrent thrombosis
+  name: Recurrent or unprovoked thrombosis
   kind: history
   background: 0.002
   hpo: HP:0004419
   parent: venous_thromboembolism
-  synonyms: [recurrent DVT, recurrent blood clots, recurrent venous thromboembolism, unprovoked DVT,
-    unprovoked thrombosis, multiple blood clots]
+  synonyms: [recurrent thrombosis, recurrent DVT, recurrent blood clots, recurrent venous thromboembolism,
+    unprovoked DVT, unprovoked thrombosis, multiple blood clots, recurrent pulmonary embolism,
+    recurrent deep vein thrombosis, unprovoked pulmonary embolism]
 
 asplenia:
   name: Asplenia
   kind: history
   background: 0.003
   hpo: HP:0001746
-  synonyms: [splenectomy, asplenic, spleen removed, autosplenectomy, hyposplenism, atrophic spleen]
+  synonyms: [splenectomy, asplenic, spleen removed, autosplenectomy, hyposplenism, atrophic spleen, spleen taken out,
+    splenectomised, surgically absent spleen]
 
 fava_beans:
-  name: Fava beans
+  name: Fava beans or mothballs
   kind: history
   background: 0.0003
-  synonyms: [broad beans, falafel, mothballs, naphthalene]
+  synonyms: [fava beans, broad beans, falafel, mothballs, naphthalene]
 
 pain_crises:
   name: Painful crises
   kind: history
   background: 0.001
-  synonyms: [pain crisis, vaso occlusive, sickle crisis, recurrent bone pain episodes]
+  synonyms: [pain crisis, vaso occlusive, sickle crisis, recurrent bone pain episodes, vasoocclusive]
 
 blood_transfusion:
   name: Blood transfusion
   kind: history
   background: 0.015
   synonyms: [transfusion, transfused, packed red cells, packed RBCs, units of blood, fresh frozen plasma,
-    blood products]
+    blood products, packed red blood cells]
   abbreviations: [PRBC, PRBCs, FFP]
 
 chronic_transfusions:
@@ -40,8 +42,8 @@ chronic_transfusions:
   kind: history
   background: 0.001
   parent: blood_transfusion
-  synonyms: [transfusion dependent, frequent transfusions, repeated transfusions, chronic transfusions,
-    monthly transfusions]
+  synonyms: [transfusion dependent, frequent transfusions, chronic transfusions, monthly transfusions,
+    transfusions every few weeks]
 
 transfusion_reaction_history:
   name: Previous reaction to transfusion
@@ -55,7 +57,8 @@ organ_transplant:
   kind: history
   background: 0.005
   parent: immunosuppression
-  synonyms: [liver transplant, heart transplant, lung transplant, cardiac transplant, allograft, transplant recipient]
+  synonyms: [liver transplant, heart transplant, lung transplant, cardiac transplant, transplant recipient,
+    pancreas transplant]
 
 kidney_transplant:
   name: Kidney transplant
@@ -69,7 +72,7 @@ stem_cell_transplant:
   kind: history
   background: 0.0012
   parent: immunosuppression
-  synonyms: [marrow transplant, haematopoietic cell transplant, allogeneic transplant]
+  synonyms: [marrow transplant, haematopoietic cell transplant, allogeneic transplant, cord blood transplant]
   abbreviations: [HSCT, BMT]
 
 recurrent_infections:
@@ -77,8 +80,8 @@ recurrent_infections:
   kind: history
   background: 0.012
   hpo: HP:0002719
-  synonyms: [frequent infections, repeated infections, multiple infections, recurrent bacterial infections,
-    frequently sick, multiple courses antibiotics]
+  synonyms: [frequent infections, repeated infections, recurrent bacterial infections, keeps getting infections,
+    prone to infections]
 
 recurrent_sinopulmonary_infections:
   name: Recurrent sinus and ear infections
@@ -86,31 +89,32 @@ recurrent_sinopulmonary_infections:
   background: 0.004
   hpo: HP:0005425
   parent: recurrent_infections
-  synonyms: [sinopulmonary infections]
+  synonyms: [sinopulmonary infections, recurrent sinusitis otitis, recurrent otitis pneumonia]
 
 recurrent_abscesses:
-  name: Recurrent abscesses
+  name: Recurrent abscesses or skin infections
   kind: history
   background: 0.001
   parent: recurrent_infections
-  synonyms: [recurrent skin infections, recurrent boils, multiple skin abscesses, recurrent staphylococcal,
-    recurrent furuncles, multiple skin infections]
+  synonyms: [recurrent abscesses, recurrent skin infections, recurrent boils, multiple skin abscesses,
+    recurrent staphylococcal, recurrent furuncles, multiple skin infections, recurrent furunculosis]
 
 recurrent_candidiasis:
-  name: Persistent candidiasis
+  name: Persistent or recurrent candidiasis
   kind: history
-  background: 0.0015
+  background: 0.003
   parent: recurrent_infections
-  synonyms: [recurrent thrush, persistent thrush, recurrent candida, recurrent candidiasis, recurrent fungal infections,
-    chronic thrush]
+  synonyms: [persistent candidiasis, recurrent thrush, persistent thrush, recurrent candida, recurrent candidiasis,
+    recurrent fungal infections, chronic thrush, recurrent yeast infections]
 
 recurrent_neisseria:
-  name: Recurrent Neisseria infection
+  name: Recurrent meningitis or Neisseria infection
   kind: history
   background: 0.0002
   hpo: HP:0005430
   parent: recurrent_infections
-  synonyms: [recurrent meningococcal, recurrent meningitis, second episode meningitis, recurrent gonococcal]
+  synonyms: [recurrent Neisseria infection, recurrent meningococcal, recurrent meningitis, second episode meningitis,
+    recurrent gonococcal]
 
 catalase_positive_infections:
   name: Catalase-positive infections
@@ -129,21 +133,21 @@ post_term_birth:
   name: Post-term birth
   kind: history
   background: 0.001
-  synonyms: [born at 42 weeks, born at 41 weeks, born at 43 weeks, postterm infant, postmature, born post term]
+  synonyms: [born at 42 weeks, born at 43 weeks, postterm infant, postmature, born post term, born postdates]
 
 low_birth_weight:
   name: Low birth weight
   kind: history
   background: 0.005
   hpo: HP:0001518
-  synonyms: [small for gestational age, small at birth, small for dates]
+  synonyms: [small for gestational age, small for dates, born small for dates]
   abbreviations: [SGA, VLBW]
 
 large_at_birth:
   name: Large at birth
   kind: history
   background: 0.002
-  synonyms: [large for gestational age, high birth weight, macrosomic infant, macrosomic newborn]
+  synonyms: [large for gestational age, high birth weight, macrosomic infant, macrosomic newborn, macrosomia at birth]
   abbreviations: [LGA]
 
 maternal_diabetes:
@@ -151,55 +155,57 @@ maternal_diabetes:
   kind: history
   background: 0.002
   hpo: HP:0009800
-  synonyms: [diabetic mother, maternal diabetes, pregnancy complicated diabetes, mother gestational diabetes]
+  synonyms: [pregnancy complicated diabetes, mother gestational diabetes, infant of diabetic mother,
+    born to diabetic mother, maternal gestational diabetes, maternal diabetes pregnancy]
 
 older_mother:
-  name: Older mother
+  name: Advanced maternal age
   kind: history
   background: 0.003
-  synonyms: [advanced maternal age]
+  synonyms: [elderly primigravida]
 
 prenatal_alcohol:
   name: Alcohol exposure before birth
   kind: history
   background: 0.0006
   hpo: HP:0034984
-  synonyms: [prenatal alcohol, mother drank pregnancy, maternal alcohol, alcohol during pregnancy, mother alcohol use]
+  synonyms: [prenatal alcohol, mother drank pregnancy, alcohol during pregnancy, maternal alcohol pregnancy,
+    alcohol exposure in utero, fetal alcohol exposure]
 
 prenatal_opioids:
   name: Drug exposure before birth
   kind: history
   background: 0.0005
-  synonyms: [maternal opioid, maternal heroin, mother heroin, mother methadone, maternal drug use,
-    maternal substance use, mother used drugs]
+  synonyms: [maternal opioid, maternal heroin, maternal drug use, maternal substance use, mother heroin pregnancy,
+    mother methadone pregnancy, mother used drugs pregnancy, in utero opioid exposure, prenatal drug exposure]
 
 maternal_infection:
   name: Mother ill during pregnancy
   kind: history
   background: 0.001
-  synonyms: [mother rash pregnancy, mother fever pregnancy, flu like illness pregnancy, mother febrile illness,
-    maternal infection, maternal fever]
+  synonyms: [mother rash pregnancy, mother fever pregnancy, flu like illness pregnancy, maternal infection,
+    maternal fever, mother febrile pregnancy, mother rash trimester, mother fever trimester]
 
 rh_negative_mother:
-  name: Blood group incompatibility with the mother
+  name: Mother Rh negative, group O or sensitised
   kind: history
   background: 0.001
-  synonyms: [mother Rh negative, mother O positive, mother blood type O, mother blood group O, anti D antibodies,
-    Rh sensitised]
+  synonyms: [blood group incompatibility with the mother, mother Rh negative, mother blood type O, mother blood group O,
+    anti D antibodies, Rh sensitised, Rh alloimmunisation]
 
 home_birth:
-  name: Home birth
+  name: Home birth or no vitamin K at birth
   kind: history
   background: 0.001
-  synonyms: [born at home, delivered at home, home delivery, no vitamin K, refused vitamin K, declined vitamin K,
-    not receive vitamin K]
+  synonyms: [home birth, born at home, delivered at home, refused vitamin K, declined vitamin K, not receive vitamin K,
+    no vitamin K injection, no vitamin K shot]
 
 instrumental_birth:
   name: Instrumental or difficult birth
   kind: history
   background: 0.002
-  synonyms: [vacuum assisted, vacuum extraction, forceps delivery, forceps assisted, ventouse, difficult delivery,
-    traumatic delivery, vacuum delivery]
+  synonyms: [vacuum extraction, forceps delivery, ventouse, difficult delivery, traumatic delivery, vacuum delivery,
+    vacuum assisted delivery, vacuum assisted birth, forceps assisted birth]
 
 born_by_caesarean:
   name: Born by caesarean
@@ -211,83 +217,97 @@ birth_asphyxia:
   name: Birth asphyxia
   kind: history
   background: 0.001
-  synonyms: [low Apgar, perinatal asphyxia, perinatal hypoxia, resuscitation at birth, cord blood acidosis]
+  synonyms: [low Apgar, perinatal asphyxia, perinatal hypoxia, resuscitation at birth, cord blood acidosis, poor Apgar,
+    neonatal asphyxia]
 
 breastfed:
   name: Breastfed
   kind: history
   background: 0.008
-  synonyms: [exclusively breastfed, breast fed, exclusive breastfeeding, breast milk]
+  synonyms: [exclusively breastfed, exclusive breastfeeding, breast milk, breast fed infant, breast fed baby,
+    exclusively breast fed]
 
 formula_fed:
   name: Formula fed
   kind: history
   background: 0.005
-  synonyms: [formula feeding, bottle fed, infant formula]
+  synonyms: [formula feeding, bottle fed, infant formula, takes formula, cow milk formula]
 
 excess_cow_milk:
-  name: Diet high in cow's milk
+  name: Cow's milk as a main food
   kind: history
   background: 0.001
-  synonyms: [drinks cow milk, drinks whole milk, ounces whole milk, ounces cow milk, mostly milk]
+  synonyms: [diet high in cow's milk, drinks cow milk, drinks whole milk, ounces whole milk, ounces cow milk,
+    mostly milk, excessive milk intake]
 
 after_weaning:
   name: Onset with fruit or weaning
   kind: history
   background: 0.0004
-  synonyms: [introduction fruit, started fruit juice, after fruit juice, introduction solid foods, after weaning,
-    started solid foods, avoids sweets, pureed fruits]
+  synonyms: [introduction fruit, started fruit juice, after fruit juice, introduction solid foods, started solid foods,
+    pureed fruits, weaned from breast milk, weaned onto solids]
 
 intellectual_disability:
-  name: Intellectual disability
+  name: Intellectual disability or special education
   kind: history
   background: 0.008
   hpo: HP:0001249
-  synonyms: [mental retardation, low IQ, special education, cognitive delay, intellectual impairment]
+  synonyms: [intellectual disability, mental retardation, low IQ, special education, cognitive delay,
+    intellectual impairment]
 
 fasting_trigger:
-  name: Brought on by fasting
+  name: Fasting or missed meals
   kind: history
-  background: 0.003
-  synonyms: [prolonged fasting, after fasting, skipped meals, missed feeding, between feedings, overnight fast]
+  background: 0.008
+  synonyms: [brought on by fasting, prolonged fasting, skipped meals, missed feeding, missed meals,
+    after period of fasting]
 
 inconsistent_history:
-  name: Story does not fit the injury
+  name: Doubtful or unexplained account of an injury
   kind: history
   background: 0.001
-  synonyms: [inconsistent history, inconsistent explanation, changing story, conflicting accounts, rolled off couch,
-    rolled off bed, fell off changing table, unexplained injury, delay seeking care, rolled off sofa]
+  synonyms: [story does not fit the injury, inconsistent explanation, changing story, conflicting accounts,
+    rolled off couch, fell off changing table, unexplained injury, rolled off sofa, history inconsistent with injury,
+    mechanism inconsistent with injury, baby rolled off bed, infant rolled off bed]
 
 new_caregiver:
-  name: Left with another carer
+  name: Non-parent carer or child protection involvement
   kind: history
-  background: 0.001
-  synonyms: [mother's boyfriend, babysitter, stepfather, child protective services]
+  background: 0.003
+  synonyms: [left with another carer, babysitter, stepfather, child protective services, mother's new boyfriend,
+    care of mother's boyfriend, alone with mother's boyfriend]
 
 consanguinity:
   name: Consanguinity
   kind: history
   background: 0.002
-  synonyms: [consanguineous, parents are cousins, first cousins, parents related]
+  synonyms: [consanguineous, parents are cousins, parents first cousins, married first cousin, parents blood relatives,
+    cousin marriage]
+  denials: [nonconsanguineous, unrelated parents]
 
 family_similar_illness:
   name: Relatives with the same complaint
   kind: history
   background: 0.03
-  synonyms: [runs in family, family history similar, mother similar, father similar, brother similar, sister similar,
-    sibling similar, cousin similar, relatives similar, father same condition, mother same condition]
+  synonyms: [runs in family, family history similar, father same condition, mother same condition,
+    mother similar symptoms, father similar symptoms, brother similar symptoms, sister similar symptoms,
+    cousin similar symptoms, relatives similar symptoms, mother similar condition, father similar condition,
+    brother similar condition, sister similar condition, mother similar problems, father similar problems,
+    brother similar problems, uncle similar symptoms]
 
 affected_male_relatives:
-  name: Affected males on the mother's side
+  name: Male relative on the mother's side
   kind: history
-  background: 0.001
-  synonyms: [maternal uncle, mother's brother, maternal male cousin, X linked]
+  background: 0.003
+  synonyms: [affected males on the mother's side, maternal uncle, maternal male cousin, X linked,
+    uncle on mother's side]
 
 sibling_early_death:
   name: Relative who died in childhood
   kind: history
   background: 0.001
-  synonyms: [died in infancy, brother died infant, sister died infant, died in childhood, sibling died, died as a baby]
+  synonyms: [died in infancy, brother died infant, sister died infant, died in childhood, died as a baby,
+    sibling died infant, sibling died young]
 
 family_bleeding:
   name: Family history of bleeding
@@ -407,13 +427,13 @@ found_dead_in_cot:
   name: Found lifeless in the cot
   kind: history
   background: 0.0002
-  synonyms: [found dead crib, found unresponsive crib, found lifeless, dead in cot, not breathing crib]
+  synonyms: [found dead crib, found unresponsive crib, dead in cot, not breathing crib, lifeless in crib]
 
 unsafe_sleep:
   name: Unsafe infant sleep
   kind: history
   background: 0.0004
-  synonyms: [sleeps prone, sleeping on stomach, bed sharing, co sleeping, soft bedding]
+  synonyms: [co sleeping, soft bedding, infant sleeps prone, put to sleep prone, baby sleeps on stomach, cosleeping]
 
 family_breast_cancer:
   name: Family history of breast cancer

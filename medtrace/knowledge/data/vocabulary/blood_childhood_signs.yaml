@@ -4,21 +4,24 @@ bruising:
   kind: sign
   background: 0.03
   synonyms: [ecchymosis, ecchymoses, ecchymotic, contusion, black and blue marks]
+  unless_after: [pulmonary, lung, cardiac, myocardial, cerebral, brain, cortical, renal, splenic, liver, hepatic, bone,
+    cord]
 
 haemarthrosis:
   name: Haemarthrosis
   kind: sign
   background: 0.0015
   hpo: HP:0005261
-  synonyms: [hemarthroses, bleeding into joint, joint bleed, bloody joint aspirate, bloody synovial fluid]
+  synonyms: [hemarthroses, bloody joint aspirate, bloody synovial fluid, spontaneous joint bleeding,
+    recurrent joint bleeds, bleeding into knee joint, intraarticular bleeding, bloody joint effusion]
 
 muscle_haematoma:
-  name: Muscle haematoma
+  name: Muscle or soft tissue haematoma
   kind: sign
   background: 0.001
   parent: bleeding_tendency
-  synonyms: [intramuscular haematoma, intramuscular bleeding, deep tissue bleeding, thigh haematoma, psoas haematoma,
-    soft tissue haematoma]
+  synonyms: [muscle haematoma, intramuscular haematoma, intramuscular bleeding, deep tissue bleeding, thigh haematoma,
+    psoas haematoma, soft tissue haematoma, iliopsoas haematoma]
 
 puncture_site_oozing:
   name: Oozing from puncture sites
@@ -26,7 +29,8 @@ puncture_site_oozing:
   background: 0.001
   parent: bleeding_tendency
   synonyms: [bleeding venipuncture sites, oozing venipuncture, oozing IV sites, bleeding IV sites, oozing intravenous,
-    bleeding intravenous sites, oozing catheter site, bleeding catheter site, oozing blood]
+    bleeding intravenous sites, oozing catheter site, bleeding catheter site, bleeding puncture sites,
+    oozing cannula sites, bleeding intravenous lines]
 
 umbilical_bleeding:
   name: Umbilical stump bleeding
@@ -40,7 +44,8 @@ plethora:
   kind: sign
   background: 0.003
   hpo: HP:0001050
-  synonyms: [plethoric, ruddy complexion, ruddy face, ruddy skin]
+  synonyms: [plethoric, ruddy complexion, ruddy face, ruddy skin, florid complexion, ruddy appearance]
+  unless_after: [pulmonary, ivc, caval]
 
 cervical_lymphadenopathy:
   name: Cervical lymphadenopathy
@@ -49,8 +54,9 @@ cervical_lymphadenopathy:
   hpo: HP:0025289
   parent: lymphadenopathy
   synonyms: [cervical adenopathy, enlarged cervical nodes, swollen cervical nodes, palpable cervical nodes,
-    tender cervical nodes, neck lymph nodes, swollen neck glands, submandibular lymphadenopathy,
-    enlarged submandibular nodes]
+    tender cervical nodes, swollen neck glands, submandibular lymphadenopathy, enlarged submandibular nodes,
+    enlarged neck nodes, swollen neck nodes, palpable neck nodes, neck lymphadenopathy, cervical LAD,
+    shotty cervical nodes, jugulodigastric lymphadenopathy, submental lymphadenopathy]
 
 posterior_cervical_lymphadenopathy:
   name: Posterior cervical lymphadenopathy
@@ -69,13 +75,13 @@ postauricular_lymphadenopathy:
     retroauricular lymphadenopathy]
 
 axillary_lymphadenopathy:
-  name: Axillary lymphadenopathy
+  name: Axillary lymphadenopathy or lump
   kind: sign
   background: 0.005
   hpo: HP:0034752
   parent: lymphadenopathy
-  synonyms: [axillary adenopathy, enlarged axillary nodes, palpable axillary nodes, tender axillary nodes,
-    swollen axillary nodes, armpit lump, axillary mass]
+  synonyms: [axillary lymphadenopathy, axillary adenopathy, enlarged axillary nodes, palpable axillary nodes,
+    tender axillary nodes, swollen axillary nodes, armpit lump, axillary mass, axillary LAD, swollen glands armpit]
 
 inguinal_lymphadenopathy:
   name: Inguinal lymphadenopathy
@@ -84,7 +90,8 @@ inguinal_lymphadenopathy:
   hpo: HP:0034751
   parent: lymphadenopathy
   synonyms: [inguinal adenopathy, enlarged inguinal nodes, palpable inguinal nodes, tender inguinal nodes,
-    swollen inguinal nodes, groin lymph nodes]
+    swollen inguinal nodes, enlarged groin nodes, swollen groin nodes, swollen glands groin, inguinal LAD,
+    groin lymphadenopathy]
 
 generalised_lymphadenopathy:
   name: Generalised lymphadenopathy
@@ -92,23 +99,27 @@ generalised_lymphadenopathy:
   background: 0.005
   hpo: HP:0008940
   parent: lymphadenopathy
-  synonyms: [diffuse lymphadenopathy, widespread lymphadenopathy, cervical axillary inguinal,
-    cervical axillary lymphadenopathy, cervical inguinal lymphadenopathy, generalised adenopathy]
+  synonyms: [diffuse lymphadenopathy, widespread lymphadenopathy, cervical axillary lymphadenopathy,
+    cervical inguinal lymphadenopathy, generalised adenopathy, cervical axillary inguinal lymphadenopathy,
+    cervical axillary inguinal nodes, diffuse adenopathy, polyadenopathy]
 
 tender_lymphadenopathy:
   name: Tender lymphadenopathy
   kind: sign
   background: 0.01
   parent: lymphadenopathy
-  synonyms: [tender lymph nodes, painful lymph nodes, painful lymphadenopathy, tender adenopathy, lymphadenitis]
+  synonyms: [tender lymph nodes, painful lymph nodes, painful lymphadenopathy, tender adenopathy, lymphadenitis,
+    tender glands neck]
+  unless_after: [mesenteric]
 
 painless_lymphadenopathy:
-  name: Painless lymphadenopathy
+  name: Painless, hard or fixed lymph nodes
   kind: sign
   background: 0.005
   parent: lymphadenopathy
-  synonyms: [nontender lymphadenopathy, nontender lymph nodes, painless lymph nodes, rubbery nodes,
-    rubbery lymphadenopathy, hard lymph nodes, fixed lymph nodes, matted nodes]
+  synonyms: [painless lymphadenopathy, nontender lymphadenopathy, nontender lymph nodes, painless lymph nodes,
+    rubbery nodes, rubbery lymphadenopathy, hard lymph nodes, fixed lymph nodes, matted nodes, nontender adenopathy,
+    painless adenopathy]
 
 hepatosplenomegaly:
   name: Hepatosplenomegaly
@@ -116,7 +127,7 @@ hepatosplenomegaly:
   background: 0.006
   hpo: HP:0001433
   parent: splenomegaly
-  synonyms: [enlarged liver spleen, palpable liver spleen, organomegaly]
+  synonyms: [enlarged liver spleen, palpable liver spleen, organomegaly, hepato splenomegaly]
   abbreviations: [HSM]
 
 massive_splenomegaly:
@@ -128,18 +139,20 @@ massive_splenomegaly:
     spleen below umbilicus]
 
 absent_lymphoid_tissue:
-  name: Absent tonsils and lymphoid tissue
+  name: Small or absent tonsils and lymphoid tissue
   kind: sign
   background: 0.0003
-  synonyms: [absent tonsils, small tonsils, hypoplastic tonsils, tonsillar hypoplasia, absent lymphoid tissue,
-    absent germinal centres, no visible tonsils, scant lymphoid tissue]
+  synonyms: [absent tonsils and lymphoid tissue, small tonsils, hypoplastic tonsils, tonsillar hypoplasia,
+    absent lymphoid tissue, absent germinal centres, no visible tonsils, scant lymphoid tissue, absent tonsillar tissue,
+    absent adenoids, paucity lymphoid tissue]
 
 marrow_expansion:
-  name: Marrow expansion of the skull
+  name: Marrow expansion
   kind: sign
   background: 0.0003
-  synonyms: [hair on end, crew cut, chipmunk facies, maxillary overgrowth, prominent maxilla, maxillary hyperplasia,
-    prominent malar, extramedullary haematopoiesis]
+  synonyms: [marrow expansion of the skull, chipmunk facies, maxillary overgrowth, prominent maxilla,
+    maxillary hyperplasia, prominent malar, extramedullary haematopoiesis, hair on end appearance, hair on end skull,
+    crew cut appearance, crew cut skull]
 
 hyperviscosity:
   name: Hyperviscosity
@@ -157,14 +170,15 @@ graft_mottling:
   name: Graft mottled on reperfusion
   kind: sign
   background: 0.0002
-  synonyms: [mottled kidney, cyanotic kidney, mottled graft, cyanotic graft, graft thrombosis, clamps released]
+  synonyms: [mottled kidney, cyanotic kidney, mottled graft, cyanotic graft]
 
 cold_abscesses:
-  name: Cold abscesses
+  name: Abscesses without inflammation
   kind: sign
   background: 0.0002
   parent: recurrent_abscesses
-  synonyms: [noninflamed abscesses, abscess without warmth, infections without pus, no pus formation, absent pus]
+  synonyms: [noninflamed abscesses, abscess without warmth, infections without pus, cold staphylococcal abscesses,
+    recurrent cold abscesses, cold skin abscesses]
 
 retained_primary_teeth:
   name: Retained primary teeth
@@ -183,7 +197,7 @@ meconium_stained:
   name: Meconium staining
   kind: sign
   background: 0.001
-  synonyms: [green amniotic fluid, thick meconium, green stained nails]
+  synonyms: [green amniotic fluid, thick meconium, green stained nails, meconium amniotic fluid, meconium liquor]
 
 neonatal_jaundice:
   name: Jaundice in the newborn
@@ -191,22 +205,23 @@ neonatal_jaundice:
   background: 0.004
   hpo: HP:0006579
   parent: jaundice
-  synonyms: [neonatal jaundice, jaundiced infant, jaundice at birth, required phototherapy,
-    neonatal hyperbilirubinaemia]
+  synonyms: [neonatal jaundice, jaundiced infant, jaundice at birth, neonatal hyperbilirubinaemia,
+    phototherapy for jaundice, jaundiced baby]
 
 first_day_jaundice:
-  name: Jaundice on the first day
+  name: Jaundice on the first day of life
   kind: sign
   background: 0.0004
   parent: neonatal_jaundice
-  synonyms: [jaundice first 24 hours, jaundice within 24 hours, jaundice first day life]
+  synonyms: [jaundice first 24 hours, jaundice within hours of birth]
 
 grunting:
-  name: Grunting
+  name: Grunting respirations
   kind: sign
   background: 0.003
   parent: respiratory_distress
-  synonyms: [expiratory grunt]
+  synonyms: [expiratory grunt, grunting breathing, grunting retractions, grunting nasal flaring, audible grunting,
+    is grunting]
 
 high_pitched_cry:
   name: High-pitched cry
@@ -221,14 +236,15 @@ cat_like_cry:
   background: 0.0002
   hpo: HP:0200046
   parent: high_pitched_cry
-  synonyms: [mewing cry, meowing, cry like cat, kitten cry, catlike cry]
+  synonyms: [mewing cry, cry like cat, kitten cry, catlike cry, meowing cry]
 
 weak_cry:
   name: Weak cry or suck
   kind: sign
   background: 0.0015
   hpo: HP:0001612
-  synonyms: [weak cry, weak suck, poor suck, feeble cry, poor latch, difficulty latching]
+  synonyms: [weak cry, weak suck, poor suck, feeble cry, poor latch, difficulty latching, weak sucking reflex]
+  denials: [strong cry, vigorous cry, strong suck, good suck, lusty cry]
 
 jitteriness:
   name: Jitteriness
@@ -241,6 +257,7 @@ abnormal_moro:
   kind: sign
   background: 0.0006
   synonyms: [absent Moro, asymmetric Moro, weak Moro, decreased Moro, incomplete Moro]
+  denials: [normal Moro, symmetric Moro, Moro intact]
 
 bulging_fontanelle:
   name: Bulging fontanelle
@@ -248,7 +265,7 @@ bulging_fontanelle:
   background: 0.001
   hpo: HP:6000647
   synonyms: [bulging fontanel, tense fontanelle, full fontanelle, tense fontanel]
-  denials: [flat fontanelle, soft fontanelle]
+  denials: [flat fontanelle, soft fontanelle, normotensive fontanelle, flat fontanel]
 
 sunken_fontanelle:
   name: Sunken fontanelle
@@ -256,7 +273,7 @@ sunken_fontanelle:
   background: 0.001
   hpo: HP:6000084
   parent: dehydration
-  synonyms: [sunken fontanel, depressed fontanelle]
+  synonyms: [sunken fontanel, depressed fontanelle, depressed fontanel]
 
 large_fontanelle:
   name: Large fontanelle
@@ -268,8 +285,8 @@ large_fontanelle:
 newborn_scalp_swelling:
   name: Scalp swelling
   kind: sign
-  background: 0.001
-  synonyms: [swelling on head newborn, scalp mass, parietal swelling, scalp oedema]
+  background: 0.002
+  synonyms: [swelling on head newborn, scalp mass, parietal swelling, scalp oedema, scalp lump]
 
 crosses_sutures:
   name: Swelling crossing suture lines
@@ -286,11 +303,12 @@ limited_by_sutures:
   synonyms: [not cross suture, limited by sutures, confined one bone, subperiosteal haematoma]
 
 boggy_scalp:
-  name: Shifting boggy scalp swelling
+  name: Fluctuant or shifting scalp swelling
   kind: sign
   background: 0.0002
   parent: newborn_scalp_swelling
-  synonyms: [fluctuant scalp, fluid wave scalp, swelling extends nape, scalp swelling shifts]
+  synonyms: [shifting boggy scalp swelling, fluctuant scalp, fluid wave scalp, swelling extends nape,
+    scalp swelling shifts]
 
 hydrops_fetalis:
   name: Hydrops fetalis
@@ -307,17 +325,17 @@ blueberry_muffin_rash:
   synonyms: [blueberry muffin, blue purple papules newborn, dermal erythropoiesis]
 
 snuffles:
-  name: Snuffles
+  name: Snuffles or rhagades
   kind: sign
   background: 0.0002
-  synonyms: [bloody nasal discharge infant, rhagades, copious rhinorrhoea newborn]
+  synonyms: [snuffles, bloody nasal discharge infant, rhagades, copious rhinorrhoea newborn]
 
 hutchinson_teeth:
-  name: Hutchinson teeth
+  name: Hutchinson teeth, mulberry molars or sabre shins
   kind: sign
   background: 0.0002
-  synonyms: [notched incisors, peg shaped incisors, mulberry molars, saber shins, sabre shins, notched teeth,
-    anterior bowing tibia]
+  synonyms: [Hutchinson teeth, notched incisors, peg shaped incisors, mulberry molars, saber shins, sabre shins,
+    notched teeth, anterior bowing tibia]
 
 omphalocele:
   name: Omphalocele
@@ -334,35 +352,37 @@ single_umbilical_artery:
   synonyms: [two vessel cord]
 
 newborn_limb_lymphoedema:
-  name: Puffy hands and feet at birth
+  name: Congenital lymphoedema or cystic hygroma
   kind: sign
   background: 0.0002
-  synonyms: [lymphoedema hands feet, dorsal hands feet oedema, cystic hygroma]
+  synonyms: [puffy hands and feet at birth, lymphoedema hands feet, cystic hygroma, newborn oedema hands feet]
 
 short_stature:
   name: Short stature
   kind: sign
   background: 0.006
   hpo: HP:0004322
-  synonyms: [short for age, shortest in class, height below 3rd percentile, height below 5th percentile,
-    height below third percentile, height below fifth percentile, shorter than peers, shorter than classmates, dwarfism,
-    stunted growth, height 3rd percentile]
+  synonyms: [shortest in class, height below 3rd percentile, height below 5th percentile, height below third percentile,
+    height below fifth percentile, shorter than classmates, dwarfism, stunted growth, height 3rd percentile,
+    shorter than his peers, short for his age, height 1st percentile, height 2nd percentile]
 
 tall_stature:
-  name: Tall stature
+  name: Tall stature or long limbs
   kind: sign
   background: 0.003
   hpo: HP:0000098
-  synonyms: [tall for age, height above 95th percentile, height above 97th percentile, height 99th percentile,
-    taller than peers, tallest in class, eunuchoid, long legs, long extremities, long limbs]
+  synonyms: [tall stature, tall for age, height above 95th percentile, height above 97th percentile,
+    height 99th percentile, taller than peers, tallest in class, eunuchoid, disproportionately long limbs,
+    disproportionately long legs, disproportionately long extremities, long slender limbs, long thin extremities,
+    tall long extremities, tall long legs, dolichostenomelia]
 
 short_limbs:
-  name: Short limbs
+  name: Short-limbed build
   kind: sign
   background: 0.0004
   hpo: HP:0009826
-  synonyms: [rhizomelic, rhizomelia, shortened extremities, short extremities, disproportionate short, trident hands,
-    short arms legs]
+  synonyms: [rhizomelic, rhizomelia, disproportionate short, trident hands, disproportionately short limbs,
+    short proximal limbs, short upper lower extremities, short limbed dwarfism, micromelia]
 
 hemihypertrophy:
   name: Hemihypertrophy
@@ -376,31 +396,32 @@ microcephaly:
   kind: sign
   background: 0.002
   hpo: HP:0000252
-  synonyms: [small head, microcephalic, head circumference below percentile, decelerating head growth,
-    head growth deceleration]
+  synonyms: [microcephalic, head circumference below percentile, decelerating head growth, head growth deceleration,
+    small head circumference, small head size, head small for age]
 
 macrocephaly:
   name: Macrocephaly
   kind: sign
   background: 0.0015
   hpo: HP:0000256
-  synonyms: [large head, enlarged head, macrocephalic, head circumference above percentile,
-    increasing head circumference]
+  synonyms: [macrocephalic, head circumference above percentile, increasing head circumference,
+    large head circumference, large head size, head large for age, disproportionately large head, macrocrania,
+    megalencephaly]
 
 hand_wringing:
-  name: Hand wringing
+  name: Hand wringing or hand stereotypies
   kind: sign
   background: 0.0002
   hpo: HP:0012171
   synonyms: [wrings hands, loss purposeful hand, stereotypic hand movements, repetitive hand rubbing]
 
 happy_demeanour:
-  name: Happy demeanour with frequent laughter
+  name: Happy demeanour or fascination with water
   kind: sign
   background: 0.0002
   hpo: HP:0040082
-  synonyms: [inappropriate laughter, frequent laughter, happy demeanor, unprovoked laughter, frequent smiling,
-    bouts of laughter, fascination water]
+  synonyms: [happy demeanour with frequent laughter, inappropriate laughter, frequent laughter, happy demeanor,
+    unprovoked laughter, frequent smiling, bouts of laughter, fascination water]
 
 overfriendly:
   name: Overfriendly manner
@@ -410,17 +431,20 @@ overfriendly:
     overly sociable]
 
 self_mutilation:
-  name: Self-biting
+  name: Self-biting or self-mutilation
   kind: sign
   background: 0.0003
   hpo: HP:0012169
-  synonyms: [bites lips fingers, biting fingers, self mutilation, chewed lips]
+  synonyms: [self-biting, bites lips fingers, self mutilation, chewed lips, bites own fingers, bites own lips]
 
 dysmorphic_features:
   name: Dysmorphic features
   kind: sign
   background: 0.005
-  synonyms: [dysmorphic, dysmorphism, abnormal facies, unusual facial features, congenital anomalies]
+  synonyms: [dysmorphic, dysmorphism, abnormal facies, unusual facial features, congenital anomalies, syndromic facies,
+    syndromic appearance]
+  denials: [nondysmorphic]
+  unless_after: [body]
 
 upslanting_fissures:
   name: Upslanting palpebral fissures
@@ -428,7 +452,8 @@ upslanting_fissures:
   background: 0.0006
   hpo: HP:0000582
   parent: dysmorphic_features
-  synonyms: [upslanting eyes, upward slanting eyes, upward slanting palpebral, upslanted palpebral, slanted eyes]
+  synonyms: [upslanting eyes, upward slanting eyes, upward slanting palpebral, upslanted palpebral,
+    up slanting palpebral]
 
 downslanting_fissures:
   name: Downslanting palpebral fissures
@@ -436,7 +461,8 @@ downslanting_fissures:
   background: 0.0004
   hpo: HP:0000494
   parent: dysmorphic_features
-  synonyms: [downslanting eyes, downward slanting eyes, downward slanting palpebral]
+  synonyms: [downslanting eyes, downward slanting eyes, downward slanting palpebral, downslanted palpebral,
+    down slanting palpebral]
 
 short_palpebral_fissures:
   name: Short palpebral fissures
@@ -463,20 +489,20 @@ hypertelorism:
   synonyms: [wide set eyes, widely spaced eyes, telecanthus, dystopia canthorum]
 
 almond_eyes:
-  name: Almond-shaped eyes
+  name: Almond-shaped eyes or narrow forehead
   kind: sign
   background: 0.0003
   hpo: HP:0007874
   parent: dysmorphic_features
-  synonyms: [narrow bifrontal, narrow forehead, bitemporal narrowing]
+  synonyms: [almond-shaped eyes, narrow bifrontal, narrow forehead, bitemporal narrowing]
 
 microphthalmia:
-  name: Microphthalmia
+  name: Microphthalmia or close-set eyes
   kind: sign
   background: 0.0003
   hpo: HP:0000568
   parent: dysmorphic_features
-  synonyms: [small eyes, anophthalmia, cyclopia, hypotelorism]
+  synonyms: [microphthalmia, anophthalmia, cyclopia, hypotelorism, microphthalmos, abnormally small eyes]
 
 brushfield_spots:
   name: Brushfield spots
@@ -513,13 +539,13 @@ blue_sclerae:
   synonyms: [blue grey sclera, blue tinted sclera]
 
 flat_face:
-  name: Flat face or nasal bridge
+  name: Flat midface or flat, broad nasal bridge
   kind: sign
   background: 0.001
   hpo: HP:0012368
   parent: dysmorphic_features
   synonyms: [flat facies, flat nasal bridge, depressed nasal bridge, flat facial profile, midface hypoplasia,
-    flattened nose, flat face, flattened nasal bridge, broad nasal bridge]
+    flattened nose, flattened nasal bridge, broad nasal bridge, flat midface, flat facial features]
 
 low_set_ears:
   name: Low-set or malformed ears
@@ -527,23 +553,26 @@ low_set_ears:
   background: 0.0012
   hpo: HP:0000369
   parent: dysmorphic_features
-  synonyms: [low set ears, small ears, malformed ears, microtia, posteriorly rotated ears, dysplastic ears]
+  synonyms: [low set ears, malformed ears, microtia, posteriorly rotated ears, dysplastic ears, lowset ears,
+    small pinnae, small rounded ears]
 
 large_ears:
-  name: Large ears
+  name: Large or protruding ears
   kind: sign
   background: 0.0003
   hpo: HP:0000400
   parent: dysmorphic_features
-  synonyms: [protruding ears, prominent ears, everted ears, big ears]
+  synonyms: [large ears, protruding ears, prominent ears, everted ears, big ears, large pinnae, large everted ears,
+    long face large ears]
 
 long_face:
-  name: Long face
+  name: Long face or prominent jaw
   kind: sign
   background: 0.0004
   hpo: HP:0000276
   parent: dysmorphic_features
-  synonyms: [elongated face, long narrow face, prominent jaw, large jaw, prominent chin]
+  synonyms: [long face, elongated face, long narrow face, prominent jaw, prominent chin, long thin face, long facies,
+    long face large jaw]
 
 micrognathia:
   name: Micrognathia
@@ -551,15 +580,15 @@ micrognathia:
   background: 0.001
   hpo: HP:0000347
   parent: dysmorphic_features
-  synonyms: [small jaw, retrognathia, small chin, mandibular hypoplasia, receding chin, small mandible,
-    hypoplastic mandible]
+  synonyms: [retrognathia, small chin, mandibular hypoplasia, receding chin, small mandible, hypoplastic mandible,
+    micrognathic, microretrognathia, small lower jaw, undersized jaw, small receding jaw]
 
 glossoptosis:
   name: Glossoptosis
   kind: sign
   background: 0.0002
   hpo: HP:0000162
-  synonyms: [posteriorly displaced tongue, retracted tongue]
+  synonyms: [posteriorly displaced tongue]
 
 malar_hypoplasia:
   name: Zygomatic hypoplasia
@@ -586,11 +615,11 @@ thin_upper_lip:
   synonyms: [thin vermilion, thin vermillion]
 
 elfin_face:
-  name: Elfin face
+  name: Elfin facial features
   kind: sign
   background: 0.0002
   parent: dysmorphic_features
-  synonyms: [elfin, elf like, upturned nose, long philtrum, stellate iris, wide mouth full lips, periorbital fullness]
+  synonyms: [elfin face, elfin, elf like, upturned nose, long philtrum, stellate iris, wide mouth full lips]
 
 coarse_facies:
   name: Coarse facial features
@@ -600,17 +629,17 @@ coarse_facies:
   synonyms: [coarse facies, coarse face, gargoylism, coarsening features]
 
 doll_face:
-  name: Doll-like face
+  name: Doll-like face or full cheeks
   kind: sign
   background: 0.0002
-  synonyms: [doll like facies, fat cheeks, chubby cheeks, cherubic, rounded cheeks]
+  synonyms: [doll-like face, doll like facies, fat cheeks, chubby cheeks, cherubic, rounded cheeks]
 
 frontal_bossing:
-  name: Frontal bossing
+  name: Frontal bossing or broad forehead
   kind: sign
   background: 0.001
   hpo: HP:0002007
-  synonyms: [prominent forehead, broad forehead, protruding forehead]
+  synonyms: [frontal bossing, prominent forehead, broad forehead, protruding forehead, bossed forehead]
 
 prominent_occiput:
   name: Prominent occiput
@@ -624,30 +653,31 @@ cleft_lip_palate:
   name: Cleft lip or palate
   kind: sign
   background: 0.001
-  synonyms: [cleft lip, cleft palate, bifid uvula, palatal cleft, velopharyngeal insufficiency]
+  synonyms: [cleft lip, cleft palate, bifid uvula, palatal cleft, velopharyngeal insufficiency, orofacial cleft]
+  denials: [palate intact]
 
 high_arched_palate:
   name: High-arched palate
   kind: sign
   background: 0.0008
   hpo: HP:0000218
-  synonyms: [high palate, arched palate]
+  synonyms: [high palate, arched palate, ogival palate]
 
 protruding_tongue:
-  name: Protruding tongue
+  name: Protruding or furrowed tongue
   kind: sign
   background: 0.0005
   hpo: HP:0010808
-  synonyms: [tongue protrusion, furrowed tongue]
+  synonyms: [furrowed tongue, large protruding tongue, small mouth protruding tongue, tongue hangs out]
 
 webbed_neck:
-  name: Webbed neck
+  name: Webbed neck or low hairline
   kind: sign
   background: 0.0005
   hpo: HP:0000465
   parent: dysmorphic_features
   synonyms: [neck webbing, pterygium colli, low posterior hairline, low hairline, short broad neck, excess nuchal skin,
-    excess skin nape, wide neck, redundant neck skin]
+    excess skin nape, redundant neck skin]
 
 shield_chest:
   name: Shield chest
@@ -669,8 +699,8 @@ pectus_deformity:
   kind: sign
   background: 0.0015
   hpo: HP:0000766
-  synonyms: [pectus excavatum, pectus carinatum, sunken chest, funnel chest, pigeon chest, depressed sternum,
-    protruding sternum]
+  synonyms: [pectus excavatum, pectus carinatum, sunken chest, funnel chest, pigeon chest, protruding sternum,
+    sternal depression deformity]
 
 single_palmar_crease:
   name: Single palmar crease
@@ -686,7 +716,8 @@ sandal_gap:
   background: 0.0003
   hpo: HP:0001852
   parent: dysmorphic_features
-  synonyms: [sandal gap, gap first second toes, space first second toes, clinodactyly, curved fifth finger]
+  synonyms: [sandal gap, gap first second toes, space first second toes, clinodactyly, curved fifth finger,
+    incurved little finger]
 
 overlapping_fingers:
   name: Clenched hands with overlapping fingers
@@ -694,7 +725,7 @@ overlapping_fingers:
   background: 0.0002
   hpo: HP:0010557
   parent: dysmorphic_features
-  synonyms: [overlapping fingers, overriding fingers, clenched fists overlapping, clenched hands]
+  synonyms: [overlapping fingers, overriding fingers, clenched fists overlapping, overlapping digits]
 
 rocker_bottom_feet:
   name: Rocker-bottom feet
@@ -729,18 +760,18 @@ thumb_anomaly:
     malformed thumb, radial aplasia, short thumbs, bifid thumb]
 
 small_hands_feet:
-  name: Small hands and feet
+  name: Small hands or short fingers
   kind: sign
   background: 0.0003
-  synonyms: [small hands, short fingers, brachydactyly]
+  synonyms: [small hands and feet, short fingers, brachydactyly, acromicria]
 
 hyperextensible_skin:
-  name: Hyperextensible skin
+  name: Hyperextensible skin or papery scars
   kind: sign
   background: 0.0004
   hpo: HP:0000974
   synonyms: [stretchy skin, hyperelastic skin, skin hyperextensibility, velvety elastic skin, cigarette paper scars,
-    atrophic scars, skin stretches easily, elastic skin]
+    skin stretches easily, widened atrophic scars, overly elastic skin]
 
 cutis_aplasia:
   name: Scalp skin defect
@@ -754,7 +785,8 @@ macroorchidism:
   kind: sign
   background: 0.0002
   hpo: HP:0000053
-  synonyms: [macro orchidism, large testes, bilaterally enlarged testes]
+  synonyms: [macro orchidism, bilaterally enlarged testes, large testicular volume, postpubertal testicular enlargement,
+    large ears large testes]
 
 kinky_hair:
   name: Kinky hair
@@ -788,24 +820,24 @@ maple_syrup_odour:
     smells maple syrup]
 
 fair_complexion:
-  name: Fair hair and eyes
+  name: Fair hair or blue eyes
   kind: sign
-  background: 0.003
-  synonyms: [blond hair, blue eyes, lighter than siblings, fair hair, light coloured hair]
+  background: 0.005
+  synonyms: [fair hair and eyes, blond hair, lighter than siblings, fair hair, fair skin blue eyes, light blue eyes]
 
 urine_darkens_on_standing:
   name: Urine turns black on standing
   kind: sign
   background: 0.0002
-  synonyms: [black urine, urine turns black, urine darkens standing, homogentisic acid, black stained diapers]
+  synonyms: [urine turns black, urine darkens standing, homogentisic acid, black stained diapers]
 
 ochronosis:
   name: Ochronosis
   kind: sign
   background: 0.0002
   hpo: HP:0030764
-  synonyms: [blue black ear cartilage, bluish ears, pigmented sclera, dark spots sclera, black cartilage,
-    blue black sclera]
+  synonyms: [blue black ear cartilage, pigmented sclera, dark spots sclera, black cartilage, blue black sclera,
+    bluish ear cartilage]
 
 orange_crystals_nappy:
   name: Orange sand in the nappy
@@ -814,10 +846,10 @@ orange_crystals_nappy:
   synonyms: [orange crystals, orange sand]
 
 exaggerated_startle:
-  name: Startles at sound
+  name: Exaggerated startle at sound
   kind: sign
   background: 0.0006
-  synonyms: [startles loud noise, hyperekplexia, startle to noise]
+  synonyms: [hyperekplexia, exaggerated startle noise, excessive startle noise]
 
 angiokeratomas:
   name: Angiokeratomas
@@ -827,30 +859,31 @@ angiokeratomas:
   synonyms: [dark red papules umbilicus, bathing trunk papules, purple papules groin, red blue papules buttocks]
 
 injuries_varying_ages:
-  name: Injuries of different ages
+  name: Injuries or lesions of different ages
   kind: sign
   background: 0.0005
-  synonyms: [various stages healing, different stages healing, varying stages healing, multiple healing fractures,
-    old healed fractures, bruises different ages]
+  synonyms: [injuries of different ages, various stages healing, different stages healing, varying stages healing,
+    multiple healing fractures, bruises different ages, bruises varying ages, fractures different ages]
 
 patterned_injury:
-  name: Patterned injury
+  name: Patterned or suspiciously sited injury
   kind: sign
   background: 0.0003
-  synonyms: [cigarette burns, circular burns, loop marks, belt marks, handprint, immersion burn,
-    sharply demarcated burns, burns sparing creases, torn frenulum, bruises buttocks, bruises back]
+  synonyms: [patterned injury, cigarette burns, circular burns, loop marks, belt marks, handprint, immersion burn,
+    sharply demarcated burns, burns sparing creases, torn frenulum, bruises buttocks, patterned bruising, slap mark,
+    ligature marks]
 
 signs_of_neglect:
   name: Signs of neglect
   kind: sign
   background: 0.001
-  synonyms: [dirty clothes, soiled diaper, missed well child, left unattended, left home alone]
+  synonyms: [dirty clothes, missed well child, left unattended, left home alone, heavily soiled diaper]
 
 mass_crosses_midline:
   name: Mass crossing the midline
   kind: sign
   background: 0.0003
-  synonyms: [crosses midline]
+  synonyms: [tumour crosses midline, mass extends across midline]
   denials: [not cross midline]
 
 opsoclonus:
@@ -858,7 +891,7 @@ opsoclonus:
   kind: sign
   background: 0.0002
   hpo: HP:0010543
-  synonyms: [dancing eyes, chaotic eye movements, erratic eye movements, rapid jerking eye movements]
+  synonyms: [dancing eyes, chaotic eye movements, erratic eye movements, rapid jerking eye movements, saccadomania]
 
 grape_like_mass:
   name: Grape-like vaginal mass
@@ -867,23 +900,24 @@ grape_like_mass:
   synonyms: [grape like mass, botryoid, polypoid mass protruding vagina]
 
 jaw_mass:
-  name: Jaw mass
+  name: Jaw mass or swelling
   kind: sign
-  background: 0.0005
+  background: 0.001
   hpo: HP:6000307
-  synonyms: [mandibular mass, jaw tumour, maxillary mass, jaw swelling]
+  synonyms: [jaw mass, mandibular mass, jaw tumour, maxillary mass, jaw swelling, jaw lump]
 
 joint_hypermobility:
   name: Joint hypermobility
   kind: sign
   background: 0.003
   hpo: HP:0001382
-  synonyms: [hypermobile joints, hyperextensible joints, joint laxity, lax joints, double jointed, hyperflexible joints,
-    loose joints, flexible joints, joint hyperextensibility]
+  synonyms: [hypermobile joints, hyperextensible joints, double jointed, hyperflexible joints, joint hyperextensibility,
+    generalised joint laxity, generalised ligamentous laxity, unusually flexible joints, hyperlaxity]
 
 imperforate_anus:
   name: Imperforate anus
   kind: sign
   background: 0.0003
-  synonyms: [anal atresia, absent anal opening, anorectal malformation, anal dimple, meconium in urine,
-    meconium from vagina, meconium on perineum]
+  synonyms: [anal atresia, absent anal opening, anorectal malformation, meconium in urine, meconium from vagina,
+    meconium on perineum]
+  denials: [patent anus]

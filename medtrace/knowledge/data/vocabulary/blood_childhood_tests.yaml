@@ -11,7 +11,8 @@ abdominal_lymphadenopathy:
   background: 0.004
   parent: lymphadenopathy
   synonyms: [retroperitoneal lymphadenopathy, para aortic lymphadenopathy, para aortic nodes, retroperitoneal nodes,
-    mesenteric lymphadenopathy, enlarged mesenteric nodes, enlarged mesenteric lymph nodes]
+    mesenteric lymphadenopathy, enlarged mesenteric nodes, enlarged mesenteric lymph nodes, retroperitoneal adenopathy,
+    mesenteric adenopathy, paraaortic lymphadenopathy, periaortic lymphadenopathy]
 
 schistocytes:
   name: Schistocytes
@@ -19,7 +20,7 @@ schistocytes:
   background: 0.002
   hpo: HP:0001981
   synonyms: [fragmented red cells, fragmented erythrocytes, fragmented RBCs, helmet cells, microangiopathic haemolytic,
-    microangiopathic haemolysis]
+    microangiopathic haemolysis, fragmented red blood cells, schizocytes]
   abbreviations: [MAHA]
 
 spherocytes:
@@ -27,14 +28,14 @@ spherocytes:
   kind: test
   background: 0.001
   synonyms: [spherocytosis, microspherocytes, spherical red cells, spherical erythrocytes, lack central pallor,
-    loss of central pallor]
+    loss of central pallor, spherocytic]
 
 sickle_cells:
   name: Sickled cells on film
   kind: test
   background: 0.0008
   synonyms: [sickled erythrocytes, sickle shaped, crescent shaped red cells, crescent shaped erythrocytes, drepanocytes,
-    sickling]
+    sickling, sickled red blood cells]
 
 target_cells:
   name: Target cells
@@ -47,14 +48,15 @@ teardrop_cells:
   name: Teardrop cells
   kind: test
   background: 0.0006
-  synonyms: [dacrocytes, dacryocytes, tear drop cells, teardrop shaped, teardrop erythrocytes, teardrop RBCs]
+  synonyms: [dacrocytes, dacryocytes, tear drop cells, teardrop erythrocytes, teardrop RBCs, teardrop shaped red cells,
+    teardrop shaped erythrocytes, teardrop shaped RBCs, teardrop poikilocytes]
 
 bite_cells:
   name: Bite cells
   kind: test
   background: 0.0003
   hpo: HP:0020122
-  synonyms: [degmacytes, blister cells, semicircular defects erythrocytes]
+  synonyms: [degmacytes, semicircular defects erythrocytes]
 
 heinz_bodies:
   name: Heinz bodies
@@ -100,7 +102,7 @@ hypochromia:
   kind: test
   background: 0.015
   hpo: HP:0032231
-  synonyms: [hypochromic, pale red cells, increased central pallor]
+  synonyms: [hypochromic, pale red cells, increased central pallor, hypochromasia]
 
 anisopoikilocytosis:
   name: Anisopoikilocytosis
@@ -117,17 +119,17 @@ polychromasia:
   synonyms: [polychromatophilia, polychromatic cells]
 
 hypersegmented_neutrophils:
-  name: Hypersegmented neutrophils
+  name: Hypersegmented neutrophils or megaloblastic change
   kind: test
   background: 0.001
-  synonyms: [hypersegmentation, hypersegmented, multilobed neutrophils, macro ovalocytes, macroovalocytes,
-    oval macrocytes, megaloblastic, megaloblasts]
+  synonyms: [hypersegmented neutrophils, hypersegmentation, hypersegmented, multilobed neutrophils, macro ovalocytes,
+    macroovalocytes, oval macrocytes, megaloblastic, megaloblasts]
 
 rouleaux:
   name: Rouleaux
   kind: test
   background: 0.0007
-  synonyms: [rouleau, stacked red cells, stacked erythrocytes, stack of coins, stacked RBCs]
+  synonyms: [rouleau, stacked red cells, stacked erythrocytes, stack of coins, stacked RBCs, stacked red blood cells]
 
 red_cell_agglutination:
   name: Red cell agglutination
@@ -146,30 +148,32 @@ blasts:
   name: Blast cells
   kind: test
   background: 0.002
-  synonyms: [blasts, leukaemic cells, immature cells high nuclear]
+  synonyms: [blasts, leukaemic cells, immature cells high nuclear, blast forms]
+  unless_after: [bomb, mine, shotgun, sand, air]
 
 myeloblasts:
   name: Myeloblasts
   kind: test
   background: 0.0007
   parent: blasts
-  synonyms: [myeloid blasts, myeloperoxidase positive, positive myeloperoxidase stain, MPO positive blasts, monoblasts,
-    CD33, CD13]
+  synonyms: [myeloid blasts, positive myeloperoxidase stain, MPO positive blasts, monoblasts, CD33, CD13,
+    blasts myeloperoxidase, cells positive myeloperoxidase]
 
 lymphoblasts:
   name: Lymphoblasts
   kind: test
   background: 0.0007
   parent: blasts
-  synonyms: [lymphoid blasts, terminal deoxynucleotidyl transferase, TdT, CALLA, immature lymphocytes, t 12 21]
+  synonyms: [lymphoid blasts, terminal deoxynucleotidyl transferase, TdT, CALLA, immature lymphocytes, t 12 21,
+    lymphoblastic cells]
 
 auer_rods:
   name: Auer rods
   kind: test
   background: 0.0003
   parent: myeloblasts
-  synonyms: [needle shaped cytoplasmic inclusions, rod shaped inclusions, azurophilic rods, needle like inclusions,
-    faggot cells, Auer bodies]
+  synonyms: [needle shaped cytoplasmic inclusions, azurophilic rods, needle like inclusions, faggot cells, Auer bodies,
+    rod shaped cytoplasmic inclusions]
 
 promyelocytes:
   name: Promyelocytes
@@ -193,7 +197,7 @@ smudge_cells:
   name: Smudge cells
   kind: test
   background: 0.0004
-  synonyms: [smear cells, basket cells, fragile lymphocytes, disrupted lymphocytes]
+  synonyms: [basket cells, fragile lymphocytes, disrupted lymphocytes, Gumprecht shadows, smudged lymphocytes]
 
 small_mature_lymphocytes:
   name: Small mature lymphocytes
@@ -202,18 +206,18 @@ small_mature_lymphocytes:
   synonyms: [mature appearing lymphocytes, small round lymphocytes, monomorphic small lymphocytes]
 
 hairy_cells:
-  name: Hairy cells
+  name: Hair-like lymphocyte projections
   kind: test
   background: 0.0002
-  synonyms: [hair like projections, cytoplasmic projections, hairy projections, tartrate resistant acid phosphatase,
-    CD103, CD11c]
+  synonyms: [hair like projections, hairy projections, tartrate resistant acid phosphatase, CD103, CD11c, hairy cells,
+    lymphocytes cytoplasmic projections, fine cytoplasmic projections]
   abbreviations: [TRAP]
 
 atypical_lymphocytes:
   name: Atypical lymphocytes
   kind: test
   background: 0.002
-  synonyms: [reactive lymphocytes, atypical lymphocytosis, Downey cells]
+  synonyms: [reactive lymphocytes, atypical lymphocytosis, Downey cells, variant lymphocytes]
 
 flower_cells:
   name: Flower cells
@@ -226,7 +230,7 @@ giant_platelets:
   kind: test
   background: 0.0008
   hpo: HP:0001902
-  synonyms: [large platelets, enlarged platelets, macrothrombocytopenia, megathrombocytes]
+  synonyms: [large platelets, enlarged platelets, macrothrombocytopenia, megathrombocytes, high mean platelet volume]
 
 small_platelets:
   name: Small platelets
@@ -260,14 +264,17 @@ hypocellular_marrow:
   name: Hypocellular marrow
   kind: test
   background: 0.0005
-  synonyms: [fatty marrow, marrow hypoplasia, marrow aplasia, marrow replaced fat, marrow adipocytes, empty marrow,
-    marrow failure, hypocellularity]
+  synonyms: [fatty marrow, marrow hypoplasia, marrow aplasia, marrow replaced fat, marrow adipocytes, marrow failure,
+    aplastic marrow, reduced marrow cellularity]
+  denials: [normocellular marrow]
 
 hypercellular_marrow:
   name: Hypercellular marrow
   kind: test
   background: 0.002
-  synonyms: [erythroid hyperplasia, myeloid hyperplasia, granulocytic hyperplasia, panmyelosis]
+  synonyms: [erythroid hyperplasia, myeloid hyperplasia, granulocytic hyperplasia, panmyelosis,
+    increased marrow cellularity]
+  denials: [normocellular marrow]
 
 marrow_fibrosis:
   name: Marrow fibrosis
@@ -295,24 +302,24 @@ absent_erythroid_precursors:
     giant proerythroblasts]
 
 marrow_plasma_cells:
-  name: Clonal plasma cells
+  name: Excess or clonal plasma cells
   kind: test
   background: 0.0007
-  synonyms: [plasmacytosis, marrow plasma cells, monoclonal plasma cells, sheets plasma cells, clock face chromatin,
-    CD138, plasmacytoma]
+  synonyms: [clonal plasma cells, plasmacytosis, monoclonal plasma cells, sheets plasma cells, clock face chromatin,
+    CD138, plasmacytoma, increased plasma cells, marrow plasma cell infiltration, atypical plasma cells]
 
 lymphoplasmacytic_marrow:
   name: Lymphoplasmacytic marrow infiltrate
   kind: test
   background: 0.0002
-  synonyms: [Dutcher bodies, plasmacytoid lymphocytes, lymphoplasmacytic cells, MYD88]
+  synonyms: [Dutcher bodies, plasmacytoid lymphocytes, MYD88]
 
 haemophagocytosis:
-  name: Haemophagocytosis
+  name: Haemophagocytosis or raised soluble CD25
   kind: test
   background: 0.0002
   hpo: HP:0012156
-  synonyms: [haemophagocytic, macrophages engulfing erythrocytes, erythrophagocytosis, soluble CD25,
+  synonyms: [haemophagocytosis, haemophagocytic, macrophages engulfing erythrocytes, erythrophagocytosis, soluble CD25,
     soluble IL 2 receptor]
 
 gaucher_cells:
@@ -323,17 +330,17 @@ gaucher_cells:
   synonyms: [crumpled tissue paper, wrinkled tissue paper, crumpled paper, wrinkled paper, crinkled paper]
 
 foam_cells_marrow:
-  name: Foam cells in marrow
+  name: Lipid-laden foam cells
   kind: test
-  background: 0.0003
-  synonyms: [lipid laden macrophages, sea blue histiocytes, foamy histiocytes, zebra bodies]
+  background: 0.0006
+  synonyms: [foam cells in marrow, lipid laden macrophages, sea blue histiocytes, foamy histiocytes, zebra bodies]
 
 reed_sternberg_cells:
-  name: Reed-Sternberg cells
+  name: Reed-Sternberg cells or their markers
   kind: test
   background: 0.0003
-  synonyms: [binucleate cells, bilobed nuclei prominent nucleoli, owl eye nuclei, lacunar cells, CD15, CD30,
-    popcorn cells]
+  synonyms: [Reed-Sternberg cells, bilobed nuclei prominent nucleoli, owl eye nuclei, lacunar cells, CD15, CD30,
+    popcorn cells, giant binucleate cells, large binucleate cells]
 
 starry_sky:
   name: Starry sky pattern
@@ -374,10 +381,11 @@ cd10_positive:
   synonyms: [CD10]
 
 birbeck_granules:
-  name: Birbeck granules
+  name: Birbeck granules or Langerhans cell markers
   kind: test
   background: 0.0002
-  synonyms: [tennis racket shaped, tennis racket granules, CD1a, langerin, CD207, coffee bean nuclei histiocytes]
+  synonyms: [Birbeck granules, tennis racket granules, CD1a, langerin, CD207, coffee bean nuclei histiocytes,
+    racket shaped granules, racket shaped organelles, racket shaped inclusions]
 
 mast_cell_infiltrate:
   name: Mast cell infiltrate
@@ -392,23 +400,24 @@ small_round_blue_cells:
   synonyms: [small blue cells, small round cells]
 
 homer_wright_rosettes:
-  name: Homer Wright rosettes
+  name: Homer Wright rosettes or MYCN amplification
   kind: test
   background: 0.0003
   hpo: HP:0031926
-  synonyms: [neuropil rosettes, MYCN, N myc, Homer Wright, neuroblastic rosettes]
+  synonyms: [Homer Wright rosettes, neuropil rosettes, MYCN, N myc, Homer Wright, neuroblastic rosettes]
 
 blastemal_histology:
-  name: Blastemal tumour histology
+  name: Blastemal histology or WT1
   kind: test
   background: 0.0002
-  synonyms: [blastema, blastemal, triphasic histology, primitive glomeruli, abortive tubules, WT1]
+  synonyms: [blastemal tumour histology, blastema, blastemal, triphasic histology, primitive glomeruli,
+    abortive tubules, WT1]
 
 rhabdomyoblasts:
-  name: Rhabdomyoblasts
+  name: Rhabdomyoblasts or muscle markers
   kind: test
   background: 0.0002
-  synonyms: [desmin positive, myogenin, MyoD1, strap cells, cross striations]
+  synonyms: [rhabdomyoblasts, desmin positive, myogenin, MyoD1, strap cells, cross striations]
 
 philadelphia_chromosome:
   name: Philadelphia chromosome
@@ -420,7 +429,7 @@ pml_rara:
   name: PML-RARA fusion
   kind: test
   background: 0.0002
-  synonyms: [t 15 17, translocation 15 17, PML RAR, retinoic acid receptor]
+  synonyms: [t 15 17, translocation 15 17, PML RAR, retinoic acid receptor fusion, retinoic acid receptor translocation]
 
 myc_translocation:
   name: MYC translocation
@@ -441,10 +450,10 @@ cyclin_d1:
   synonyms: [t 11 14, translocation 11 14, cyclin D1, SOX11]
 
 jak2_mutation:
-  name: JAK2 mutation
+  name: JAK2, CALR or MPL mutation
   kind: test
   background: 0.0005
-  synonyms: [JAK2, V617F, Janus kinase mutation, calreticulin, CALR, MPL mutation]
+  synonyms: [JAK2 mutation, JAK2, V617F, Janus kinase mutation, calreticulin, CALR, MPL mutation]
 
 low_lap_score:
   name: Low leucocyte alkaline phosphatase
@@ -463,20 +472,22 @@ direct_coombs:
   name: Positive direct Coombs test
   kind: test
   background: 0.0015
-  synonyms: [Coombs, direct antiglobulin, antiglobulin test, warm agglutinins]
+  synonyms: [Coombs, direct antiglobulin, antiglobulin test, warm agglutinins, direct Coombs]
   abbreviations: [DAT]
+  unless_after: [indirect]
 
 cold_agglutinins:
   name: Cold agglutinins
   kind: test
   background: 0.0006
-  synonyms: [cold agglutinin titre, blood clumps on ice, agglutination cold]
+  synonyms: [cold agglutinin titre, blood clumps on ice, agglutination cold, cold haemagglutinins]
 
 haemolysis:
   name: Haemolysis
   kind: test
   background: 0.005
-  synonyms: [haemolytic anaemia, haemolytic episode, pink plasma, haemoglobinaemia]
+  synonyms: [haemolytic anaemia, haemolytic episode, pink plasma, haemoglobinaemia, haemolytic crisis]
+  unless_after: [beta, alpha, gamma, β, α, sample, specimen]
 
 osmotic_fragility:
   name: Increased osmotic fragility
@@ -526,14 +537,15 @@ normal_electrophoresis:
   name: Normal haemoglobin electrophoresis
   kind: test
   background: 0.001
-  synonyms: [electrophoresis normal]
+  synonyms: [normal Hb electrophoresis]
 
 paraprotein:
   name: Paraprotein
   kind: test
   background: 0.0015
-  synonyms: [M spike, M protein, monoclonal spike, monoclonal protein, monoclonal band, monoclonal IgG, IgG spike,
-    gamma spike, monoclonal peak, M component]
+  synonyms: [M spike, monoclonal spike, monoclonal protein, monoclonal band, monoclonal IgG, IgG spike, gamma spike,
+    monoclonal peak, serum M protein, electrophoresis M protein, paraproteinaemia, monoclonal immunoglobulin,
+    monoclonal IgA, IgA spike]
 
 igm_paraprotein:
   name: IgM paraprotein
@@ -546,8 +558,8 @@ bence_jones_protein:
   name: Monoclonal light chains
   kind: test
   background: 0.0007
-  synonyms: [Bence Jones, free light chains, urine light chains, kappa light chains, lambda light chains,
-    abnormal kappa lambda ratio]
+  synonyms: [Bence Jones, urine light chains, kappa light chains, lambda light chains, abnormal kappa lambda ratio,
+    raised free light chains, urine free light chains]
 
 low_factor_viii:
   name: Low factor VIII
@@ -580,8 +592,8 @@ abnormal_platelet_aggregation:
   kind: test
   background: 0.0004
   hpo: HP:0003540
-  synonyms: [abnormal platelet aggregation, reduced aggregation ADP, absent aggregation ADP, no platelet clumping,
-    abnormal platelet function]
+  synonyms: [abnormal platelet aggregation, reduced aggregation ADP, absent aggregation ADP, abnormal platelet function,
+    reduced platelet aggregation]
 
 mixing_study_corrects:
   name: Mixing study corrects
@@ -621,10 +633,10 @@ low_protein_c_s:
   synonyms: [low protein C activity, low protein S activity]
 
 heparin_resistance:
-  name: Heparin resistance
+  name: Heparin resistance or low antithrombin
   kind: test
   background: 0.0002
-  synonyms: [low antithrombin, PTT unchanged heparin, subtherapeutic despite heparin]
+  synonyms: [heparin resistance, low antithrombin, PTT unchanged heparin, subtherapeutic despite heparin]
 
 chromosome_breakage:
   name: Chromosome breakage
@@ -634,25 +646,26 @@ chromosome_breakage:
   synonyms: [diepoxybutane, mitomycin C test, chromosomal breaks]
 
 raised_porphobilinogen:
-  name: Raised porphobilinogen
+  name: Raised porphobilinogen or port-wine urine
   kind: test
   background: 0.0002
-  synonyms: [porphobilinogen, aminolevulinic acid, port wine urine, urine darkens light, reddish purple urine]
+  synonyms: [raised porphobilinogen, porphobilinogen, aminolevulinic acid, port wine urine, reddish purple urine,
+    urine darkens exposure light, urine darkens sunlight]
   abbreviations: [PBG]
 
 graft_lymphocytic_infiltrate:
-  name: Lymphocytic infiltrate in the graft
+  name: Rejection-type infiltrate or antibody
   kind: test
   background: 0.0003
-  synonyms: [tubulitis, endotheliitis, endothelialitis, dense lymphocytic infiltrate graft,
-    interstitial mononuclear infiltrate, C4d, donor specific antibodies]
+  synonyms: [lymphocytic infiltrate in the graft, tubulitis, endotheliitis, endothelialitis,
+    dense lymphocytic infiltrate graft, interstitial mononuclear infiltrate, C4d, donor specific antibodies]
 
 graft_fibrosis:
-  name: Graft fibrosis and vasculopathy
+  name: Obliterative fibrosis, as in a failing graft
   kind: test
   background: 0.0003
-  synonyms: [graft arteriosclerosis, allograft vasculopathy, obliterative vascular fibrosis,
-    interstitial fibrosis tubular atrophy, vanishing bile ducts, intimal fibrosis]
+  synonyms: [graft fibrosis and vasculopathy, graft arteriosclerosis, allograft vasculopathy,
+    obliterative vascular fibrosis, interstitial fibrosis tubular atrophy, vanishing bile ducts, intimal fibrosis]
 
 absent_thymic_shadow:
   name: Absent thymic shadow
@@ -664,7 +677,7 @@ low_b_cells:
   name: Low B cells
   kind: test
   background: 0.0003
-  synonyms: [absent B cells, low B lymphocytes, absent B lymphocytes, low CD19, absent CD19, BTK]
+  synonyms: [absent B cells, low B lymphocytes, absent B lymphocytes, low CD19, absent CD19, BTK mutation]
 
 low_t_cells:
   name: Low T cells
@@ -684,7 +697,7 @@ abnormal_oxidative_burst:
   kind: test
   background: 0.0002
   synonyms: [dihydrorhodamine, nitroblue tetrazolium, negative nitroblue tetrazolium, reduced respiratory burst,
-    NADPH oxidase]
+    NADPH oxidase, abnormal respiratory burst]
   abbreviations: [DHR, NBT]
   denials: [normal nitroblue tetrazolium, normal dihydrorhodamine]
 
@@ -692,7 +705,7 @@ absent_cd18:
   name: Absent CD18
   kind: test
   background: 0.0002
-  synonyms: [CD18, beta 2 integrin]
+  synonyms: [CD18, beta 2 integrin, low CD18]
 
 cd40l_defect:
   name: CD40 ligand defect
@@ -726,16 +739,18 @@ granular_lungs:
   synonyms: [reticulogranular, diffuse granular opacities, fine granular lungs, low lecithin sphingomyelin]
 
 fluid_in_fissures:
-  name: Fluid in the lung fissures
+  name: Fissural fluid or perihilar streaking
   kind: test
   background: 0.0008
-  synonyms: [fluid interlobar fissures, fluid fissure, perihilar streaking, prominent perihilar markings]
+  synonyms: [fluid in the lung fissures, fluid interlobar fissures, fluid fissure, perihilar streaking,
+    prominent perihilar markings]
 
 abnormal_newborn_screen:
-  name: Abnormal newborn screen
+  name: Abnormal or missed newborn screen
   kind: test
   background: 0.0006
-  synonyms: [positive newborn screen, abnormal heel prick, no newborn screening]
+  synonyms: [abnormal newborn screen, positive newborn screen, abnormal heel prick, no newborn screening]
+  denials: [normal newborn screen, negative newborn screen]
 
 delayed_bone_age:
   name: Delayed bone age
@@ -778,10 +793,10 @@ erlenmeyer_flask:
   synonyms: [Erlenmeyer flask, flared distal femur]
 
 trisomy_21_karyotype:
-  name: Extra chromosome 21
+  name: Extra chromosome 21 or Robertsonian translocation
   kind: test
   background: 0.0005
-  synonyms: ["47 XX +21", "47 XY +21", three copies chromosome 21, Robertsonian translocation]
+  synonyms: [extra chromosome 21, "47 XX +21", "47 XY +21", three copies chromosome 21, Robertsonian translocation]
 
 trisomy_18_karyotype:
   name: Extra chromosome 18
@@ -796,16 +811,16 @@ trisomy_13_karyotype:
   synonyms: ["47 XX +13", "47 XY +13", three copies chromosome 13]
 
 karyotype_45x:
-  name: "Karyotype 45,X"
+  name: Karyotype 45,X
   kind: test
   background: 0.0002
-  synonyms: ["45 XO", "45X", "45XO", karyotype 45, no Barr body]
+  synonyms: ["45 XO", "45X", "45XO", no Barr body]
 
 karyotype_47xxy:
-  name: "Karyotype 47,XXY"
+  name: Karyotype 47,XXY
   kind: test
   background: 0.0002
-  synonyms: [XXY, "47XXY", extra X chromosome, Barr body]
+  synonyms: [XXY, "47XXY", extra X chromosome, Barr body present, Barr body male]
 
 karyotype_46xy:
   name: "Karyotype 46,XY"
@@ -853,14 +868,14 @@ flat_lactate_curve:
   name: No lactate rise with exercise
   kind: test
   background: 0.0002
-  synonyms: [flat lactate, forearm exercise test, lactate not rise, myophosphorylase]
+  synonyms: [flat lactate, lactate not rise, myophosphorylase, flat lactate curve]
 
 hypoketotic_hypoglycaemia:
   name: Hypoglycaemia without ketones
   kind: test
   background: 0.0003
   hpo: HP:0001985
-  synonyms: [hypoketotic, nonketotic hypoglycaemia, low ketones, inappropriately low ketones]
+  synonyms: [hypoketotic, nonketotic hypoglycaemia, inappropriately low ketones, hypoglycaemia low ketones]
 
 abnormal_acylcarnitines:
   name: Abnormal acylcarnitines
@@ -915,7 +930,8 @@ reducing_substances:
   name: Reducing substances in urine
   kind: test
   background: 0.0003
-  synonyms: [reducing substances, reducing sugar, Clinitest, copper reduction test]
+  synonyms: [Clinitest, copper reduction test, reducing substances positive, nonglucose reducing substances,
+    urinalysis reducing substances]
 
 urine_glycosaminoglycans:
   name: Urine glycosaminoglycans
@@ -996,7 +1012,8 @@ abusive_fractures:
   name: Metaphyseal corner or posterior rib fractures
   kind: test
   background: 0.0002
-  synonyms: [posterior rib fractures, corner fracture, bucket handle fracture, classic metaphyseal lesion]
+  synonyms: [posterior rib fractures, bucket handle fracture, classic metaphyseal lesion, metaphyseal corner fracture,
+    metaphyseal chip fracture]
 
 intrinsic_factor_antibody:
   name: Intrinsic factor antibody
@@ -1027,7 +1044,7 @@ streak_ovaries:
   name: Streak ovaries
   kind: test
   background: 0.0002
-  synonyms: [streak gonads, atrophic ovaries, ovarian dysgenesis]
+  synonyms: [streak gonads, ovarian dysgenesis]
 
 tp53_mutation:
   name: TP53 mutation

@@ -4,7 +4,7 @@ catheter_site_infection:
   kind: sign
   background: 0.001
   synonyms: [erythema catheter site, pus catheter site, erythema insertion site, purulent exit site,
-    tenderness catheter site, catheter tip culture, drainage catheter site]
+    tenderness catheter site, drainage catheter site, erythema PICC site, exit site infection]
 
 relative_bradycardia:
   name: Relative bradycardia
@@ -13,11 +13,12 @@ relative_bradycardia:
   synonyms: [pulse temperature dissociation, Faget sign, sphygmothermic dissociation]
 
 toxic_appearance:
-  name: Toxic appearance
+  name: Ill or toxic appearance
   kind: sign
   background: 0.025
-  synonyms: [ill appearing, appears ill, appears toxic, acutely ill, looks unwell]
-  denials: [well appearing, nontoxic]
+  synonyms: [ill appearing, appears ill, appears toxic, acutely ill, looks unwell, sick appearing, looks ill,
+    septic appearing, appears unwell, toxic looking]
+  denials: [well appearing, nontoxic, looks well]
 
 warm_shock:
   name: Warm vasodilated shock
@@ -30,8 +31,8 @@ fluid_refractory_hypotension:
   kind: sign
   background: 0.003
   parent: hypotension
-  synonyms: [refractory hypotension, despite fluid resuscitation, pressor support, unresponsive to fluids,
-    refractory shock, hypotension despite vasopressors]
+  synonyms: [refractory hypotension, pressor support, refractory shock, hypotension despite vasopressors,
+    blood pressure despite fluid, hypotension unresponsive to fluids, requiring vasopressors, fluid refractory]
 
 rash_after_fever:
   name: Rash as the fever ends
@@ -47,22 +48,22 @@ cephalocaudal_rash:
   background: 0.001
   parent: rash
   synonyms: [rash started on face, rash began on face, spread from face to trunk, cephalocaudal, rash began at hairline,
-    rash started behind ears, spread downward, rash hairline spread]
+    rash started behind ears, rash hairline spread, rash spread downward, rash began on forehead, craniocaudal spread]
 
 centripetal_rash:
   name: Rash spreading in from wrists and ankles
   kind: sign
   background: 0.0004
   parent: rash
-  synonyms: [rash wrists and ankles, centripetal, rash began on wrists, rash started on ankles,
-    spread from extremities to trunk]
+  synonyms: [rash wrists and ankles, rash began on wrists, rash started on ankles, spread from extremities to trunk,
+    centripetal rash, centripetal spread]
 
 trunk_first_rash:
   name: Rash spreading out from the trunk
   kind: sign
   background: 0.0015
   parent: rash
-  synonyms: [rash started on trunk, rash began on trunk, rash started on chest, centrifugal rash]
+  synonyms: [rash started on trunk, rash began on trunk, rash started on chest, centrifugal rash, rash started on torso]
 
 rash_after_amoxicillin:
   name: Rash after aminopenicillin
@@ -82,7 +83,7 @@ forchheimer_spots:
   name: Forchheimer spots
   kind: sign
   background: 0.0002
-  synonyms: [Nagayama spots, red spots soft palate]
+  synonyms: [Nagayama spots, red spots soft palate, Forchheimer sign]
 
 conjunctival_suffusion:
   name: Conjunctival suffusion
@@ -98,12 +99,12 @@ tourniquet_test:
   synonyms: [petechiae after blood pressure cuff, Hess test, Rumpel Leede]
 
 bubo:
-  name: Bubo
+  name: Bubo or suppurating node
   kind: sign
   background: 0.0005
   parent: lymphadenopathy
-  synonyms: [buboes, fluctuant lymph node, suppurative lymphadenopathy, suppurative lymphadenitis, draining lymph nodes,
-    fluctuant inguinal nodes]
+  synonyms: [bubo, buboes, fluctuant lymph node, suppurative lymphadenopathy, suppurative lymphadenitis,
+    fluctuant inguinal nodes, lymph node draining pus]
 
 groove_sign:
   name: Inguinal groove sign
@@ -125,13 +126,13 @@ romana_sign:
   synonyms: [unilateral painless periorbital swelling, unilateral painless eyelid edema]
 
 elephantiasis:
-  name: Elephantiasis
+  name: Elephantiasis or chyluria
   kind: sign
   background: 0.0002
-  synonyms: [massive lymphedema, chyluria, milky urine]
+  synonyms: [elephantiasis, massive lymphedema, chyluria]
 
 eye_worm:
-  name: Worm in the eye
+  name: Eye worm or Calabar swelling
   kind: sign
   background: 0.0002
   synonyms: [subconjunctival worm, worm crossing conjunctiva, Calabar swelling]
@@ -150,24 +151,25 @@ gumma:
   synonyms: [gummata, gummatous]
 
 condylomata_lata:
-  name: Condylomata lata
+  name: Condylomata lata or mucous patches
   kind: sign
   background: 0.0002
-  synonyms: [condyloma lata, condyloma latum, flat moist plaques, broad based moist papules, mucous patches,
-    smooth wart like lesions]
+  synonyms: [condylomata lata, condyloma lata, condyloma latum, flat moist plaques, broad based moist papules,
+    mucous patches, smooth wart like lesions]
 
 thickened_nerves:
   name: Thickened peripheral nerves
   kind: sign
   background: 0.0003
-  synonyms: [thickened ulnar nerve, enlarged ulnar nerve, palpable nerve, thickened auricular nerve, nerve thickening]
+  synonyms: [thickened ulnar nerve, enlarged ulnar nerve, thickened auricular nerve, palpably thickened nerve,
+    thickened peroneal nerve]
 
 anaesthetic_patch:
   name: Numb skin patch
   kind: sign
   background: 0.0002
-  synonyms: [hypoesthetic patch, anesthetic patch, hypopigmented patch loss of sensation, anesthetic macule,
-    hypoesthetic plaque, lesions decreased sensation]
+  synonyms: [hypoesthetic patch, hypopigmented patch loss of sensation, anesthetic macule, hypoesthetic plaque,
+    hypopigmented anesthetic patch, anesthetic skin lesions, skin lesions decreased sensation]
 
 leonine_facies:
   name: Leonine facies
@@ -186,13 +188,14 @@ urethral_hypermobility:
   name: Urethral hypermobility
   kind: sign
   background: 0.0008
-  synonyms: [Q tip test, hypermobile urethra]
+  synonyms: [hypermobile urethra, positive Q tip test]
 
 writhing_in_pain:
   name: Writhing in pain
   kind: sign
   background: 0.003
-  synonyms: [unable to find comfortable position, cannot lie still, unable to sit still pain, rolling in pain]
+  synonyms: [unable to find comfortable position, cannot lie still, unable to sit still pain,
+    cannot get comfortable pain, rolling around in pain, writhing on stretcher]
 
 cva_tenderness:
   name: Costovertebral angle tenderness
@@ -200,8 +203,9 @@ cva_tenderness:
   background: 0.01
   hpo: HP:6000106
   synonyms: [CVA tenderness, flank tenderness, renal angle tenderness, loin tenderness, costovertebral tenderness,
-    kidney punch, flank percussion pain]
+    kidney punch, flank percussion pain, CVA TTP, Murphy punch, costovertebral percussion pain, Giordano sign]
   abbreviations: [CVAT]
+  denials: [CVA nontender, flanks nontender]
 
 flank_mass:
   name: Flank mass
@@ -214,13 +218,14 @@ distended_bladder:
   name: Distended bladder
   kind: sign
   background: 0.004
-  synonyms: [palpable bladder, suprapubic fullness, bladder distension, suprapubic dullness, suprapubic mass]
+  synonyms: [palpable bladder, suprapubic fullness, bladder distension, suprapubic dullness, suprapubic mass,
+    bladder palpable umbilicus]
 
 uraemic_signs:
   name: Uraemic frost or fetor
   kind: sign
   background: 0.0006
-  synonyms: [uremic frost, uremic fetor, urine like breath, ammonia breath, sallow skin]
+  synonyms: [uremic frost, uremic fetor, urine like breath, ammonia breath, uriniferous breath]
 
 anterior_vaginal_wall_mass:
   name: Anterior vaginal wall mass
@@ -234,7 +239,7 @@ genital_ulcer:
   background: 0.003
   hpo: HP:0003249
   synonyms: [penile ulcer, vulvar ulcer, genital sore, sore on penis, ulcer on glans, labial ulcer, scrotal ulcer,
-    ulcer on labia, ulcer on shaft, ulcerated lesion penis]
+    ulcer on labia, ulcerated lesion penis, vaginal ulcer, sore on vulva, ulcer on foreskin]
 
 painless_genital_ulcer:
   name: Painless genital ulcer
@@ -242,33 +247,33 @@ painless_genital_ulcer:
   background: 0.0007
   parent: genital_ulcer
   synonyms: [chancre, painless ulcer penis, nontender ulcer penis, painless penile ulcer, painless ulcer vulva,
-    painless sore penis, painless ulcer labia, painless ulcer glans, painless genital lesion, painless lesion penis]
+    painless sore penis, painless ulcer labia, painless ulcer glans, nontender genital ulcer, nontender ulcer vulva]
 
 painful_genital_ulcer:
-  name: Painful genital ulcer
+  name: Painful genital ulcer or lesion
   kind: sign
   background: 0.0012
   parent: genital_ulcer
-  synonyms: [painful penile ulcer, painful ulcer penis, painful vulvar ulcer, tender ulcer penis, painful genital sores,
-    painful ulcers labia, painful genital lesions, painful sore penis]
+  synonyms: [painful genital ulcer, painful penile ulcer, painful ulcer penis, painful vulvar ulcer, tender ulcer penis,
+    painful genital sores, painful ulcers labia, painful genital lesions, painful sore penis]
 
 indurated_clean_ulcer:
-  name: Indurated clean-based ulcer
+  name: Indurated or clean-based ulcer
   kind: sign
   background: 0.0005
-  synonyms: [indurated ulcer, clean base, indurated border, firm raised border]
+  synonyms: [indurated ulcer, ulcer clean base, ulcer indurated border, ulcer firm raised border]
 
 ragged_purulent_ulcer:
-  name: Ragged purulent ulcer
+  name: Ragged or purulent ulcer
   kind: sign
   background: 0.0004
-  synonyms: [ragged edges, ragged border, gray necrotic base, purulent base, yellow gray exudate]
+  synonyms: [gray necrotic base, purulent base, ulcer ragged edges, ulcer ragged border, ulcer yellow gray exudate]
 
 beefy_red_ulcer:
   name: Beefy red ulcer
   kind: sign
   background: 0.0002
-  synonyms: [beefy red lesion, ulcer bleeds easily, ulcer granulation tissue]
+  synonyms: [beefy red lesion, ulcer bleeds easily]
 
 genital_vesicles:
   name: Genital vesicles
@@ -281,8 +286,9 @@ genital_warty_lesions:
   name: Anogenital warty growths
   kind: sign
   background: 0.001
-  synonyms: [cauliflower like lesions, verrucous papules penis, verrucous lesions vulva, fleshy papules genital,
-    perianal warts, flesh colored papules penis, papules on vulva, acetowhite papules]
+  synonyms: [verrucous papules penis, verrucous lesions vulva, fleshy papules genital, perianal warts,
+    flesh colored papules penis, acetowhite papules, cauliflower like genital, cauliflower like vulva,
+    cauliflower like penis, cauliflower like perianal, warty papules vulva]
 
 blood_at_meatus:
   name: Blood at the urethral meatus
@@ -294,7 +300,7 @@ high_riding_prostate:
   name: High-riding prostate
   kind: sign
   background: 0.0002
-  synonyms: [nonpalpable prostate, floating prostate, superiorly displaced prostate]
+  synonyms: [nonpalpable prostate, floating prostate, superiorly displaced prostate, prostate displaced upward]
 
 perineal_haematoma:
   name: Perineal or scrotal haematoma
@@ -316,6 +322,7 @@ testicular_tenderness:
   background: 0.003
   parent: scrotal_pain
   synonyms: [tender testicle, scrotal tenderness, tender hemiscrotum, tender scrotum]
+  denials: [nontender testes]
 
 epididymal_tenderness:
   name: Tender epididymis
@@ -325,11 +332,11 @@ epididymal_tenderness:
   synonyms: [epididymal tenderness, swollen epididymis, tenderness posterior testis, enlarged epididymis]
 
 scrotal_swelling:
-  name: Scrotal swelling
+  name: Scrotal swelling or mass
   kind: sign
   background: 0.005
   synonyms: [swollen testicle, testicular swelling, swollen scrotum, scrotal edema, enlarged scrotum,
-    scrotal enlargement, swollen hemiscrotum, scrotal mass]
+    scrotal enlargement, swollen hemiscrotum, scrotal mass, scrotal lump]
 
 scrotal_erythema:
   name: Scrotal erythema
@@ -342,41 +349,45 @@ testicular_mass:
   kind: sign
   background: 0.001
   hpo: HP:0032404
-  synonyms: [testicular lump, testicular nodule, lump in testicle, mass in testis, firm testicle, hard testis,
-    intratesticular mass, nodule on testicle]
+  synonyms: [testicular lump, testicular nodule, lump in testicle, mass in testis, hard testis, intratesticular mass,
+    nodule on testicle, testicular tumour on ultrasound]
+  denials: [testes normal]
 
 transilluminates:
-  name: Transillumination
+  name: Transillumination or fluid around the testis
   kind: sign
   background: 0.001
-  synonyms: [transilluminates, translucent swelling, fluid around testis]
+  synonyms: [transillumination, transilluminates, fluid around testis]
 
 bag_of_worms:
   name: Bag of worms
   kind: sign
   background: 0.0005
   synonyms: [dilated pampiniform plexus, dilated scrotal veins, tortuous veins scrotum,
-    cord like structures above testis, ropy scrotal mass]
+    cord like structures above testis, ropy scrotal mass, pampiniform plexus reflux]
 
 epididymal_cyst_sign:
-  name: Cyst separate from the testis
+  name: Mass separate from the testis
   kind: sign
   background: 0.0003
-  synonyms: [cyst head of epididymis, mass separate from testis, cystic mass above testis]
+  synonyms: [cyst separate from the testis, cyst head of epididymis, cystic mass above testis, epididymal head cyst]
 
 high_riding_testis:
-  name: High-riding testis
+  name: High-riding or horizontal testis
   kind: sign
   background: 0.0004
-  synonyms: [horizontal lie, bell clapper, transverse lie testis, horizontally oriented testis, retracted testis]
+  synonyms: [high-riding testis, bell clapper, transverse lie testis, horizontally oriented testis, retracted testis,
+    horizontal lie testis]
 
 absent_cremasteric_reflex:
   name: Absent cremasteric reflex
   kind: sign
   background: 0.0005
   hpo: HP:0031829
-  synonyms: [loss of cremasteric reflex, stroking thigh no elevation, negative cremasteric reflex]
-  denials: [cremasteric reflex intact, cremasteric reflex present, normal cremasteric reflex]
+  synonyms: [loss of cremasteric reflex, stroking thigh no elevation, negative cremasteric reflex,
+    cremasteric reflex not elicited]
+  denials: [cremasteric reflex intact, cremasteric reflex present, normal cremasteric reflex,
+    cremasteric reflex preserved]
 
 prehn_sign:
   name: Prehn sign
@@ -384,7 +395,7 @@ prehn_sign:
   background: 0.0005
   hpo: HP:6000170
   synonyms: [relieved by scrotal elevation, relieved by lifting testicle, pain improves elevation testis,
-    elevating scrotum relieves]
+    elevating scrotum relieves, positive Prehn]
 
 blue_dot_sign:
   name: Blue dot sign
@@ -398,34 +409,37 @@ undescended_testis:
   background: 0.002
   hpo: HP:0000028
   synonyms: [empty scrotum, nonpalpable testis, empty hemiscrotum, testis in inguinal canal, orchiopexy,
-    testis not palpable, cryptorchid]
+    testis not palpable, cryptorchid, maldescended testis, orchidopexy]
+  denials: [descended testes]
 
 enlarged_prostate:
   name: Enlarged prostate
   kind: sign
   background: 0.012
-  synonyms: [prostatomegaly, prostatic enlargement]
+  synonyms: [prostatomegaly, prostatic enlargement, prostate hypertrophy on examination]
+  denials: [normal sized prostate]
 
 smooth_enlarged_prostate:
   name: Smoothly enlarged prostate
   kind: sign
   background: 0.005
   parent: enlarged_prostate
-  synonyms: [symmetrically enlarged prostate, smooth prostate, rubbery prostate, uniformly enlarged prostate,
-    diffusely enlarged prostate]
+  synonyms: [symmetrically enlarged prostate, uniformly enlarged prostate, diffusely enlarged prostate,
+    enlarged rubbery prostate]
 
 prostate_nodule:
-  name: Prostate nodule
+  name: Nodular, hard or irregular prostate
   kind: sign
   background: 0.0015
-  synonyms: [hard prostate, nodular prostate, irregular prostate, asymmetric prostate, indurated prostate,
-    prostate mass]
+  synonyms: [prostate nodule, hard prostate, nodular prostate, irregular prostate, asymmetric prostate,
+    indurated prostate, prostate mass]
 
 tender_prostate:
-  name: Tender prostate
+  name: Tender or boggy prostate
   kind: sign
   background: 0.001
   synonyms: [boggy prostate, prostatic tenderness, warm prostate, swollen prostate]
+  denials: [nontender prostate]
 
 penile_swelling:
   name: Penile swelling
@@ -450,7 +464,8 @@ tight_foreskin:
   name: Non-retractile foreskin
   kind: sign
   background: 0.0006
-  synonyms: [unable to retract foreskin, tight foreskin, ballooning of foreskin, foreskin cannot be retracted]
+  synonyms: [unable to retract foreskin, tight foreskin, ballooning of foreskin, foreskin cannot be retracted,
+    nonretractile foreskin, nonretractable foreskin]
 
 trapped_foreskin:
   name: Foreskin trapped behind the glans
@@ -462,7 +477,7 @@ inflamed_glans:
   name: Inflamed glans
   kind: sign
   background: 0.0006
-  synonyms: [red glans, discharge under foreskin, smegma]
+  synonyms: [red glans, discharge under foreskin, inflamed foreskin]
 
 penile_mass:
   name: Penile mass
@@ -482,7 +497,7 @@ koplik_spots:
   kind: sign
   background: 0.0002
   synonyms: [white spots buccal mucosa, bluish white spots buccal, white papules buccal mucosa,
-    gray spots buccal mucosa, white lesions erythematous base buccal]
+    gray spots buccal mucosa, white lesions erythematous base buccal, Koplik]
 
 pastia_lines:
   name: Pastia lines
@@ -514,7 +529,7 @@ suprapubic_tenderness:
   kind: sign
   background: 0.012
   parent: abdominal_tenderness
-  synonyms: [tender over bladder, tender suprapubic region, bladder tenderness]
+  synonyms: [tender over bladder, tender suprapubic region, bladder tenderness, suprapubic TTP, hypogastric tenderness]
 
 tenosynovitis:
   name: Tenosynovitis
@@ -530,11 +545,13 @@ lenticonus:
   synonyms: [lenticonus, conical protrusion of lens, dot and fleck retinopathy, perimacular flecks]
 
 infected_surgical_wound:
-  name: Inflamed surgical wound
+  name: Inflamed or dehisced surgical wound
   kind: sign
   background: 0.002
-  synonyms: [erythema around incision, purulent drainage incision, pus from incision, tender incision,
-    induration incision, wound dehiscence, erythema surgical site, drainage surgical wound]
+  synonyms: [inflamed surgical wound, erythema around incision, purulent drainage incision, pus from incision,
+    tender incision, induration incision, wound dehiscence, erythema surgical site, drainage surgical wound,
+    purulent surgical wound]
+  denials: [incision clean dry intact, incision well healed, incision healing well]
 
 posterior_oral_vesicles:
   name: Vesicles at the back of the mouth
@@ -544,7 +561,8 @@ posterior_oral_vesicles:
     vesicles uvula, ulcers posterior oropharynx]
 
 swollen_bleeding_gums:
-  name: Inflamed friable gums
+  name: Inflamed, friable or ulcerated gums
   kind: sign
   background: 0.001
-  synonyms: [friable gingiva, vesicles gingiva, ulcers gingiva, erythematous swollen gums, ulcers on gums]
+  synonyms: [inflamed friable gums, friable gingiva, vesicles gingiva, ulcers gingiva, erythematous swollen gums,
+    ulcers on gums, inflamed gums, friable gums]

@@ -1,21 +1,22 @@
 # Model-written; not reviewed by a clinician.
 megaviscera:
-  name: Megaoesophagus with cardiomyopathy
+  name: Megaoesophagus or apical aneurysm
   kind: test
   background: 0.0004
-  synonyms: [megaesophagus, apical aneurysm, mega esophagus]
+  synonyms: [megaoesophagus with cardiomyopathy, megaesophagus, apical aneurysm, mega esophagus]
 
 gram_positive_cocci:
   name: Gram-positive cocci
   kind: test
   background: 0.01
+  synonyms: [cocci in clusters, cocci in chains]
 
 staph_aureus:
   name: Staphylococcus aureus
   kind: test
   background: 0.007
   parent: gram_positive_cocci
-  synonyms: [S aureus, staph aureus, cocci in clusters, coagulase positive]
+  synonyms: [S aureus, staph aureus, coagulase positive, coagulase positive cocci]
   abbreviations: [MRSA, MSSA]
 
 coagulase_negative_staph:
@@ -23,15 +24,16 @@ coagulase_negative_staph:
   kind: test
   background: 0.0015
   parent: gram_positive_cocci
-  synonyms: [Staphylococcus epidermidis, S epidermidis, Staphylococcus saprophyticus, novobiocin]
+  synonyms: [Staphylococcus epidermidis, S epidermidis, Staphylococcus saprophyticus, novobiocin resistant,
+    novobiocin sensitive, coagulase negative cocci, S saprophyticus, staph epidermidis]
 
 group_a_strep:
-  name: Group A streptococcus
+  name: Group A or beta-haemolytic streptococcus
   kind: test
   background: 0.004
   parent: gram_positive_cocci
-  synonyms: [Streptococcus pyogenes, S pyogenes, rapid strep test, rapid streptococcal antigen,
-    beta hemolytic streptococci, bacitracin sensitive, cocci in chains]
+  synonyms: [group A streptococcus, Streptococcus pyogenes, S pyogenes, rapid strep test, rapid streptococcal antigen,
+    beta hemolytic streptococci, bacitracin sensitive, group A strep, rapid strep]
 
 group_b_strep:
   name: Group B streptococcus
@@ -49,12 +51,12 @@ pneumococcus:
     pneumococcal antigen]
 
 viridans_strep:
-  name: Viridans streptococci
+  name: Viridans or bovis group streptococci
   kind: test
   background: 0.0008
   parent: gram_positive_cocci
-  synonyms: [Streptococcus sanguinis, Streptococcus mutans, Streptococcus mitis, optochin resistant,
-    Streptococcus bovis, Streptococcus gallolyticus]
+  synonyms: [viridans streptococci, Streptococcus sanguinis, Streptococcus mutans, Streptococcus mitis,
+    optochin resistant, Streptococcus bovis, Streptococcus gallolyticus, S viridans, strep viridans]
 
 enterococcus:
   name: Enterococcus
@@ -68,28 +70,28 @@ gram_negative_rods:
   name: Gram-negative rods
   kind: test
   background: 0.012
-  synonyms: [gram negative bacteria]
+  synonyms: [gram negative bacteria, lactose fermenting rods]
 
 e_coli:
   name: Escherichia coli
   kind: test
   background: 0.008
   parent: gram_negative_rods
-  synonyms: [E coli, lactose fermenting]
+  synonyms: [E coli]
 
 klebsiella:
   name: Klebsiella
   kind: test
   background: 0.002
   parent: gram_negative_rods
-  synonyms: [K pneumoniae, mucoid colonies]
+  synonyms: [K pneumoniae, mucoid lactose fermenting]
 
 proteus:
-  name: Proteus
+  name: Proteus or another urease producer
   kind: test
   background: 0.001
   parent: gram_negative_rods
-  synonyms: [P mirabilis, swarming, urease producing]
+  synonyms: [Proteus, P mirabilis, urease producing, swarming motility, swarming colonies, swarming growth]
 
 pseudomonas:
   name: Pseudomonas
@@ -142,7 +144,7 @@ corynebacterium:
   kind: test
   background: 0.0002
   parent: gram_positive_rods
-  synonyms: [club shaped rods, tellurite, Elek test]
+  synonyms: [club shaped rods, tellurite, Elek test, C diphtheriae]
 
 bacillus_anthracis:
   name: Bacillus anthracis
@@ -158,10 +160,10 @@ branching_filaments:
   synonyms: [branching filaments, filamentous rods, branching rods, filamentous gram positive, beaded filaments]
 
 sulfur_granules:
-  name: Sulfur granules
+  name: Sulfur granules or Actinomyces
   kind: test
   background: 0.0002
-  synonyms: [yellow granules, Actinomyces]
+  synonyms: [sulfur granules, yellow granules, Actinomyces]
 
 nocardia:
   name: Nocardia
@@ -171,17 +173,18 @@ nocardia:
   synonyms: [weakly acid fast, partially acid fast, modified acid fast filaments]
 
 anaerobes:
-  name: Anaerobic bacteria
+  name: Anaerobic or mixed bacteria
   kind: test
   background: 0.002
-  synonyms: [Bacteroides, Fusobacterium, Peptostreptococcus, mixed anaerobes, polymicrobial]
+  synonyms: [anaerobic bacteria, Bacteroides, Fusobacterium, Peptostreptococcus, mixed anaerobes, polymicrobial,
+    anaerobes, Prevotella]
 
 salmonella:
   name: Salmonella
   kind: test
   background: 0.0008
   parent: gram_negative_rods
-  synonyms: [S typhi, Widal, hydrogen sulfide producing]
+  synonyms: [S typhi, Widal]
 
 shigella:
   name: Shigella
@@ -202,7 +205,7 @@ vibrio:
   kind: test
   background: 0.0003
   parent: gram_negative_rods
-  synonyms: [V cholerae, V vulnificus, comma shaped, TCBS agar]
+  synonyms: [V cholerae, V vulnificus, TCBS agar, comma shaped rods, comma shaped bacteria, comma shaped organisms]
 
 yersinia:
   name: Yersinia
@@ -293,7 +296,8 @@ spirochaetes:
   name: Spirochaetes
   kind: test
   background: 0.0004
-  synonyms: [dark field microscopy, darkfield, corkscrew shaped organisms, Treponema pallidum, spiral shaped bacteria]
+  synonyms: [dark field microscopy, darkfield, corkscrew shaped organisms, Treponema pallidum, spiral shaped bacteria,
+    T pallidum]
 
 lyme_serology:
   name: Lyme serology
@@ -311,7 +315,7 @@ rickettsial_serology:
   name: Rickettsial serology
   kind: test
   background: 0.0003
-  synonyms: [Rickettsia, Weil Felix, Orientia, rickettsial antibody]
+  synonyms: [Rickettsia, Weil Felix, Orientia, rickettsial antibody, rickettsial IgM]
 
 morulae:
   name: Morulae
@@ -337,13 +341,13 @@ coxiella_serology:
   name: Coxiella serology
   kind: test
   background: 0.0002
-  synonyms: [Coxiella, phase II antibody]
+  synonyms: [Coxiella, phase II antibody, C burnetii]
 
 brucella_test:
   name: Brucella
   kind: test
   background: 0.0002
-  synonyms: [rose bengal test, B melitensis]
+  synonyms: [B melitensis, rose bengal agglutination]
 
 francisella_test:
   name: Francisella
@@ -355,7 +359,7 @@ bartonella_test:
   name: Bartonella
   kind: test
   background: 0.0003
-  synonyms: [B henselae, Warthin Starry]
+  synonyms: [B henselae, Warthin Starry, Bartonella henselae]
 
 stellate_granulomas:
   name: Stellate necrotising granulomas
@@ -381,7 +385,7 @@ mycobacterium_leprae:
   name: Mycobacterium leprae
   kind: test
   background: 0.0002
-  synonyms: [M leprae, slit skin smear, Fite stain, lepra cells, lepromin]
+  synonyms: [M leprae, slit skin smear, Fite stain, lepra cells, lepromin, lepra bacilli]
 
 streptococcal_antibodies:
   name: Streptococcal antibodies
@@ -394,7 +398,7 @@ hiv_test:
   name: HIV test
   kind: test
   background: 0.003
-  synonyms: [p24 antigen, HIV RNA, HIV antibody, HIV viral load, HIV ELISA, HIV antigen, HIV serology]
+  synonyms: [p24 antigen, HIV RNA, HIV antibody, HIV viral load, HIV ELISA, HIV antigen, HIV serology, HIV PCR]
 
 heterophile_antibody:
   name: Heterophile antibody
@@ -459,10 +463,10 @@ parvovirus_test:
   synonyms: [parvovirus PCR, B19 IgM, B19 DNA, parvovirus serology]
 
 enterovirus_test:
-  name: Enterovirus PCR
+  name: Enterovirus detected
   kind: test
   background: 0.0005
-  synonyms: [coxsackievirus, echovirus, coxsackie virus]
+  synonyms: [enterovirus PCR, coxsackievirus, echovirus, coxsackie virus]
 
 adenovirus_test:
   name: Adenovirus PCR
@@ -507,10 +511,10 @@ hepatitis_a_igm:
   synonyms: [anti HAV IgM, HAV IgM]
 
 hbsag:
-  name: Hepatitis B surface antigen
+  name: Hepatitis B antigen or DNA
   kind: test
   background: 0.003
-  synonyms: [HBsAg, HBV DNA, HBeAg, hepatitis B e antigen]
+  synonyms: [hepatitis B surface antigen, HBsAg, HBV DNA, HBeAg, hepatitis B e antigen]
 
 hbc_igm:
   name: Hepatitis B core IgM
@@ -519,29 +523,29 @@ hbc_igm:
   synonyms: [anti HBc IgM, IgM core antibody]
 
 hepatitis_c_test:
-  name: Hepatitis C antibody
+  name: Hepatitis C antibody or RNA
   kind: test
   background: 0.004
-  synonyms: [anti HCV, HCV RNA, HCV antibody, hepatitis C RNA]
+  synonyms: [hepatitis C antibody, anti HCV, HCV RNA, HCV antibody, hepatitis C RNA]
 
 hepatitis_e_test:
-  name: Hepatitis E IgM
+  name: Hepatitis E antibody or RNA
   kind: test
   background: 0.0002
-  synonyms: [anti HEV, HEV RNA]
+  synonyms: [hepatitis E IgM, anti HEV, HEV RNA]
 
 toxoplasma_test:
-  name: Toxoplasma serology
+  name: Toxoplasma serology or organisms
   kind: test
   background: 0.0005
-  synonyms: [Toxoplasma IgM, Toxoplasma IgG, tachyzoites, bradyzoites, Toxoplasma antibody]
+  synonyms: [Toxoplasma serology, Toxoplasma IgM, Toxoplasma IgG, tachyzoites, bradyzoites, Toxoplasma antibody]
 
 intraerythrocytic_parasites:
   name: Parasites in red cells
   kind: test
   background: 0.0006
-  synonyms: [ring forms, intraerythrocytic, ring shaped inclusions, trophozoites within erythrocytes, parasitemia,
-    rings in red blood cells]
+  synonyms: [intraerythrocytic, ring shaped inclusions, trophozoites within erythrocytes, parasitemia,
+    rings in red blood cells, ring forms smear, ring forms erythrocytes, ring forms red cells, ring form trophozoites]
 
 malaria_parasites:
   name: Malaria parasites
@@ -585,7 +589,7 @@ stool_ova:
   name: Worm eggs in stool
   kind: test
   background: 0.001
-  synonyms: [ova in stool, eggs in stool, helminth eggs, stool ova and parasites]
+  synonyms: [ova in stool, eggs in stool, helminth eggs, stool ova and parasites, ova stool microscopy]
 
 strongyloides_larvae:
   name: Strongyloides larvae
@@ -612,10 +616,10 @@ echinococcus_serology:
   synonyms: [Echinococcus, hydatid sand, protoscolices]
 
 giardia_test:
-  name: Giardia antigen
+  name: Giardia antigen or organisms
   kind: test
   background: 0.0005
-  synonyms: [pear shaped trophozoites, Giardia cysts, binucleate trophozoites, Giardia trophozoites]
+  synonyms: [Giardia antigen, pear shaped trophozoites, Giardia cysts, binucleate trophozoites, Giardia trophozoites]
 
 entamoeba_test:
   name: Entamoeba histolytica
@@ -636,11 +640,11 @@ fungal_elements:
   synonyms: [hyphae, yeast forms, fungal culture, fungal organisms]
 
 candida_seen:
-  name: Candida
+  name: Candida or budding yeast
   kind: test
   background: 0.003
   parent: fungal_elements
-  synonyms: [pseudohyphae, germ tube, budding yeast, C albicans]
+  synonyms: [Candida, pseudohyphae, germ tube, budding yeast, C albicans]
 
 yeast_in_blood:
   name: Yeast in blood culture
@@ -680,11 +684,11 @@ histoplasma_seen:
     oval yeast macrophages]
 
 spherules:
-  name: Spherules
+  name: Spherules or other evidence of Coccidioides
   kind: test
   background: 0.0002
   parent: fungal_elements
-  synonyms: [endospores, Coccidioides, coccidioidal serology, arthroconidia]
+  synonyms: [spherules, Coccidioides, coccidioidal serology, arthroconidia, spherules endospores]
 
 broad_based_budding:
   name: Broad-based budding yeast
@@ -711,8 +715,7 @@ positive_urine_culture:
   name: Positive urine culture
   kind: test
   background: 0.02
-  synonyms: [urine culture grew, urine culture growing, colony forming units, urine culture shows]
-  abbreviations: [CFU]
+  synonyms: [urine culture grew, urine culture growing, urine colony forming units, urine culture yielded, urine CFU]
   denials: [urine culture negative, urine culture sterile, urine culture no growth]
 
 sterile_pyuria:
@@ -723,10 +726,11 @@ sterile_pyuria:
   synonyms: [culture negative pyuria, pyuria without bacteriuria]
 
 red_cell_casts:
-  name: Red cell casts
+  name: Red cell casts or active sediment
   kind: test
   background: 0.002
-  synonyms: [RBC casts, red blood cell casts, erythrocyte casts, active urinary sediment, nephritic sediment]
+  synonyms: [red cell casts, RBC casts, red blood cell casts, erythrocyte casts, active urinary sediment,
+    nephritic sediment]
 
 dysmorphic_red_cells:
   name: Dysmorphic urinary red cells
@@ -742,11 +746,12 @@ white_cell_casts:
   synonyms: [WBC casts, white blood cell casts, leukocyte casts]
 
 granular_casts:
-  name: Muddy brown casts
+  name: Granular or muddy brown casts
   kind: test
   background: 0.002
   hpo: HP:0031201
-  synonyms: [granular casts, epithelial cell casts, pigmented casts, renal tubular epithelial cells, brown casts]
+  synonyms: [muddy brown casts, granular casts, epithelial cell casts, pigmented casts, renal tubular epithelial cells,
+    brown casts]
 
 fatty_casts:
   name: Fatty casts
@@ -763,11 +768,11 @@ waxy_casts:
   synonyms: [broad casts]
 
 hyaline_casts:
-  name: Hyaline casts
+  name: Hyaline casts or bland sediment
   kind: test
   background: 0.003
   hpo: HP:0031200
-  synonyms: [bland sediment, bland urinary sediment]
+  synonyms: [hyaline casts, bland sediment, bland urinary sediment]
 
 urine_eosinophils:
   name: Urine eosinophils
@@ -803,24 +808,26 @@ cystine_crystals:
   synonyms: [hexagonal crystals, cyanide nitroprusside, six sided crystals, urinary cystine]
 
 urine_urate_crystals:
-  name: Urate crystals in urine
+  name: Urate crystals in urine or radiolucent stone
   kind: test
   background: 0.0004
   parent: urine_crystals
-  synonyms: [uric acid stone, radiolucent stone, uric acid crystals urine, rosette shaped crystals]
+  synonyms: [urate crystals in urine, uric acid stone, radiolucent stone, uric acid crystals urine,
+    rosette shaped crystals]
 
 sloughed_papillae:
-  name: Sloughed papillae
+  name: Sloughed or necrotic papillae
   kind: test
   background: 0.0002
-  synonyms: [tissue fragments in urine, papillary necrosis, necrotic papillae, ball on tee, lobster claw sign,
-    papillary calcification]
+  synonyms: [sloughed papillae, tissue fragments in urine, papillary necrosis, necrotic papillae, ball on tee,
+    lobster claw sign, papillary calcification]
 
 raised_residual_volume:
   name: Raised post-void residual
   kind: test
   background: 0.004
-  synonyms: [elevated postvoid residual, large residual volume bladder, increased residual urine]
+  synonyms: [elevated postvoid residual, large residual volume bladder, increased residual urine,
+    significant postvoid residual, large postvoid residual, large post void residual]
   denials: [normal postvoid residual, normal post void residual]
 
 detrusor_overactivity:
@@ -834,7 +841,7 @@ normal_supine_urine_protein:
   name: Proteinuria only when upright
   kind: test
   background: 0.0002
-  synonyms: [first morning urine no protein, daytime proteinuria, split urine collection]
+  synonyms: [first morning urine no protein, daytime proteinuria]
 
 hydronephrosis:
   name: Hydronephrosis
@@ -842,7 +849,7 @@ hydronephrosis:
   background: 0.006
   hpo: HP:0000126
   synonyms: [dilated renal pelvis, pelvicalyceal dilatation, dilated collecting system, hydroureteronephrosis,
-    dilated calyces, pelvocaliectasis]
+    dilated calyces, pelvocaliectasis, caliectasis, pelviectasis, hydronephrotic, pyelectasis]
 
 bilateral_hydronephrosis:
   name: Bilateral hydronephrosis
@@ -863,7 +870,7 @@ urinary_stone:
   kind: test
   background: 0.006
   synonyms: [ureteral stone, ureteral calculus, renal calculus, renal calculi, stone in ureter,
-    ureterovesical junction stone, radiopaque stone]
+    ureterovesical junction stone, ureteral calculi, UVJ stone, radiopaque kidney stone, calyceal stone]
 
 staghorn_calculus:
   name: Staghorn calculus
@@ -907,13 +914,13 @@ simple_cyst_features:
   synonyms: [Bosniak I, anechoic renal cyst, thin walled renal cyst, nonenhancing renal cyst]
 
 multiple_renal_cysts:
-  name: Multiple bilateral renal cysts
+  name: Multiple or bilateral renal cysts
   kind: test
   background: 0.0008
   hpo: HP:0005562
   parent: renal_cysts
   synonyms: [bilateral renal cysts, multiple renal cysts, numerous cysts kidneys, polycystic kidneys,
-    multiple cysts kidneys, innumerable cysts, cysts in both kidneys]
+    multiple cysts kidneys, cysts in both kidneys, innumerable renal cysts]
 
 medullary_cysts:
   name: Medullary cysts
@@ -927,14 +934,18 @@ enlarged_kidneys:
   kind: test
   background: 0.002
   hpo: HP:0000105
-  synonyms: [nephromegaly, large kidneys, renal enlargement]
+  synonyms: [nephromegaly, renal enlargement, bilaterally large kidneys, large echogenic kidneys, renomegaly]
+  denials: [normal sized kidneys]
 
 small_kidneys:
-  name: Small kidneys
+  name: Small or atrophic kidneys
   kind: test
   background: 0.003
   hpo: HP:0000089
-  synonyms: [shrunken kidneys, atrophic kidney, renal atrophy, cortical thinning kidney, contracted kidneys]
+  synonyms: [shrunken kidneys, atrophic kidney, renal atrophy, cortical thinning kidney, contracted kidneys,
+    bilaterally small kidneys, kidneys small in size, small echogenic kidneys, small scarred kidneys,
+    kidneys reduced in size]
+  denials: [normal sized kidneys]
 
 echogenic_kidneys:
   name: Echogenic kidneys
@@ -956,10 +967,10 @@ renal_scarring:
   synonyms: [blunted calyces, corticomedullary scarring, clubbed calyces, scarred kidney, thyroidization]
 
 perinephric_stranding:
-  name: Perinephric stranding
+  name: Perinephric stranding or striated nephrogram
   kind: test
   background: 0.002
-  synonyms: [striated nephrogram, perirenal stranding]
+  synonyms: [perinephric stranding, striated nephrogram, perirenal stranding]
 
 renal_collection:
   name: Renal or perinephric collection
@@ -968,10 +979,10 @@ renal_collection:
   synonyms: [perinephric fluid collection, rim enhancing renal, perirenal collection, gas in renal parenchyma]
 
 bear_paw_sign:
-  name: Bear paw sign
+  name: Bear paw sign or renal foam cells
   kind: test
   background: 0.0002
-  synonyms: [foamy macrophages kidney, lipid laden macrophages kidney, xanthoma cells]
+  synonyms: [bear paw sign, foamy macrophages kidney, lipid laden macrophages kidney]
 
 renal_perfusion_defect:
   name: Wedge-shaped renal defect
@@ -1039,20 +1050,23 @@ upj_narrowing:
   name: Ureteropelvic junction narrowing
   kind: test
   background: 0.0002
-  synonyms: [hydronephrosis normal ureter, hydronephrosis without hydroureter, crossing vessel,
-    delayed drainage renogram]
+  synonyms: [hydronephrosis normal ureter, hydronephrosis without hydroureter, delayed drainage renogram,
+    crossing vessel ureteropelvic, UPJ narrowing]
 
 thick_bladder_wall:
-  name: Thickened bladder wall
+  name: Thickened or trabeculated bladder wall
   kind: test
   background: 0.002
-  synonyms: [trabeculated bladder, bladder trabeculation, thick walled bladder, bladder hypertrophy]
+  synonyms: [thickened bladder wall, trabeculated bladder, bladder trabeculation, thick walled bladder,
+    bladder hypertrophy]
+  unless_after: [gall]
 
 bladder_calcification:
   name: Bladder wall calcification
   kind: test
   background: 0.0002
   synonyms: [calcified bladder, sandy patches]
+  unless_after: [gall]
 
 bladder_mass:
   name: Bladder mass
@@ -1060,6 +1074,7 @@ bladder_mass:
   background: 0.001
   synonyms: [bladder tumor, papillary lesion bladder, bladder filling defect, bladder polypoid lesion,
     papillary growth bladder]
+  unless_after: [gall]
 
 upper_tract_filling_defect:
   name: Mass in renal pelvis or ureter
@@ -1068,11 +1083,12 @@ upper_tract_filling_defect:
   synonyms: [filling defect renal pelvis, ureteral filling defect, ureteral mass, renal pelvis mass]
 
 urothelial_malignant_cells:
-  name: Malignant urothelial cells
+  name: Atypical or malignant urothelial cells
   kind: test
   background: 0.0006
   parent: malignant_cells
-  synonyms: [atypical urothelial cells, urine cytology malignant, dysplastic urothelium, pleomorphic urothelial cells]
+  synonyms: [malignant urothelial cells, atypical urothelial cells, urine cytology malignant, dysplastic urothelium,
+    pleomorphic urothelial cells]
 
 hunner_lesions:
   name: Hunner lesions
@@ -1084,7 +1100,8 @@ urethral_narrowing:
   name: Urethral narrowing
   kind: test
   background: 0.0003
-  synonyms: [narrowed bulbar urethra, unable to pass catheter, resistance passing catheter]
+  synonyms: [narrowed bulbar urethra, resistance passing catheter, unable to pass Foley,
+    unable to pass urinary catheter]
 
 urethral_extravasation:
   name: Leak on urethrogram
@@ -1096,8 +1113,7 @@ bladder_extravasation:
   name: Leak on cystogram
   kind: test
   background: 0.0002
-  synonyms: [extravasation from bladder, extravasation cystogram, bladder dome defect, perivesical contrast,
-    intraperitoneal contrast]
+  synonyms: [extravasation from bladder, extravasation cystogram, bladder dome defect, perivesical contrast]
 
 vaginal_dye_leak:
   name: Bladder dye in the vagina
@@ -1128,7 +1144,7 @@ gbm_thickening:
   kind: test
   background: 0.0005
   hpo: HP:0004722
-  synonyms: [capillary wall thickening, basement membrane thickening, thickened capillary loops, GBM thickening]
+  synonyms: [capillary wall thickening, thickened capillary loops, GBM thickening, thickened basement membrane biopsy]
 
 spike_and_dome:
   name: Spike and dome
@@ -1197,7 +1213,8 @@ glomerular_crescents:
   name: Glomerular crescents
   kind: test
   background: 0.0004
-  synonyms: [crescent formation, crescentic, cellular crescents, crescent shaped Bowman, crescents biopsy]
+  synonyms: [cellular crescents, crescent shaped Bowman, crescents biopsy, crescentic glomeruli,
+    crescent formation biopsy, crescent formation glomerulonephritis, fibrocellular crescents]
 
 pauci_immune:
   name: Pauci-immune glomerulonephritis
@@ -1206,10 +1223,10 @@ pauci_immune:
   synonyms: [pauci immune, no immune deposits]
 
 wire_loops:
-  name: Wire-loop lesions
+  name: Wire loops or full-house staining
   kind: test
   background: 0.0002
-  synonyms: [wire loop, full house immunofluorescence]
+  synonyms: [wire-loop lesions, wire loop, full house immunofluorescence]
 
 kimmelstiel_wilson_nodules:
   name: Kimmelstiel-Wilson nodules
@@ -1227,8 +1244,8 @@ basket_weave_gbm:
   name: Basket-weave basement membrane
   kind: test
   background: 0.0002
-  synonyms: [basket weave, splitting of lamina densa, lamellated basement membrane,
-    splitting glomerular basement membrane, COL4A5]
+  synonyms: [splitting of lamina densa, lamellated basement membrane, splitting glomerular basement membrane, COL4A5,
+    basket weave electron microscopy, basket weave appearance]
 
 thin_gbm:
   name: Thin glomerular basement membrane
@@ -1264,10 +1281,10 @@ clear_cell_histology:
   synonyms: [polygonal clear cells, clear cytoplasm, lipid and glycogen rich cells, golden yellow tumor]
 
 oncocytes:
-  name: Oncocytes
+  name: Oncocytic features
   kind: test
   background: 0.0002
-  synonyms: [abundant mitochondria, granular eosinophilic cytoplasm, mahogany brown]
+  synonyms: [oncocytes, abundant mitochondria, granular eosinophilic cytoplasm, mahogany brown]
 
 anti_gbm_antibody:
   name: Anti-GBM antibody
@@ -1300,11 +1317,11 @@ increased_testicular_flow:
   synonyms: [epididymal hyperemia, increased flow epididymis, hyperemic testis, increased flow testicle]
 
 seminoma_histology:
-  name: Seminoma cells
+  name: Seminoma features
   kind: test
   background: 0.0002
-  synonyms: [fried egg cells testis, placental alkaline phosphatase, watery cytoplasm,
-    homogeneous hypoechoic testicular]
+  synonyms: [seminoma cells, fried egg cells testis, placental alkaline phosphatase, homogeneous hypoechoic testicular,
+    clear watery cytoplasm]
 
 nonseminoma_histology:
   name: Non-seminomatous histology
@@ -1316,32 +1333,35 @@ reinke_crystals:
   name: Reinke crystals
   kind: test
   background: 0.0002
-  synonyms: [crystalloids of Reinke, golden brown tumor]
+  synonyms: [crystalloids of Reinke]
 
 prostate_adenocarcinoma_histology:
   name: Gleason-graded carcinoma
   kind: test
   background: 0.0008
-  synonyms: [Gleason, PI RADS, prostate biopsy adenocarcinoma]
+  synonyms: [Gleason, prostate biopsy adenocarcinoma]
 
 prostatic_fluid_leucocytes:
   name: Leucocytes in prostatic fluid
   kind: test
   background: 0.0002
-  synonyms: [expressed prostatic secretions, post massage urine]
+  synonyms: [prostatic secretions WBCs, prostatic secretions leukocytes, prostatic secretions white cells,
+    post massage urine leukocytes]
 
 abnormal_semen_analysis:
   name: Abnormal semen analysis
   kind: test
   background: 0.0015
-  synonyms: [low sperm count, oligospermia, azoospermia, reduced sperm motility, oligozoospermia, no sperm]
+  synonyms: [low sperm count, oligospermia, azoospermia, reduced sperm motility, oligozoospermia, no sperm,
+    asthenozoospermia, teratozoospermia]
+  denials: [normal semen analysis]
 
 aminoaciduria:
-  name: Aminoaciduria
+  name: Aminoaciduria or phosphaturia
   kind: test
   background: 0.0003
   hpo: HP:0003355
-  synonyms: [amino acids in urine, phosphaturia]
+  synonyms: [aminoaciduria, amino acids in urine, phosphaturia]
 
 string_of_beads_artery:
   name: String-of-beads artery
@@ -1350,8 +1370,8 @@ string_of_beads_artery:
   synonyms: [string of beads, beaded renal artery, alternating stenosis and dilation artery]
 
 tzanck_giant_cells:
-  name: Tzanck smear giant cells
+  name: Herpetic cell changes
   kind: test
   background: 0.0008
-  synonyms: [Tzanck, Cowdry type A, multinucleated keratinocytes, eosinophilic intranuclear inclusions,
-    multinucleated giant cells smear]
+  synonyms: [Tzanck smear giant cells, Tzanck, Cowdry type A, multinucleated keratinocytes,
+    eosinophilic intranuclear inclusions, multinucleated giant cells smear]

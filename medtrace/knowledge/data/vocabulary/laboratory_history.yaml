@@ -3,16 +3,18 @@ overdose:
   name: Overdose
   kind: history
   background: 0.01
-  synonyms: [empty pill bottle, empty bottle, empty blister packs, ingested pills, swallowed pills, ingested tablets,
+  synonyms: [empty pill bottle, empty blister packs, ingested pills, swallowed pills, ingested tablets,
     handful of pills, toxic ingestion, accidental ingestion, intentional ingestion, unknown ingestion, open pill bottle,
-    medicine cabinet, ingested unknown substance]
+    ingested unknown substance, empty medication bottle, empty bottle tablets, took too many pills,
+    got into medicine cabinet, self poisoning]
 
 new_medication:
-  name: New medication
+  name: New or changed medication
   kind: history
   background: 0.04
-  synonyms: [recently started medication, recently prescribed, new drug, started new medicine, medication change,
-    dose was increased, recently started taking, recently began taking, recently started on]
+  synonyms: [new medication, recently started medication, recently prescribed, started new medicine, medication change,
+    recently started taking, recently began taking, newly prescribed, dose recently increased, new prescription,
+    recently switched medication, started new drug]
 
 polypharmacy:
   name: Polypharmacy
@@ -24,41 +26,44 @@ drug_withdrawal:
   name: Abrupt stopping of a drug
   kind: history
   background: 0.005
-  synonyms: [abruptly discontinued, abruptly stopped, abrupt cessation, rapid taper, ran out of pills, cold turkey,
-    ran out of alprazolam, last dose heroin, last used heroin, ran out of oxycodone, prescription ran out]
+  synonyms: [abruptly discontinued, rapid taper, ran out of pills, cold turkey, ran out of alprazolam, last dose heroin,
+    last used heroin, ran out of oxycodone, prescription ran out, abruptly stopped taking, suddenly stopped taking,
+    abruptly stopped medication]
 
 lead_exposure:
-  name: Lead exposure
+  name: Possible source of lead
   kind: history
   background: 0.002
-  synonyms: [lead paint, lead pipes, battery plant, old home renovation, firing range, antique house]
+  synonyms: [lead paint, lead pipes, battery plant, old home renovation, firing range, antique house, lead exposure,
+    lead based paint]
 
 carbon_monoxide_exposure:
-  name: Carbon monoxide exposure
+  name: Possible source of carbon monoxide
   kind: history
   background: 0.0015
-  synonyms: [space heater, kerosene heater, gas heater, wood stove, wood burning stove, faulty furnace, car exhaust,
-    engine running garage, charcoal grill indoors, gas generator, portable generator, propane heater, closed garage]
+  synonyms: [carbon monoxide exposure, space heater, kerosene heater, gas heater, wood stove, wood burning stove,
+    faulty furnace, car exhaust, engine running garage, charcoal grill indoors, gas generator, portable generator,
+    propane heater, closed garage, CO detector alarm, carbon monoxide alarm]
 
 fire_exposure:
   name: Exposure to fire or smoke
   kind: history
   background: 0.002
-  synonyms: [house fire, burning building, apartment fire, building fire, factory fire, rescued from fire,
-    inhaled smoke, burning house, caught fire]
+  synonyms: [house fire, burning building, apartment fire, factory fire, rescued from fire, burning house, caught fire,
+    trapped in fire, smoke filled room, pulled from fire]
 
 pesticide_exposure:
   name: Pesticide exposure
   kind: history
   background: 0.002
-  synonyms: [pesticide, insecticide, organophosphate, crop spraying, crop dusting, malathion, parathion, carbamate,
-    nerve agent, sarin, herbicide, paraquat]
+  synonyms: [pesticide, insecticide, organophosphate, crop spraying, crop dusting, malathion, parathion, nerve agent,
+    sarin, herbicide, paraquat, carbamate insecticide, weed killer]
 
 toxic_alcohol_exposure:
-  name: Toxic alcohol ingestion
+  name: Toxic alcohol or unknown liquid drunk
   kind: history
   background: 0.0006
-  synonyms: [drank unknown liquid]
+  synonyms: [toxic alcohol ingestion, drank unknown liquid]
 
 antifreeze_exposure:
   name: Antifreeze
@@ -68,12 +73,12 @@ antifreeze_exposure:
   synonyms: [ethylene glycol, radiator fluid, engine coolant, brake fluid]
 
 methanol_exposure:
-  name: Methanol
+  name: Methanol or a likely source
   kind: history
   background: 0.0003
   parent: toxic_alcohol_exposure
-  synonyms: [moonshine, windshield washer fluid, wood alcohol, homemade liquor, bootleg liquor, home distilled,
-    paint thinner, methylated spirits]
+  synonyms: [methanol, moonshine, windshield washer fluid, wood alcohol, homemade liquor, bootleg liquor,
+    home distilled, paint thinner, methylated spirits]
 
 isopropanol_exposure:
   name: Isopropanol
@@ -94,7 +99,7 @@ solvent_exposure:
   kind: history
   background: 0.002
   synonyms: [benzene, organic solvents, lamp oil, gasoline, lighter fluid, turpentine, furniture polish,
-    carbon tetrachloride, vinyl chloride, swallowed kerosene]
+    carbon tetrachloride, vinyl chloride, swallowed kerosene, paint stripper, white spirit]
 
 mercury_exposure:
   name: Mercury exposure
@@ -110,10 +115,11 @@ arsenic_exposure:
   synonyms: [arsenic, pressure treated wood, wood preservative]
 
 cyanide_exposure:
-  name: Cyanide exposure
+  name: Possible source of cyanide
   kind: history
   background: 0.0003
-  synonyms: [cyanide, nitroprusside, electroplating, apricot kernels, burning plastic, jewelry polishing]
+  synonyms: [cyanide exposure, cyanide, nitroprusside, electroplating, apricot kernels, burning plastic,
+    jewelry polishing]
 
 mushroom_ingestion:
   name: Wild mushroom ingestion
@@ -132,7 +138,7 @@ household_same_symptoms:
   kind: history
   background: 0.004
   synonyms: [family members similar headaches, wife similar symptoms, husband similar symptoms, whole family sick,
-    pet also sick]
+    pet also sick, household similar symptoms, everyone at home sick]
 
 dark_fish_meal:
   name: Tuna or mackerel meal
@@ -162,13 +168,14 @@ during_infusion:
   name: During an infusion
   kind: history
   background: 0.001
-  synonyms: [rapid infusion, minutes after infusion, after starting infusion, while receiving intravenous]
+  synonyms: [rapid infusion, minutes after infusion, after starting infusion, minutes into infusion, infusion reaction]
 
 snake_bite:
   name: Snake bite
   kind: history
   background: 0.0004
-  synonyms: [snakebite, bitten by snake, rattlesnake, copperhead, cottonmouth, viper, cobra, coral snake, krait]
+  synonyms: [snakebite, bitten by snake, rattlesnake, copperhead, cottonmouth, viper, cobra, coral snake, krait,
+    water moccasin]
 
 spider_bite:
   name: Spider bite
@@ -177,7 +184,7 @@ spider_bite:
   synonyms: [bitten by spider, black widow, brown recluse, red hourglass, violin shaped marking]
 
 woodpile_exposure:
-  name: Woodpile or shed exposure
+  name: Woodpile, shed, attic or garage exposure
   kind: history
   background: 0.001
   synonyms: [woodpile, wood pile, cleaning attic, cleaning shed, cleaning garage, stacking firewood]
@@ -198,29 +205,29 @@ heat_exposure:
   name: Heat exposure
   kind: history
   background: 0.003
-  synonyms: [heat wave, hot weather, hot day, hot humid, hot summer day, no air conditioning, hot car, hot sun,
-    extreme heat, sauna]
+  synonyms: [heat wave, hot weather, hot humid, hot summer day, no air conditioning, hot car, hot sun, extreme heat,
+    sauna, hot day outdoors, heatwave, working in the heat, very hot day]
 
 extreme_exertion:
-  name: Extreme exertion
+  name: Intense exertion
   kind: history
-  background: 0.004
+  background: 0.006
   parent: physical_strain
-  synonyms: [marathon, ultramarathon, intense workout, CrossFit, spin class, boot camp, forced march, intense exercise,
-    vigorous exercise]
+  synonyms: [extreme exertion, marathon, ultramarathon, intense workout, CrossFit, spin class, boot camp, forced march,
+    intense exercise, vigorous exercise, strenuous workout]
 
 cold_exposure:
-  name: Cold exposure
+  name: Exposure to freezing conditions
   kind: history
   background: 0.002
   synonyms: [found in snow, found outside winter, freezing temperatures, subzero, blizzard, icy water, fell through ice,
-    frozen lake, unheated home, exposed to cold]
+    frozen lake, unheated home, prolonged cold exposure, found outside cold, cold water immersion, snowstorm]
 
 prolonged_down_time:
-  name: Long lie
+  name: Found down or trapped
   kind: history
   background: 0.003
-  synonyms: [found on floor, found down, lying on floor hours, trapped under, pinned under]
+  synonyms: [found on floor, found down, lying on floor hours, trapped under, pinned under, unable to get up floor]
 
 hot_liquid_exposure:
   name: Hot liquid or surface
@@ -239,7 +246,8 @@ submersion:
   name: Submersion
   kind: history
   background: 0.0005
-  synonyms: [submerged, pulled from water, pulled from pool, bottom of pool, face down in water, found floating]
+  synonyms: [submerged, pulled from water, pulled from pool, bottom of pool, face down in water, found floating pool,
+    found floating water, near drowning episode]
 
 high_altitude:
   name: High altitude
@@ -280,7 +288,7 @@ staple_diet:
   kind: history
   background: 0.0005
   parent: poor_diet
-  synonyms: [polished rice, corn based diet, maize, cassava, mostly rice, goat milk]
+  synonyms: [polished rice, corn based diet, maize, cassava, mostly rice, goat milk, diet mostly corn]
 
 no_fruit_vegetables:
   name: Diet without fruit or vegetables
@@ -290,11 +298,11 @@ no_fruit_vegetables:
   synonyms: [no fruits vegetables, rarely eats vegetables, lacks fresh fruit, canned food diet, avoids vegetables]
 
 low_sun_exposure:
-  name: Little sunlight
+  name: Little sunlight or housebound
   kind: history
   background: 0.003
-  synonyms: [limited sun exposure, little sun exposure, rarely goes outside, housebound, homebound, stays indoors,
-    lack of sunlight]
+  synonyms: [little sunlight, limited sun exposure, little sun exposure, rarely goes outside, housebound, homebound,
+    stays indoors, lack of sunlight, minimal sun exposure]
 
 vitamin_excess:
   name: High-dose vitamins
@@ -304,8 +312,8 @@ vitamin_excess:
   synonyms: [megadoses, large doses vitamin, many vitamin supplements, bear liver]
 
 major_haemorrhage:
-  name: Major blood loss
+  name: Major or active blood loss
   kind: history
   background: 0.004
-  synonyms: [massive hemorrhage, profuse bleeding, massive bleeding, significant blood loss, exsanguinating,
-    pool of blood, active hemorrhage]
+  synonyms: [major blood loss, massive hemorrhage, profuse bleeding, massive bleeding, significant blood loss,
+    exsanguinating, lying in pool of blood, massive blood loss, torrential bleeding, exsanguination]

@@ -6,6 +6,7 @@ hyperpyrexia:
   hpo: HP:0033031
   parent: high_fever
   synonyms: [hyperthermia, hyperthermic, hyperpyrexial]
+  unless_after: [malignant]
 
 marked_tachycardia:
   name: Marked tachycardia
@@ -34,7 +35,7 @@ bradypnoea:
   background: 0.006
   hpo: HP:0046507
   synonyms: [respiratory depression, slow breathing, slow respirations, depressed respirations, slow shallow breathing,
-    hypoventilation, agonal breathing]
+    hypoventilation, agonal breathing, bradypneic, agonal respirations, decreased respiratory rate, hypoventilating]
 
 raised_blood_pressure:
   name: Hypertensive reading
@@ -54,20 +55,21 @@ severe_hypotension:
   kind: sign
   background: 0.012
   parent: hypotension
-  synonyms: [profound hypotension, unrecordable blood pressure, circulatory collapse, cardiovascular collapse]
+  synonyms: [profound hypotension, unrecordable blood pressure, circulatory collapse, cardiovascular collapse,
+    unobtainable blood pressure, unmeasurable blood pressure]
 
 underweight:
   name: Underweight
   kind: sign
   background: 0.025
-  synonyms: [low body weight, low body mass index, very thin]
+  synonyms: [low body weight, low body mass index, low BMI, very thin build]
 
 severe_obesity:
   name: Severe obesity
   kind: sign
   background: 0.035
   parent: obesity
-  synonyms: [morbid obesity, class III obesity]
+  synonyms: [morbid obesity, class III obesity, extreme obesity, class 3 obesity]
 
 low_gcs:
   name: Reduced Glasgow coma score
@@ -86,13 +88,15 @@ hypersalivation:
   kind: sign
   background: 0.002
   hpo: HP:0003781
-  synonyms: [excessive salivation, increased salivation, salivating, copious secretions, frothing at the mouth]
+  synonyms: [excessive salivation, increased salivation, frothing at the mouth, ptyalism, profuse salivation,
+    copious oral secretions]
 
 dry_flushed_skin:
-  name: Hot dry skin
+  name: Hot dry skin or absent sweating
   kind: sign
   background: 0.002
-  synonyms: [dry flushed skin, warm dry flushed, anhidrosis, absent sweating, dry axillae]
+  synonyms: [hot dry skin, dry flushed skin, warm dry flushed, anhidrosis, dry axillae,
+    lack of perspiration despite heat]
 
 garlic_odour:
   name: Garlic odour
@@ -110,7 +114,7 @@ cherry_red_skin:
   name: Cherry-red skin
   kind: sign
   background: 0.0003
-  synonyms: [cherry red lips, bright red skin, cherry red complexion, bright pink skin]
+  synonyms: [cherry red lips, cherry red complexion, cherry red mucous membranes]
 
 lead_lines:
   name: Lead lines
@@ -126,10 +130,10 @@ mees_lines:
   synonyms: [transverse white lines nails, white bands nails, transverse leukonychia]
 
 raindrop_pigmentation:
-  name: Raindrop pigmentation
+  name: Raindrop pigmentation or palmoplantar keratosis
   kind: sign
   background: 0.0002
-  synonyms: [palmoplantar hyperkeratosis, hyperkeratosis palms soles, arsenical keratoses]
+  synonyms: [raindrop pigmentation, palmoplantar hyperkeratosis, hyperkeratosis palms soles, arsenical keratoses]
 
 acrodynia:
   name: Acrodynia
@@ -138,10 +142,11 @@ acrodynia:
   synonyms: [pink painful hands, pink peeling hands]
 
 oral_burns:
-  name: Oral burns
+  name: Burns of the mouth or gullet
   kind: sign
   background: 0.0004
-  synonyms: [burns lips mouth, oropharyngeal burns, esophageal burns, chemical burns mouth]
+  synonyms: [oropharyngeal burns, chemical burns mouth, caustic burns mouth, oral mucosal burns,
+    caustic esophageal burns, perioral burns]
 
 masseter_rigidity:
   name: Masseter rigidity
@@ -165,11 +170,11 @@ fang_marks:
   synonyms: [two puncture wounds, two puncture marks, paired puncture wounds]
 
 puncture_wound:
-  name: Puncture wound
+  name: Puncture wound or bite mark
   kind: sign
   background: 0.004
   parent: skin_break
-  synonyms: [puncture marks, bite marks, teeth marks]
+  synonyms: [puncture wound, puncture marks, bite marks, teeth marks]
 
 frozen_skin:
   name: Hard waxy white skin
@@ -181,14 +186,15 @@ burn_wound:
   name: Burn wound
   kind: sign
   background: 0.003
-  synonyms: [first degree burn, total body surface area, charred, circumferential burn]
+  synonyms: [first degree burn, charred, circumferential burn, burns body surface area]
   abbreviations: [TBSA]
 
 airway_soot:
-  name: Soot in the airway
+  name: Soot or singeing about the face and airway
   kind: sign
   background: 0.0005
-  synonyms: [soot, singed nasal hairs, singed eyebrows, carbonaceous sputum, facial burns, singed facial hair]
+  synonyms: [soot in the airway, soot, singed nasal hairs, singed eyebrows, carbonaceous sputum, singed facial hair,
+    singed nose hairs]
 
 tetany:
   name: Tetany
@@ -196,20 +202,21 @@ tetany:
   background: 0.001
   hpo: HP:0001281
   parent: muscle_cramps
-  synonyms: [carpopedal spasm, carpal spasm, hand spasms]
+  synonyms: [carpopedal spasm, carpal spasm, hand spasms, tetanic spasms]
 
 malnutrition:
   name: Malnutrition
   kind: sign
   background: 0.012
   hpo: HP:0004395
-  synonyms: [malnourished, undernourished, starvation, famine]
+  synonyms: [malnourished, undernourished, starvation, famine, poorly nourished, undernutrition]
+  denials: [well nourished]
 
 bitot_spots:
-  name: Bitot spots
+  name: Bitot spots or xerophthalmia
   kind: sign
   background: 0.0002
-  synonyms: [foamy conjunctival patches, conjunctival xerosis, xerophthalmia, keratomalacia,
+  synonyms: [Bitot spots, foamy conjunctival patches, conjunctival xerosis, xerophthalmia, keratomalacia,
     conjunctival keratinization]
 
 follicular_hyperkeratosis:
@@ -220,57 +227,58 @@ follicular_hyperkeratosis:
   synonyms: [phrynoderma, hyperkeratotic follicular papules]
 
 perifollicular_haemorrhage:
-  name: Perifollicular haemorrhage
+  name: Perifollicular haemorrhage or corkscrew hairs
   kind: sign
   background: 0.0002
   parent: petechiae
-  synonyms: [perifollicular petechiae, perifollicular purpura, corkscrew hairs, coiled hairs]
+  synonyms: [perifollicular haemorrhage, perifollicular petechiae, perifollicular purpura, corkscrew hairs,
+    coiled hairs]
 
 swollen_gums:
-  name: Swollen gums
+  name: Swollen gums or loose teeth
   kind: sign
   background: 0.002
-  synonyms: [spongy gums, gingival swelling, purple gums, loose teeth]
+  synonyms: [swollen gums, spongy gums, gingival swelling, purple gums, loose teeth]
 
 casal_necklace:
   name: Casal necklace
   kind: sign
   background: 0.0002
   parent: sun_exposed_distribution
-  synonyms: [rash around neck, collar like rash, necklace distribution]
+  synonyms: [collar like rash, necklace distribution]
 
 magenta_tongue:
   name: Magenta tongue
   kind: sign
   background: 0.0002
   parent: glossitis
-  synonyms: [corneal vascularization]
 
 rachitic_rosary:
-  name: Rachitic rosary
+  name: Rachitic bone signs
   kind: sign
   background: 0.0002
   hpo: HP:0000897
-  synonyms: [costochondral beading, enlarged costochondral junctions, Harrison sulcus, craniotabes, soft skull bones,
-    widened wrists, beading ribs]
+  synonyms: [rachitic rosary, costochondral beading, enlarged costochondral junctions, Harrison sulcus, craniotabes,
+    soft skull bones, widened wrists, beading ribs]
 
 flaky_paint_skin:
-  name: Flaky-paint dermatosis
+  name: Flaky-paint skin or depigmented hair
   kind: sign
   background: 0.0002
   hpo: HP:0032178
-  synonyms: [flaky paint, flag sign, reddish brittle hair, depigmented hair]
+  synonyms: [flaky-paint dermatosis, flag sign, reddish brittle hair, depigmented hair, flaky paint skin,
+    flaky paint rash]
 
 loss_of_subcutaneous_fat:
   name: Loss of subcutaneous fat
   kind: sign
   background: 0.002
   parent: malnutrition
-  synonyms: [old man face, wizened, loose skin folds, severe wasting, prominent ribs]
+  synonyms: [wizened, loose skin folds, severe wasting, prominent ribs, old man facies]
 
 flat_neck_veins:
-  name: Flat neck veins
+  name: Flat neck veins or low filling pressure
   kind: sign
   background: 0.002
-  synonyms: [collapsed neck veins, low central venous pressure, collapsed inferior vena cava, low JVP,
-    low wedge pressure]
+  synonyms: [flat neck veins, collapsed neck veins, low central venous pressure, collapsed inferior vena cava, low JVP,
+    low wedge pressure, flat jugular veins, flat JVP]

@@ -25,8 +25,8 @@ left_shift:
   kind: test
   background: 0.04
   hpo: HP:0032239
-  synonyms: [left shift of neutrophils, leukocytosis with left shift, left shifted, increased band forms,
-    immature neutrophils]
+  synonyms: [left shift of neutrophils, leukocytosis with left shift, increased band forms, immature neutrophils,
+    neutrophilia left shift, WBC left shift, differential left shift, white count left shift, left shifted granulocytes]
 
 neutropenia:
   name: Neutropenia
@@ -40,7 +40,7 @@ severe_neutropenia:
   kind: test
   background: 0.005
   parent: neutropenia
-  synonyms: [agranulocytosis, profound neutropenia, absent neutrophils]
+  synonyms: [agranulocytosis, profound neutropenia]
 
 monocytosis:
   name: Monocytosis
@@ -55,6 +55,7 @@ basophilia:
   background: 0.002
   hpo: HP:0031807
   synonyms: [raised basophils]
+  unless_after: [cytoplasmic, punctate]
 
 marked_eosinophilia:
   name: Marked eosinophilia
@@ -76,13 +77,13 @@ severe_anaemia:
   kind: test
   background: 0.02
   parent: low_haemoglobin
-  synonyms: [profound anemia, transfusion dependent anemia]
+  synonyms: [profound anemia]
 
 raised_haemoglobin:
   name: Raised haemoglobin
   kind: test
   background: 0.01
-  synonyms: [polycythemia, erythrocytosis, hemoconcentration, increased red cell mass]
+  synonyms: [polycythemia, erythrocytosis, hemoconcentration, increased red cell mass, polycythemic]
 
 macrocytosis:
   name: Macrocytosis
@@ -96,7 +97,7 @@ normocytic_anaemia:
   background: 0.04
   hpo: HP:0001897
   parent: low_haemoglobin
-  synonyms: [normochromic normocytic, normochromic anemia]
+  synonyms: [normochromic anemia]
 
 raised_mchc:
   name: Raised mean corpuscular haemoglobin concentration
@@ -121,14 +122,14 @@ reticulocytosis:
   kind: test
   background: 0.012
   hpo: HP:0001923
-  synonyms: [raised reticulocytes]
+  synonyms: [raised reticulocytes, raised retic count]
 
 low_reticulocytes:
   name: Reticulocytopenia
   kind: test
   background: 0.008
   hpo: HP:0001896
-  synonyms: [low reticulocytes, absent reticulocytes]
+  synonyms: [low reticulocytes, absent reticulocytes, inadequate reticulocyte response, low retic count]
 
 severe_thrombocytopenia:
   name: Severe thrombocytopenia
@@ -176,7 +177,8 @@ prolonged_pt:
   kind: test
   background: 0.035
   hpo: HP:0008151
-  synonyms: [prolonged PT, raised INR, supratherapeutic INR]
+  synonyms: [prolonged PT, raised INR, supratherapeutic INR, prolonged INR]
+  denials: [normal coagulation studies, normal coagulation profile, normal coags]
 
 marked_inr:
   name: Markedly raised INR
@@ -190,6 +192,7 @@ prolonged_aptt:
   background: 0.02
   hpo: HP:0003645
   synonyms: [prolonged aPTT, prolonged PTT]
+  denials: [normal coagulation studies, normal coagulation profile, normal coags]
 
 prolonged_bleeding_time:
   name: Prolonged bleeding time
@@ -296,7 +299,7 @@ raised_urea:
   name: Raised urea
   kind: test
   background: 0.11
-  synonyms: [raised blood urea nitrogen, raised BUN]
+  synonyms: [raised blood urea nitrogen, raised BUN, azotemic]
 
 marked_creatinine:
   name: Markedly raised creatinine
@@ -342,7 +345,7 @@ raised_osmolar_gap:
   name: Raised osmolar gap
   kind: test
   background: 0.001
-  synonyms: [raised osmolal gap, osmol gap, wide osmolar gap]
+  synonyms: [raised osmolal gap, wide osmolar gap]
 
 acidaemia:
   name: Acidaemia
@@ -462,12 +465,13 @@ hypoglycaemia:
   background: 0.012
   hpo: HP:0001943
   synonyms: [hypoglycemic, low blood sugar, low blood glucose]
+  unless_after: [oral]
 
 raised_hba1c:
   name: Raised HbA1c
   kind: test
   background: 0.06
-  synonyms: [raised glycated hemoglobin, raised hemoglobin A1c]
+  synonyms: [raised glycated hemoglobin, raised hemoglobin A1c, raised glycosylated hemoglobin, raised A1c]
 
 ketosis:
   name: Ketosis
@@ -477,12 +481,12 @@ ketosis:
   synonyms: [ketonemia, ketoacidosis, serum ketones, raised beta hydroxybutyrate, ketotic]
 
 hypercholesterolaemia:
-  name: Raised total cholesterol
+  name: Raised total or LDL cholesterol
   kind: test
   background: 0.08
   hpo: HP:0003124
   parent: hyperlipidaemia
-  synonyms: [raised LDL]
+  synonyms: [raised total cholesterol, raised LDL]
 
 marked_hypercholesterolaemia:
   name: Markedly raised LDL cholesterol
@@ -520,18 +524,20 @@ severe_hypertriglyceridaemia:
   synonyms: [chylomicronemia]
 
 raised_transaminases:
-  name: Raised transaminases
+  name: Raised transaminases or liver tests
   kind: test
   background: 0.08
-  synonyms: [transaminitis, raised liver enzymes, raised aminotransferases, abnormal liver function tests,
-    deranged liver function, raised liver function tests, raised LFTs, abnormal LFTs, deranged LFTs]
+  synonyms: [raised transaminases, transaminitis, raised liver enzymes, raised aminotransferases,
+    abnormal liver function tests, deranged liver function, raised liver function tests, raised LFTs, abnormal LFTs,
+    deranged LFTs, hepatocellular pattern, hypertransaminasemia]
+  denials: [normal liver function tests, normal LFTs, normal liver enzymes, normal transaminases]
 
 marked_transaminases:
   name: Markedly raised transaminases
   kind: test
   background: 0.015
   parent: raised_transaminases
-  synonyms: [hepatocellular pattern, markedly elevated liver enzymes]
+  synonyms: [markedly elevated liver enzymes]
 
 transaminases_over_1000:
   name: Transaminases over 1000
@@ -551,7 +557,8 @@ raised_alp:
   name: Raised alkaline phosphatase
   kind: test
   background: 0.05
-  synonyms: [raised ALP, cholestatic pattern, cholestatic liver enzymes]
+  synonyms: [raised ALP, cholestatic pattern, cholestatic liver enzymes, cholestatic LFTs]
+  denials: [normal LFTs, normal liver function tests]
 
 marked_alp:
   name: Markedly raised alkaline phosphatase
@@ -611,13 +618,13 @@ low_albumin:
   kind: test
   background: 0.05
   hpo: HP:0003073
-  synonyms: [low albumin, low prealbumin]
+  synonyms: [low albumin, hypoalbuminemic]
 
 raised_total_protein:
   name: Raised total protein
   kind: test
   background: 0.006
-  synonyms: [hyperproteinemia, protein gap, gamma gap]
+  synonyms: [hyperproteinemia, gamma gap, raised protein gap]
 
 low_total_protein:
   name: Hypoproteinaemia
@@ -650,7 +657,7 @@ raised_ck:
   name: Raised creatine kinase
   kind: test
   background: 0.02
-  synonyms: [raised CK, raised CPK, raised muscle enzymes, raised aldolase, hyperCKemia]
+  synonyms: [raised CK, raised CPK, raised muscle enzymes, hyperCKemia, raised creatine phosphokinase]
 
 marked_ck:
   name: Markedly raised creatine kinase
@@ -694,16 +701,16 @@ raised_sweat_chloride:
   synonyms: [positive sweat test, abnormal sweat test]
 
 raised_faecal_calprotectin:
-  name: Raised faecal calprotectin
+  name: Raised faecal calprotectin or lactoferrin
   kind: test
   background: 0.004
-  synonyms: [raised calprotectin, fecal lactoferrin]
+  synonyms: [raised faecal calprotectin, raised calprotectin, fecal lactoferrin]
 
 low_ferritin:
-  name: Low ferritin
+  name: Low ferritin or iron deficiency
   kind: test
   background: 0.02
-  synonyms: [iron deficiency, depleted iron stores]
+  synonyms: [low ferritin, iron deficiency, depleted iron stores, absent iron stores]
 
 raised_ferritin:
   name: Raised ferritin
@@ -823,12 +830,14 @@ raised_tsh:
   kind: test
   background: 0.02
   synonyms: [raised thyroid stimulating hormone, raised thyrotropin]
+  denials: [normal thyroid function tests, normal TFTs]
 
 low_tsh:
   name: Low TSH
   kind: test
   background: 0.012
   synonyms: [suppressed TSH, undetectable TSH, low thyroid stimulating hormone, suppressed thyroid stimulating hormone]
+  denials: [normal thyroid function tests, normal TFTs]
 
 raised_t4:
   name: Raised thyroxine
@@ -938,17 +947,17 @@ raised_aldosterone_renin_ratio:
   background: 0.001
 
 raised_metanephrines:
-  name: Raised metanephrines
+  name: Raised catecholamines or their metabolites
   kind: test
   background: 0.0008
-  synonyms: [raised catecholamines, raised normetanephrine, raised vanillylmandelic acid, raised homovanillic acid,
-    raised VMA, raised HVA]
+  synonyms: [raised metanephrines, raised catecholamines, raised normetanephrine, raised vanillylmandelic acid,
+    raised homovanillic acid, raised VMA, raised HVA]
 
 raised_5hiaa:
-  name: Raised 5-HIAA
+  name: Raised 5-HIAA or serotonin
   kind: test
   background: 0.0004
-  synonyms: [raised hydroxyindoleacetic acid, raised serum serotonin]
+  synonyms: [raised 5-HIAA, raised hydroxyindoleacetic acid, raised serum serotonin]
 
 raised_prolactin:
   name: Raised prolactin
@@ -956,16 +965,16 @@ raised_prolactin:
   background: 0.004
 
 raised_igf1:
-  name: Raised IGF-1
+  name: Raised IGF-1 or growth hormone
   kind: test
   background: 0.0006
-  synonyms: [raised insulin like growth factor, raised growth hormone, raised somatomedin]
+  synonyms: [raised IGF-1, raised insulin like growth factor, raised growth hormone, raised somatomedin]
 
 low_igf1:
-  name: Low IGF-1
+  name: Low IGF-1 or growth hormone
   kind: test
   background: 0.001
-  synonyms: [low insulin like growth factor, low growth hormone]
+  synonyms: [low IGF-1, low insulin like growth factor, low growth hormone]
 
 raised_fsh:
   name: Raised FSH
@@ -997,10 +1006,10 @@ raised_lh_fsh_ratio:
   background: 0.002
 
 raised_testosterone:
-  name: Raised testosterone
+  name: Raised testosterone or other androgen
   kind: test
   background: 0.004
-  synonyms: [raised androgens, hyperandrogenemia, raised androstenedione]
+  synonyms: [raised testosterone, raised androgens, hyperandrogenemia, raised androstenedione]
 
 low_testosterone:
   name: Low testosterone
@@ -1161,16 +1170,16 @@ low_c4:
   parent: low_complement
 
 low_igg:
-  name: Low IgG
+  name: Low IgG or total immunoglobulins
   kind: test
   background: 0.002
-  synonyms: [hypogammaglobulinemia, low immunoglobulins, agammaglobulinemia, undetectable immunoglobulins]
+  synonyms: [low IgG, hypogammaglobulinemia, low immunoglobulins, agammaglobulinemia, undetectable immunoglobulins]
 
 raised_igg:
-  name: Raised IgG
+  name: Raised IgG or total immunoglobulins
   kind: test
   background: 0.005
-  synonyms: [hypergammaglobulinemia, raised gamma globulins, raised immunoglobulins]
+  synonyms: [raised IgG, hypergammaglobulinemia, raised gamma globulins, raised immunoglobulins]
 
 low_iga:
   name: Low IgA
@@ -1202,13 +1211,14 @@ raised_igg4:
   name: Raised IgG4
   kind: test
   background: 0.0004
+  synonyms: [raised immunoglobulin G4]
 
 proteinuria:
   name: Proteinuria
   kind: test
   background: 0.045
   hpo: HP:0000093
-  synonyms: [protein in the urine, albuminuria, microalbuminuria]
+  synonyms: [protein in the urine, albuminuria, microalbuminuria, albumin in the urine]
 
 heavy_proteinuria:
   name: Heavy proteinuria
@@ -1224,14 +1234,15 @@ microscopic_haematuria:
   background: 0.025
   hpo: HP:0002907
   parent: haematuria
-  synonyms: [microhematuria, urine red cells, urine RBCs, dipstick blood, heme positive urine]
+  synonyms: [microhematuria, urine red cells, urine RBCs, dipstick blood, heme positive urine, urine red blood cells]
 
 pyuria:
   name: Pyuria
   kind: test
   background: 0.035
   hpo: HP:0012085
-  synonyms: [leukocyturia, white blood cells in the urine, urine white cells, pus cells in the urine, urine WBCs]
+  synonyms: [leukocyturia, white blood cells in the urine, urine white cells, pus cells in the urine, urine WBCs,
+    pus in the urine, leukocytes in the urine]
 
 leucocyte_esterase:
   name: Leucocyte esterase
@@ -1285,7 +1296,7 @@ myoglobinuria:
   kind: test
   background: 0.0015
   hpo: HP:0002913
-  synonyms: [myoglobin in the urine, raised myoglobin, dipstick blood without red cells]
+  synonyms: [myoglobin in the urine, dipstick blood without red cells]
 
 eosinophiluria:
   name: Eosinophiluria
@@ -1368,7 +1379,7 @@ acidic_urine:
   kind: test
   background: 0.012
   hpo: HP:0012072
-  synonyms: [low urine pH, aciduria]
+  synonyms: [low urine pH]
 
 csf_pleocytosis:
   name: CSF pleocytosis
@@ -1378,12 +1389,12 @@ csf_pleocytosis:
   synonyms: [pleocytosis, raised CSF white cells]
 
 csf_neutrophils:
-  name: Neutrophilic CSF pleocytosis
+  name: Neutrophilic or cloudy CSF
   kind: test
   background: 0.003
   parent: csf_pleocytosis
-  synonyms: [neutrophilic pleocytosis, polymorphonuclear pleocytosis, CSF neutrophils, cloudy CSF, turbid CSF,
-    purulent CSF, cloudy cerebrospinal fluid]
+  synonyms: [neutrophilic CSF pleocytosis, neutrophilic pleocytosis, polymorphonuclear pleocytosis, CSF neutrophils,
+    cloudy CSF, turbid CSF, purulent CSF, cloudy cerebrospinal fluid]
 
 csf_lymphocytes:
   name: Lymphocytic CSF pleocytosis
@@ -1439,12 +1450,12 @@ septic_synovial_fluid:
     synovial culture grew, synovial cocci]
 
 raised_ascitic_neutrophils:
-  name: Raised ascitic neutrophils
+  name: Cloudy or neutrophilic ascitic fluid
   kind: test
   background: 0.001
-  synonyms: [cloudy ascitic fluid, neutrocytic ascites, cloudy peritoneal fluid, ascitic polymorphonuclear,
-    peritoneal fluid neutrophils, paracentesis neutrophils, ascitic PMN, turbid peritoneal fluid,
-    paracentesis polymorphonuclear]
+  synonyms: [raised ascitic neutrophils, cloudy ascitic fluid, neutrocytic ascites, cloudy peritoneal fluid,
+    ascitic polymorphonuclear, peritoneal fluid neutrophils, paracentesis neutrophils, ascitic PMN,
+    turbid peritoneal fluid, paracentesis polymorphonuclear]
 
 high_saag:
   name: High serum-ascites albumin gradient
@@ -1499,10 +1510,10 @@ raised_digoxin_level:
   synonyms: [toxic digoxin level]
 
 raised_lead_level:
-  name: Raised blood lead
+  name: Raised blood lead concentration
   kind: test
   background: 0.0006
-  synonyms: [raised lead level, raised zinc protoporphyrin]
+  synonyms: [raised zinc protoporphyrin, raised blood lead level, raised serum lead level]
 
 low_cholinesterase:
   name: Low cholinesterase
@@ -1511,19 +1522,20 @@ low_cholinesterase:
   synonyms: [low acetylcholinesterase activity, low pseudocholinesterase]
 
 bright_venous_blood:
-  name: Bright red venous blood
+  name: Bright red or oxygen-rich venous blood
   kind: test
   background: 0.0002
-  synonyms: [high venous oxygen saturation, bright red retinal veins, narrow arteriovenous oxygen difference]
+  synonyms: [bright red venous blood, high venous oxygen saturation, bright red retinal veins,
+    narrow arteriovenous oxygen difference]
 
 chocolate_blood:
-  name: Chocolate-brown blood
+  name: Chocolate-brown blood or saturation gap
   kind: test
   background: 0.0002
-  synonyms: [chocolate colored blood, brown colored blood, muddy brown blood, saturation gap]
+  synonyms: [chocolate-brown blood, chocolate colored blood, muddy brown blood, saturation gap]
 
 globus_pallidus_lesion:
-  name: Globus pallidus or putamen necrosis
+  name: Globus pallidus or putamen lesion
   kind: test
   background: 0.0003
   synonyms: [globus pallidus lesions, globus pallidus hyperintensity, putaminal necrosis]
@@ -1541,16 +1553,17 @@ terminal_r_avr:
   synonyms: [terminal R wave aVR, prominent R wave aVR]
 
 bidirectional_vt:
-  name: Atrial tachycardia with block
+  name: Arrhythmia typical of digitalis
   kind: test
   background: 0.0002
-  synonyms: [bidirectional ventricular tachycardia, accelerated junctional rhythm, regularized atrial fibrillation]
+  synonyms: [atrial tachycardia with block, bidirectional ventricular tachycardia, accelerated junctional rhythm,
+    regularized atrial fibrillation]
 
 radiopaque_tablets:
-  name: Radiopaque tablets
+  name: Radiopaque tablets or flecks
   kind: test
   background: 0.0002
-  synonyms: [radiopaque pills, radiopaque flecks, radiopaque densities stomach]
+  synonyms: [radiopaque tablets, radiopaque pills, radiopaque flecks, radiopaque densities stomach]
 
 raised_end_tidal_co2:
   name: Raised end-tidal carbon dioxide
@@ -1560,19 +1573,19 @@ raised_end_tidal_co2:
   synonyms: [rising end tidal CO2, raised end tidal CO2, raised ETCO2]
 
 metaphyseal_fraying:
-  name: Metaphyseal cupping and fraying
+  name: Metaphyseal cupping, fraying or widening
   kind: test
   background: 0.0002
   hpo: HP:0003025
-  synonyms: [metaphyseal cupping, metaphyseal fraying, widened growth plates, metaphyseal flaring,
-    widened epiphyseal plates]
+  synonyms: [metaphyseal cupping and fraying, metaphyseal cupping, metaphyseal fraying, widened growth plates,
+    metaphyseal flaring, widened epiphyseal plates]
 
 looser_zones:
-  name: Looser zones
+  name: Looser zones or excess osteoid
   kind: test
   background: 0.0002
   hpo: HP:0100036
-  synonyms: [pseudofractures, Milkman lines, unmineralized osteoid, widened osteoid seams]
+  synonyms: [Looser zones, pseudofractures, Milkman lines, unmineralized osteoid, widened osteoid seams]
 
 dorsal_column_signal:
   name: Dorsal column signal change
