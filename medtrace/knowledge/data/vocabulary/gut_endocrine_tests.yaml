@@ -1,19 +1,22 @@
 # Model-written; not reviewed by a clinician.
 gallstones:
-  name: Gallstones
+  name: Gallstones or sludge
   kind: test
   background: 0.012
   hpo: HP:0001081
   synonyms: [cholelithiasis, stones in gallbladder, gallbladder calculi, echogenic foci in gallbladder, biliary sludge,
-    gallbladder sludge, stone in cystic duct, stone in gallbladder neck]
+    gallbladder sludge, stone in cystic duct, stone in gallbladder neck, gallstones, gall stones,
+    stones in gall bladder]
+  denials: [acalculous]
 
 gallbladder_wall_thickening:
-  name: Gallbladder wall thickening
+  name: Thickened or inflamed-looking gallbladder
   kind: test
   background: 0.003
   hpo: HP:0034505
-  synonyms: [thickened gallbladder, pericholecystic fluid, gallbladder wall oedema, distended gallbladder,
-    pericholecystic stranding, gas in gallbladder wall]
+  synonyms: [thickened gallbladder, pericholecystic fluid, gallbladder wall oedema, pericholecystic stranding,
+    gas in gallbladder wall, gallbladder wall thickening, thick walled gallbladder]
+  denials: [normal gallbladder, gallbladder unremarkable]
 
 nonfilling_gallbladder:
   name: Gallbladder not visualised on HIDA
@@ -22,26 +25,27 @@ nonfilling_gallbladder:
   synonyms: [nonvisualisation of gallbladder, positive HIDA scan, gallbladder fails to fill, cystic duct obstruction]
 
 porcelain_gallbladder:
-  name: Porcelain gallbladder
+  name: Calcified or shrunken gallbladder
   kind: test
   background: 0.0003
   hpo: HP:6000451
-  synonyms: [calcified gallbladder, gallbladder wall calcification, contracted gallbladder, Rokitansky Aschoff sinuses,
-    shrunken gallbladder]
+  synonyms: [calcified gallbladder, gallbladder wall calcification, shrunken gallbladder, porcelain gallbladder,
+    contracted fibrotic gallbladder]
 
 gallbladder_mass:
-  name: Gallbladder mass
+  name: Gallbladder mass or polyp
   kind: test
   background: 0.0003
   hpo: HP:0034507
-  synonyms: [gallbladder polyp, mass in gallbladder fossa, gallbladder tumour]
+  synonyms: [gallbladder polyp, mass in gallbladder fossa, gallbladder tumour, gallbladder mass]
 
 dilated_bile_ducts:
   name: Dilated bile ducts
   kind: test
   background: 0.004
   synonyms: [dilated common bile duct, biliary dilatation, dilated CBD, dilated intrahepatic ducts,
-    bile duct dilatation, dilated biliary tree, biliary obstruction]
+    bile duct dilatation, dilated biliary tree, biliary obstruction, biliary ductal dilatation]
+  denials: [nondilated bile ducts, normal calibre bile duct, normal CBD]
 
 bile_duct_stone:
   name: Common bile duct stone
@@ -57,11 +61,11 @@ bile_duct_beading:
     onion skin periductal fibrosis, concentric periductal fibrosis, beaded appearance ducts]
 
 bile_duct_mass:
-  name: Bile duct mass
+  name: Bile duct mass or hilar stricture
   kind: test
   background: 0.0004
   synonyms: [hilar biliary stricture, Klatskin, mass at hepatic duct confluence, malignant biliary stricture,
-    bile duct tumour]
+    bile duct tumour, bile duct mass]
 
 bile_duct_cyst:
   name: Cystic dilation of the bile duct
@@ -71,39 +75,40 @@ bile_duct_cyst:
     cystic dilatation common bile duct]
 
 absent_biliary_excretion:
-  name: No biliary excretion of tracer
+  name: Signs of biliary atresia
   kind: test
   background: 0.0002
-  synonyms: [triangular cord sign, absent gallbladder, atretic gallbladder, no tracer in bowel,
-    bile ductular proliferation, bile duct proliferation, obliterated extrahepatic ducts]
+  synonyms: [triangular cord sign, atretic gallbladder, no tracer in bowel, bile ductular proliferation,
+    bile duct proliferation, obliterated extrahepatic ducts, no biliary excretion tracer]
 
 pneumobilia:
   name: Pneumobilia
   kind: test
   background: 0.0003
   hpo: HP:6000454
-  synonyms: [air in biliary tree, gas in biliary tree, air in bile ducts, Rigler triad, ectopic gallstone,
-    cholecystoenteric fistula]
+  synonyms: [air in biliary tree, gas in biliary tree, air in bile ducts, Rigler triad, cholecystoenteric fistula,
+    aerobilia]
 
 florid_duct_lesion:
-  name: Florid duct lesion
+  name: Destruction of small bile ducts
   kind: test
   background: 0.0002
   synonyms: [destruction of interlobular bile ducts, granulomatous cholangitis, destruction of intrahepatic bile ducts,
-    ductopenia, lymphocytic cholangitis]
+    ductopenia, lymphocytic cholangitis, florid duct lesion]
 
 liver_mass:
   name: Liver mass
   kind: test
-  background: 0.004
-  synonyms: [liver lesion, liver tumour, mass in hepatic lobe, liver nodule]
+  background: 0.005
+  synonyms: [liver lesion, liver tumour, mass in hepatic lobe, liver nodule, hepatic focal lesion,
+    space occupying lesion liver]
 
 multiple_liver_lesions:
   name: Multiple liver lesions
   kind: test
   background: 0.002
   parent: liver_mass
-  synonyms: [multiple liver masses, multiple hepatic nodules]
+  synonyms: [multiple liver masses, multiple hepatic nodules, innumerable liver lesions, numerous liver lesions]
 
 arterial_washout:
   name: Arterial enhancement with washout
@@ -116,33 +121,33 @@ central_scar:
   name: Central stellate scar
   kind: test
   background: 0.0002
-  synonyms: [central scar, spoke wheel pattern, stellate scar]
+  synonyms: [central scar, stellate scar, spoke wheel vascularity]
 
 centripetal_enhancement:
   name: Peripheral nodular enhancement
   kind: test
   background: 0.0002
   parent: liver_mass
-  synonyms: [centripetal filling, centripetal enhancement, hyperechoic liver lesion, cavernous vascular spaces]
+  synonyms: [centripetal filling, centripetal enhancement, cavernous vascular spaces]
 
 benign_hepatocyte_sheets:
   name: Sheets of hepatocytes without portal tracts
   kind: test
   background: 0.0002
-  synonyms: [hepatocytes without bile ducts, absent portal tracts, glycogen laden hepatocytes]
+  synonyms: [hepatocytes without bile ducts, absent portal tracts]
 
 liver_abscess_seen:
   name: Liver fluid collection
   kind: test
   background: 0.0006
   parent: liver_mass
-  synonyms: [liver abscess, rim enhancing liver lesion, hypoechoic liver lesion]
+  synonyms: [liver abscess, rim enhancing liver lesion, hepatic collection]
 
 anchovy_paste:
   name: Anchovy paste aspirate
   kind: test
   background: 0.0002
-  synonyms: [anchovy sauce, chocolate coloured aspirate, reddish brown aspirate]
+  synonyms: [anchovy sauce, chocolate coloured aspirate, reddish brown aspirate, anchovy paste]
 
 liver_cyst:
   name: Liver cyst
@@ -152,19 +157,20 @@ liver_cyst:
   synonyms: [cystic liver lesion, cystic mass in liver]
 
 daughter_cysts:
-  name: Daughter cysts
+  name: Daughter cysts or calcified liver cyst
   kind: test
   background: 0.0002
   parent: liver_cyst
-  synonyms: [eggshell calcification liver, water lily sign, septated liver cyst, calcified liver cyst]
+  synonyms: [eggshell calcification liver, water lily sign, septated liver cyst, calcified liver cyst, daughter cysts]
 
 hepatic_steatosis:
   name: Hepatic steatosis
   kind: test
-  background: 0.006
+  background: 0.008
   hpo: HP:0001397
   synonyms: [fatty liver, echogenic liver, macrovesicular steatosis, fatty infiltration of liver,
-    increased liver echogenicity, bright liver, hyperechoic liver]
+    increased liver echogenicity, diffusely hyperechoic liver, bright liver echotexture, hepatosteatosis,
+    steatotic liver]
 
 microvesicular_steatosis:
   name: Microvesicular steatosis
@@ -174,18 +180,18 @@ microvesicular_steatosis:
   synonyms: [microvesicular fatty change, small fat droplets in hepatocytes, microvesicular fat]
 
 mallory_bodies:
-  name: Mallory bodies
+  name: Mallory bodies or ballooned hepatocytes
   kind: test
   background: 0.0005
   hpo: HP:6000457
-  synonyms: [Mallory Denk bodies, Mallory hyaline, hepatocyte ballooning, ballooning degeneration,
-    eosinophilic inclusions in hepatocytes]
+  synonyms: [Mallory Denk bodies, Mallory hyaline, hepatocyte ballooning, eosinophilic inclusions in hepatocytes,
+    Mallory bodies, ballooning degeneration hepatocytes]
 
 bridging_fibrosis:
-  name: Bridging fibrosis
+  name: Liver fibrosis or regenerative nodules
   kind: test
   background: 0.001
-  synonyms: [regenerative nodules, liver fibrosis, increased liver stiffness]
+  synonyms: [regenerative nodules, liver fibrosis, increased liver stiffness, bridging fibrosis]
 
 interface_hepatitis:
   name: Interface hepatitis
@@ -202,23 +208,23 @@ ground_glass_hepatocytes:
   synonyms: [finely granular eosinophilic hepatocyte cytoplasm]
 
 centrilobular_necrosis:
-  name: Centrilobular necrosis
+  name: Centrilobular necrosis or congestion
   kind: test
   background: 0.0005
-  synonyms: [zone 3 necrosis, centrilobular congestion, nutmeg liver, massive hepatic necrosis]
+  synonyms: [zone 3 necrosis, centrilobular congestion, nutmeg liver, centrilobular necrosis]
 
 hepatic_iron:
-  name: Hepatic iron overload
+  name: Hepatic iron overload or HFE mutation
   kind: test
   background: 0.0003
   synonyms: [Prussian blue hepatocytes, iron in hepatocytes, haemosiderin in liver, increased liver iron, HFE mutation,
-    C282Y]
+    C282Y, hepatic iron overload]
 
 hepatic_copper:
-  name: Raised hepatic copper
+  name: Raised hepatic copper or ATP7B mutation
   kind: test
   background: 0.0002
-  synonyms: [copper in liver biopsy, ATP7B, rhodanine stain]
+  synonyms: [copper in liver biopsy, rhodanine stain, raised hepatic copper, ATP7B mutation]
 
 black_liver:
   name: Black liver
@@ -236,36 +242,39 @@ hepatic_vein_occlusion:
   name: Hepatic vein occlusion
   kind: test
   background: 0.0003
-  synonyms: [hepatic vein thrombus, absent hepatic venous flow, caudate lobe hypertrophy, enlarged caudate lobe,
-    hepatic vein thrombosis, no flow in hepatic veins]
+  synonyms: [hepatic vein thrombus, absent hepatic venous flow, hepatic vein thrombosis, no flow in hepatic veins]
+  denials: [hepatic veins patent]
 
 portal_vein_thrombus:
   name: Portal vein thrombus
   kind: test
   background: 0.0005
   synonyms: [portal vein occlusion, cavernous transformation, absent portal flow, portal vein filling defect]
+  denials: [portal vein patent]
 
 varices:
   name: Varices
   kind: test
   background: 0.003
   synonyms: [oesophageal varices, gastric varices, dilated submucosal veins, variceal bleeding,
-    portosystemic collaterals, portal hypertensive gastropathy, variceal banding]
+    portosystemic collaterals, variceal banding]
+  unless_after: [leg, vulvar, scrotal, venous]
 
 peripancreatic_inflammation:
   name: Peripancreatic inflammation
   kind: test
   background: 0.002
   synonyms: [peripancreatic stranding, peripancreatic fluid, oedematous pancreas, enlarged pancreas,
-    pancreatic necrosis, pancreatic oedema]
+    pancreatic necrosis, pancreatic oedema, inflamed pancreas, swollen pancreas]
+  denials: [pancreas unremarkable, normal pancreas]
 
 pancreatic_calcification:
-  name: Pancreatic calcification
+  name: Pancreatic calcification or atrophy
   kind: test
   background: 0.0007
   hpo: HP:0005213
   synonyms: [calcified pancreas, chain of lakes, atrophic pancreas, epigastric calcifications, pancreatic duct stones,
-    pancreatic atrophy]
+    pancreatic atrophy, pancreatic calcification]
 
 dilated_pancreatic_duct:
   name: Dilated pancreatic duct
@@ -282,12 +291,12 @@ pancreatic_mass:
     pancreatic nodule, lesion in pancreas, mass in pancreas]
 
 pancreatic_cyst:
-  name: Pancreatic fluid collection
+  name: Pancreatic cyst or fluid collection
   kind: test
   background: 0.0006
   hpo: HP:0001737
   synonyms: [pancreatic cyst, cystic lesion of pancreas, encapsulated peripancreatic collection, lesser sac collection,
-    cystic mass pancreas, walled off collection]
+    cystic mass pancreas, pancreatic fluid collection, walled off pancreatic collection]
 
 pancreatic_laceration:
   name: Pancreatic laceration
@@ -306,7 +315,7 @@ raised_faecal_fat:
   kind: test
   background: 0.001
   parent: steatorrhoea
-  synonyms: [Sudan stain, fat in stool, fat globules in stool, increased stool fat]
+  synonyms: [Sudan stain, fat in stool, fat globules in stool, increased stool fat, positive faecal fat]
 
 abnormal_d_xylose:
   name: Abnormal D-xylose test
@@ -315,16 +324,18 @@ abnormal_d_xylose:
   synonyms: [low D xylose, reduced xylose absorption, low urinary xylose]
 
 positive_breath_hydrogen:
-  name: Raised breath hydrogen
+  name: Positive hydrogen breath test
   kind: test
   background: 0.0008
-  synonyms: [hydrogen breath test, lactulose breath test, glucose breath test, lactose breath test]
+  synonyms: [hydrogen breath test, lactulose breath test, glucose breath test, lactose breath test,
+    raised breath hydrogen]
 
 acidic_stool:
-  name: Acidic stool
+  name: Acidic or osmotic stool
   kind: test
   background: 0.0005
-  synonyms: [low stool pH, reducing substances in stool, high stool osmotic gap, increased stool osmolar gap]
+  synonyms: [low stool pH, reducing substances in stool, high stool osmotic gap, increased stool osmolar gap,
+    acidic stool]
 
 low_stool_osmotic_gap:
   name: Low stool osmotic gap
@@ -335,11 +346,12 @@ low_stool_osmotic_gap:
 faecal_occult_blood:
   name: Faecal occult blood
   kind: test
-  background: 0.008
+  background: 0.012
   parent: gastrointestinal_bleeding
   synonyms: [occult blood in stool, guaiac, haemoccult, heme positive stool, faecal immunochemical test,
     occult blood test]
   abbreviations: [FOBT]
+  denials: [heme negative stool]
 
 faecal_leucocytes:
   name: Faecal leucocytes
@@ -352,15 +364,16 @@ coeliac_antibodies:
   kind: test
   background: 0.001
   synonyms: [tissue transglutaminase, antiendomysial antibody, endomysial antibody, gliadin antibody, anti tTG, tTG IgA,
-    antigliadin, antitransglutaminase]
+    antigliadin, antitransglutaminase, deamidated gliadin, transglutaminase antibody]
 
 villous_atrophy:
   name: Villous atrophy
   kind: test
   background: 0.001
   hpo: HP:0011473
-  synonyms: [blunted villi, flattened villi, crypt hyperplasia, villous blunting, scalloped duodenal folds,
-    loss of villi, atrophy of villi]
+  synonyms: [blunted villi, flattened villi, villous blunting, scalloped duodenal folds, loss of villi,
+    atrophy of villi, shortened villi]
+  denials: [normal villous architecture]
 
 intraepithelial_lymphocytes:
   name: Intraepithelial lymphocytosis
@@ -385,20 +398,21 @@ normal_endoscopy:
   kind: test
   background: 0.004
   synonyms: [normal colonoscopy, unremarkable colonoscopy, unremarkable endoscopy, normal appearing colonic mucosa,
-    normal gastroscopy]
+    normal gastroscopy, normal EGD, normal OGD, unremarkable EGD, normal sigmoidoscopy]
 
 skip_lesions:
-  name: Skip lesions
+  name: Skip lesions or cobblestone mucosa
   kind: test
   background: 0.0007
   synonyms: [cobblestone mucosa, cobblestoning ileum, discontinuous inflammation, cobblestone appearance colon,
-    creeping fat, serpiginous ulcers, patchy colonic inflammation]
+    serpiginous ulcers, patchy colonic inflammation, skip lesions, skip areas, creeping fat]
 
 transmural_inflammation:
-  name: Transmural inflammation
+  name: Transmural inflammation or bowel fistula
   kind: test
   background: 0.0006
-  synonyms: [enterocutaneous fistula, enteroenteric fistula, fissuring ulcers, full thickness bowel inflammation]
+  synonyms: [enterocutaneous fistula, enteroenteric fistula, fissuring ulcers, full thickness bowel inflammation,
+    transmural inflammation]
 
 terminal_ileitis:
   name: Terminal ileitis
@@ -408,17 +422,18 @@ terminal_ileitis:
     ileal ulcers, string sign ileum, terminal ileal thickening]
 
 continuous_colitis:
-  name: Continuous colitis from the rectum
+  name: Continuous or friable colitis
   kind: test
   background: 0.0008
   synonyms: [continuous inflammation rectum, friable colonic mucosa, friable rectal mucosa, pseudopolyps,
-    loss of haustra, lead pipe colon, pancolitis, erythematous friable mucosa, continuous mucosal inflammation]
+    loss of haustra, lead pipe colon, pancolitis, continuous mucosal inflammation, continuous colitis,
+    friable mucosa colonoscopy, friable mucosa sigmoidoscopy, confluent colitis]
 
 crypt_abscesses:
-  name: Crypt abscesses
+  name: Crypt abscesses or distortion
   kind: test
   background: 0.0007
-  synonyms: [cryptitis, crypt distortion, neutrophils in crypts, inflammation limited to mucosa]
+  synonyms: [cryptitis, crypt distortion, neutrophils in crypts, crypt abscesses]
 
 pseudomembranes_colon:
   name: Colonic pseudomembranes
@@ -434,18 +449,19 @@ flask_ulcers:
   synonyms: [flask shaped colonic lesions]
 
 colonic_wall_thickening:
-  name: Colonic wall thickening
+  name: Bowel wall thickening
   kind: test
   background: 0.004
-  synonyms: [thickened colon, bowel wall thickening, thickened sigmoid, colonic oedema, thickened bowel loops]
+  synonyms: [thickened colon, thickened sigmoid, colonic oedema, thickened bowel loops, colonic wall thickening,
+    mural thickening colon]
 
 thumbprinting:
-  name: Thumbprinting of the bowel
+  name: Thumbprinting or ischaemic-looking colon
   kind: test
   background: 0.0005
   parent: colonic_wall_thickening
   synonyms: [thumbprinting, splenic flexure ischaemia, watershed colitis, dusky colonic mucosa,
-    pale mucosa with petechial bleeding, splenic flexure thickening, cyanotic mucosa colon]
+    pale mucosa with petechial bleeding, splenic flexure thickening, cyanotic mucosa colon, thumb printing]
 
 melanosis_coli:
   name: Melanosis coli
@@ -458,15 +474,15 @@ diverticula:
   kind: test
   background: 0.004
   hpo: HP:0002253
-  synonyms: [sigmoid diverticula, outpouchings of colon, diverticular disease, multiple diverticula,
-    colonic outpouchings]
+  synonyms: [sigmoid diverticula, outpouchings of colon, diverticular disease, colonic outpouchings,
+    scattered diverticula]
 
 pericolic_stranding:
   name: Pericolic fat stranding
   kind: test
   background: 0.002
   synonyms: [pericolonic stranding, perisigmoid stranding, inflamed diverticulum, pericolic inflammation,
-    mesenteric fat stranding]
+    mesenteric fat stranding, pericolic stranding]
 
 gut_vascular_ectasia:
   name: Vascular ectasia of the bowel
@@ -480,7 +496,7 @@ colonic_mass:
   kind: test
   background: 0.002
   synonyms: [mass in colon, apple core lesion, sigmoid mass, caecal mass, colonic tumour, annular constricting lesion,
-    colonic adenocarcinoma]
+    colonic adenocarcinoma, mass in cecum, mass on colonoscopy]
 
 colonic_polyp:
   name: Colonic polyp
@@ -490,48 +506,53 @@ colonic_polyp:
     tubulovillous adenoma, rectal polyp, polyp on colonoscopy]
 
 polyposis:
-  name: Hundreds of colonic polyps
+  name: Numerous colonic polyps or APC mutation
   kind: test
   background: 0.0003
   parent: colonic_polyp
   synonyms: [hundreds of polyps, numerous polyps, thousands of polyps, innumerable polyps, carpeted with polyps,
-    APC mutation, multiple adenomatous polyps]
+    APC mutation, multiple adenomatous polyps, hundreds colonic polyps]
 
 hamartomatous_polyps:
   name: Hamartomatous polyps
   kind: test
   background: 0.0002
   hpo: HP:0004390
-  synonyms: [arborising smooth muscle, intestinal hamartomas, STK11]
+  synonyms: [arborising smooth muscle, intestinal hamartomas]
 
 mismatch_repair_deficiency:
   name: Mismatch repair deficiency
   kind: test
   background: 0.0003
-  synonyms: [microsatellite instability, MLH1, MSH2, MSH6, mismatch repair mutation]
+  synonyms: [microsatellite instability, mismatch repair mutation, MLH1 mutation, MSH2 mutation, MSH6 mutation,
+    loss of MLH1, loss of MSH2, MSI high]
+  denials: [microsatellite stable]
 
 jaw_osteomas:
-  name: Osteomas
+  name: Osteomas or other Gardner features
   kind: test
   background: 0.0002
   hpo: HP:0100246
   synonyms: [mandibular osteoma, desmoid tumour, supernumerary teeth, hypertrophy of retinal pigment epithelium,
-    bony jaw growths]
+    bony jaw growths, osteomas]
+  unless_after: [osteoid]
 
 inflamed_appendix:
   name: Inflamed appendix
   kind: test
   background: 0.002
   synonyms: [dilated appendix, noncompressible appendix, appendicolith, periappendiceal stranding, enlarged appendix,
-    thickened appendix, faecalith, noncompressible tubular structure]
-  denials: [normal appendix]
+    thickened appendix, noncompressible tubular structure, appendiceal faecalith, periappendiceal fluid,
+    appendiceal wall thickening, distended appendix]
+  denials: [normal appendix, appendix unremarkable]
 
 dilated_small_bowel:
-  name: Dilated small bowel
+  name: Dilated bowel loops
   kind: test
   background: 0.004
-  synonyms: [dilated bowel loops, distended small bowel loops, dilated loops of intestine, small bowel dilation,
-    stacked coin appearance, distended loops of bowel]
+  synonyms: [distended small bowel loops, dilated loops of intestine, small bowel dilation, stacked coin appearance,
+    distended loops of bowel, dilated small bowel]
+  denials: [nonobstructive bowel gas pattern, nondilated bowel]
 
 bowel_air_fluid_levels:
   name: Bowel air-fluid levels
@@ -540,11 +561,11 @@ bowel_air_fluid_levels:
   synonyms: [multiple air fluid levels, abdominal air fluid levels, stepladder pattern, air fluid levels small bowel]
 
 transition_point:
-  name: Transition point
+  name: Transition point or gasless distal bowel
   kind: test
   background: 0.0015
   synonyms: [collapsed distal bowel, no gas in colon, no air in rectum, paucity of distal gas, decompressed colon,
-    absent rectal gas]
+    absent rectal gas, transition point]
 
 dilated_colon:
   name: Dilated colon
@@ -557,8 +578,7 @@ diffuse_bowel_gas:
   name: Gas throughout small and large bowel
   kind: test
   background: 0.0007
-  synonyms: [uniform gaseous distension, gas in colon and rectum, no transition point, no mechanical obstruction,
-    dilated small and large bowel]
+  synonyms: [uniform gaseous distension, dilated small and large bowel, diffuse gaseous distension]
 
 coffee_bean_sign:
   name: Coffee bean sign
@@ -566,7 +586,7 @@ coffee_bean_sign:
   background: 0.0003
   parent: dilated_colon
   synonyms: [inverted U loop, omega loop, bent inner tube, kidney bean shaped loop, dilated sigmoid loop,
-    coffee bean shaped]
+    coffee bean loop, coffee bean appearance]
 
 whirl_sign:
   name: Whirl sign
@@ -575,11 +595,11 @@ whirl_sign:
   synonyms: [whirlpool sign mesentery, twisted mesentery, swirling mesenteric vessels]
 
 malrotation_seen:
-  name: Corkscrew duodenum
+  name: Malrotated or corkscrew duodenum
   kind: test
   background: 0.0002
   synonyms: [ligament of Treitz on right, right sided duodenojejunal junction, Ladd bands, corkscrew appearance jejunum,
-    small bowel on right side, abnormal position of duodenum, spiral duodenum]
+    abnormal position of duodenum, spiral duodenum, corkscrew duodenum, jejunum on right side]
 
 double_bubble:
   name: Double bubble sign
@@ -588,11 +608,11 @@ double_bubble:
   synonyms: [double bubble, dilated stomach and proximal duodenum, two gas bubbles, gas in stomach and duodenum only]
 
 bowel_target_sign:
-  name: Target sign on abdominal ultrasound
+  name: Target sign of bowel
   kind: test
   background: 0.0004
   synonyms: [target sign, doughnut sign, pseudokidney sign, telescoping of bowel, concentric rings of bowel,
-    bowel within bowel, donut sign]
+    bowel within bowel, donut sign, target sign abdominal ultrasound]
 
 thick_pylorus:
   name: Thickened pylorus
@@ -602,26 +622,26 @@ thick_pylorus:
     pyloric hypertrophy]
 
 aganglionosis:
-  name: Absent ganglion cells
+  name: Absent ganglion cells or transition zone
   kind: test
   background: 0.0002
   synonyms: [aganglionosis, aganglionic segment, transition zone on enema, narrow rectosigmoid dilated proximal colon,
-    hypertrophic nerve trunks]
+    hypertrophic nerve trunks, absent ganglion cells]
 
 microcolon:
-  name: Microcolon
+  name: Microcolon or inspissated meconium
   kind: test
   background: 0.0002
   hpo: HP:0004388
   synonyms: [soap bubble right lower quadrant, inspissated meconium, meconium pellets, Neuhauser sign,
-    narrow unused colon]
+    narrow unused colon, microcolon]
 
 coiled_feeding_tube:
   name: Feeding tube coiled in the oesophagus
   kind: test
   background: 0.0002
   synonyms: [coiled nasogastric tube, unable to pass nasogastric tube, coiled orogastric tube, blind oesophageal pouch,
-    catheter cannot be passed into stomach, tube meets resistance]
+    catheter cannot be passed into stomach, nasogastric tube meets resistance, orogastric tube meets resistance]
 
 meckel_scan:
   name: Ectopic gastric mucosa
@@ -631,39 +651,42 @@ meckel_scan:
     pertechnetate scan abdomen, heterotopic gastric mucosa]
 
 pneumatosis:
-  name: Pneumatosis intestinalis
+  name: Pneumatosis or portal venous gas
   kind: test
   background: 0.0006
   hpo: HP:6000377
   synonyms: [gas in bowel wall, intramural gas, portal venous gas, air in bowel wall, intramural air,
-    air in portal vein, pneumatosis]
+    air in portal vein, pneumatosis, pneumatosis intestinalis]
 
 pneumoperitoneum:
   name: Pneumoperitoneum
   kind: test
   background: 0.0015
   synonyms: [air under diaphragm, free intraperitoneal air, subdiaphragmatic air, free air, gas under diaphragm,
-    extraluminal air, free gas, loss of liver dullness, air under hemidiaphragm]
+    extraluminal air, free gas, loss of liver dullness, air under hemidiaphragm, subphrenic air,
+    intra abdominal free air]
 
 free_abdominal_fluid:
   name: Free intraperitoneal fluid
   kind: test
   background: 0.004
   synonyms: [haemoperitoneum, free fluid in abdomen, positive FAST, fluid in Morison pouch, fluid in hepatorenal recess,
-    fluid in splenorenal recess, perisplenic fluid, perihepatic fluid]
+    fluid in splenorenal recess, perisplenic fluid, perihepatic fluid, free peritoneal fluid]
+  denials: [negative FAST]
 
 abdominal_collection:
   name: Intra-abdominal collection
   kind: test
   background: 0.001
   synonyms: [subphrenic collection, pelvic collection, rim enhancing abdominal collection, abdominal fluid collection,
-    perianastomotic collection, pericolic abscess]
+    perianastomotic collection, pericolic abscess, intraperitoneal collection]
 
 enteric_drain_output:
   name: Enteric drain output
   kind: test
   background: 0.0002
-  synonyms: [faeculent drainage, bilious drain output, stool from wound, cloudy drain fluid, anastomotic dehiscence]
+  synonyms: [faeculent drainage, bilious drain output, stool from wound, anastomotic dehiscence,
+    enteric contents in drain]
 
 raised_bladder_pressure:
   name: Raised bladder pressure
@@ -687,14 +710,15 @@ duodenal_wall_haematoma:
   name: Duodenal wall haematoma
   kind: test
   background: 0.0002
-  synonyms: [intramural duodenal mass, coiled spring duodenum, duodenal wall thickening]
+  synonyms: [intramural duodenal mass, coiled spring duodenum]
 
 mesenteric_occlusion:
-  name: Mesenteric artery occlusion
+  name: Mesenteric occlusion or infarcted bowel
   kind: test
   background: 0.0006
   synonyms: [superior mesenteric artery thrombus, mesenteric embolus, SMA occlusion, nonenhancing bowel wall,
-    necrotic bowel, filling defect mesenteric artery]
+    necrotic bowel, filling defect mesenteric artery, mesenteric artery occlusion]
+  denials: [mesenteric vessels patent]
 
 mesenteric_stenosis:
   name: Mesenteric artery stenosis
@@ -710,11 +734,11 @@ narrow_aortomesenteric_angle:
     duodenum compressed by mesenteric artery]
 
 dilated_stomach:
-  name: Dilated stomach
+  name: Dilated or food-filled stomach
   kind: test
   background: 0.001
-  synonyms: [distended stomach, gastric distension, retained food in stomach, large gastric bubble, gastric dilation,
-    bezoar]
+  synonyms: [gastric distension, retained food in stomach, large gastric bubble, gastric dilation, bezoar,
+    dilated stomach, distended stomach radiograph, distended fluid filled stomach]
 
 delayed_gastric_emptying:
   name: Delayed gastric emptying
@@ -736,25 +760,25 @@ duodenal_ulcer_seen:
   synonyms: [duodenal bulb ulcer, ulcer in first part of duodenum]
 
 refractory_ulcers:
-  name: Multiple or refractory ulcers
+  name: Multiple or refractory peptic ulcers
   kind: test
   background: 0.0003
   synonyms: [jejunal ulcer, multiple duodenal ulcers, recurrent peptic ulcers, refractory peptic ulcer,
     ulcers distal duodenum, ulcers despite proton pump inhibitor, multiple gastric ulcers]
 
 gastric_erosions:
-  name: Gastric erosions
+  name: Gastric erosions or inflammation
   kind: test
   background: 0.002
   synonyms: [erythematous gastric mucosa, antral erythema, antral inflammation, inflamed gastric mucosa,
-    gastric mucosal haemorrhages, nodular antrum]
+    gastric mucosal haemorrhages, nodular antrum, gastric erosions, antral erosions]
 
 gastric_atrophy:
-  name: Gastric mucosal atrophy
+  name: Gastric atrophy or achlorhydria
   kind: test
   background: 0.0006
   synonyms: [atrophic gastric mucosa, loss of parietal cells, absent rugae, achlorhydria, fundic atrophy,
-    hypochlorhydria, high gastric pH]
+    hypochlorhydria, high gastric pH, gastric mucosal atrophy]
 
 thick_gastric_folds:
   name: Thickened gastric folds
@@ -764,11 +788,11 @@ thick_gastric_folds:
     cerebriform gastric folds, rugal hypertrophy]
 
 gastric_mass:
-  name: Gastric mass
+  name: Gastric mass or wall thickening
   kind: test
   background: 0.0008
-  synonyms: [mass in stomach, ulcer with heaped up margins, linitis plastica, gastric tumour, leather bottle stomach,
-    antral mass, gastric wall thickening, irregular gastric ulcer]
+  synonyms: [mass in stomach, linitis plastica, gastric tumour, leather bottle stomach, antral mass,
+    gastric wall thickening, irregular gastric ulcer, gastric mass, gastric ulcer heaped margins]
 
 signet_ring_cells:
   name: Signet ring cells
@@ -777,16 +801,17 @@ signet_ring_cells:
   synonyms: [mucin filled cells with peripheral nuclei, mucin displacing nucleus]
 
 submucosal_spindle_tumour:
-  name: Submucosal spindle cell tumour
+  name: Submucosal gut tumour or KIT marker
   kind: test
   background: 0.0002
-  synonyms: [CD117, c KIT, DOG1, submucosal gastric mass, subepithelial gastric lesion]
+  synonyms: [CD117, c KIT, DOG1, submucosal gastric mass, subepithelial gastric lesion, submucosal spindle cell tumour]
 
 lymphoepithelial_lesions:
-  name: Lymphoepithelial lesions
+  name: Lymphoepithelial lesions or gastric lymphoid tissue
   kind: test
   background: 0.0002
-  synonyms: [gastric lymphoid infiltrate, marginal zone B cells stomach, mucosa associated lymphoid tissue]
+  synonyms: [gastric lymphoid infiltrate, marginal zone B cells stomach, mucosa associated lymphoid tissue,
+    lymphoepithelial lesions]
 
 bird_beak:
   name: Bird-beak narrowing
@@ -802,25 +827,26 @@ dilated_oesophagus:
   synonyms: [megaoesophagus, dilated proximal oesophagus, retained food in oesophagus]
 
 failed_les_relaxation:
-  name: Failed lower oesophageal sphincter relaxation
+  name: Failed sphincter relaxation or aperistalsis
   kind: test
   background: 0.0003
   synonyms: [incomplete sphincter relaxation, high lower oesophageal sphincter pressure, aperistalsis,
-    absent oesophageal peristalsis, impaired LES relaxation, increased LES pressure]
+    absent oesophageal peristalsis, impaired LES relaxation, increased LES pressure,
+    failed oesophageal sphincter relaxation]
 
 oesophageal_rings:
-  name: Ringed oesophagus
+  name: Ringed or furrowed oesophagus
   kind: test
   background: 0.0003
   synonyms: [trachealisation, linear furrows, concentric oesophageal rings, feline oesophagus, longitudinal furrows,
-    stacked circular rings, corrugated oesophagus]
+    stacked circular rings, corrugated oesophagus, ringed oesophagus]
 
 oesophageal_eosinophils:
   name: Oesophageal eosinophils
   kind: test
   background: 0.0003
-  synonyms: [intraepithelial eosinophils, eosinophils per high power field, eosinophilic microabscesses,
-    eosinophilic infiltration oesophagus]
+  synonyms: [intraepithelial eosinophils, eosinophilic microabscesses, eosinophilic infiltration oesophagus,
+    oesophageal biopsy eosinophils]
 
 oesophageal_white_plaques:
   name: White oesophageal plaques
@@ -832,7 +858,7 @@ oesophageal_ulcers:
   name: Oesophageal ulcers
   kind: test
   background: 0.0007
-  synonyms: [ulceration of oesophagus, kissing ulcers]
+  synonyms: [ulceration of oesophagus]
 
 punched_out_oesophageal_ulcers:
   name: Punched-out oesophageal ulcers
@@ -881,8 +907,8 @@ oesophageal_narrowing:
   name: Oesophageal narrowing
   kind: test
   background: 0.0007
-  synonyms: [smooth stricture, symmetric circumferential narrowing, narrowed oesophageal lumen,
-    stricture distal oesophagus]
+  synonyms: [narrowed oesophageal lumen, stricture distal oesophagus, smooth oesophageal stricture,
+    circumferential oesophageal narrowing]
 
 lower_oesophageal_ring:
   name: Lower oesophageal ring
@@ -895,14 +921,14 @@ oesophageal_web:
   kind: test
   background: 0.0002
   hpo: HP:0100594
-  synonyms: [postcricoid web, thin membrane upper oesophagus, cervical web]
+  synonyms: [postcricoid web, thin membrane upper oesophagus, cervical oesophageal web]
 
 pharyngeal_pouch_seen:
   name: Posterior pharyngeal outpouching
   kind: test
   background: 0.0002
-  synonyms: [outpouching of upper oesophagus, contrast filled pouch, outpouching above cricopharyngeus,
-    Killian triangle, hypopharyngeal pouch, oesophageal outpouching]
+  synonyms: [outpouching of upper oesophagus, outpouching above cricopharyngeus, Killian triangle, hypopharyngeal pouch,
+    oesophageal outpouching, contrast pouch oesophagus, contrast pouch hypopharynx]
 
 mucosal_tear:
   name: Mucosal tear at the gastro-oesophageal junction
@@ -923,21 +949,22 @@ radiopaque_oesophageal_object:
   name: Object in the oesophagus
   kind: test
   background: 0.0003
-  synonyms: [coin in oesophagus, double ring sign, round radiopaque object, oesophageal radiopaque density,
-    battery in oesophagus]
+  synonyms: [coin in oesophagus, double ring sign, oesophageal radiopaque density, battery in oesophagus,
+    radiopaque object oesophagus, foreign body in oesophagus]
 
 neuroendocrine_histology:
   name: Neuroendocrine histology
   kind: test
   background: 0.0007
-  synonyms: [chromogranin, synaptophysin, salt and pepper chromatin, neurosecretory granules, nests of uniform cells]
+  synonyms: [chromogranin, synaptophysin, salt and pepper chromatin, neurosecretory granules]
 
 diffuse_thyroid_uptake:
-  name: Diffusely increased thyroid uptake
+  name: Increased thyroid uptake or blood flow
   kind: test
   background: 0.0006
   synonyms: [diffuse radioiodine uptake, increased radioactive iodine uptake, homogeneous thyroid uptake,
-    increased radioiodine uptake, thyroid inferno, hypervascular thyroid, diffuse uptake of iodine]
+    increased radioiodine uptake, thyroid inferno, hypervascular thyroid, diffuse uptake of iodine,
+    diffusely increased thyroid uptake]
 
 low_thyroid_uptake:
   name: Low thyroid radioiodine uptake
@@ -958,7 +985,8 @@ hot_nodule:
   kind: test
   background: 0.0003
   parent: thyroid_nodule
-  synonyms: [hyperfunctioning nodule, focal radioiodine uptake, single area of increased uptake, autonomous nodule]
+  synonyms: [hyperfunctioning nodule, focal radioiodine uptake, autonomous nodule, focal increased thyroid uptake,
+    single focus iodine uptake]
 
 cold_nodule:
   name: Cold nodule
@@ -975,11 +1003,11 @@ suspicious_thyroid_ultrasound:
   synonyms: [thyroid microcalcifications, hypoechoic thyroid nodule, taller than wide, thyroid nodule irregular margins]
 
 orphan_annie_nuclei:
-  name: Orphan Annie nuclei
+  name: Clear or grooved nuclei
   kind: test
   background: 0.0003
   synonyms: [ground glass nuclei, nuclear grooves, intranuclear pseudoinclusions, empty appearing nuclei,
-    optically clear nuclei, nuclei with central clearing]
+    optically clear nuclei, nuclei with central clearing, Orphan Annie]
 
 follicular_neoplasm:
   name: Follicular neoplasm
@@ -995,24 +1023,24 @@ capsular_invasion:
   denials: [intact capsule]
 
 thyroid_amyloid:
-  name: Amyloid stroma
+  name: Amyloid stroma or C cells
   kind: test
   background: 0.0002
   synonyms: [parafollicular cells, C cell hyperplasia, polygonal cells in amyloid, thyroid amyloid deposits,
-    stains for calcitonin]
+    stains for calcitonin, amyloid stroma]
 
 anaplastic_thyroid_cells:
   name: Undifferentiated thyroid cells
   kind: test
   background: 0.0002
-  synonyms: [pleomorphic giant cells thyroid, spindle cells thyroid, tracheal invasion, anaplastic cells]
+  synonyms: [pleomorphic giant cells thyroid, spindle cells thyroid, anaplastic thyroid cells]
 
 hurthle_cells:
-  name: Hurthle cells
+  name: Hurthle cells or thyroid lymphocytic infiltrate
   kind: test
   background: 0.0004
   synonyms: [thyroid lymphocytic infiltrate, thyroid germinal centres, lymphocytic infiltration with germinal centres,
-    Askanazy cells, oncocytic follicular cells]
+    Askanazy cells, oncocytic follicular cells, Hurthle cells]
 
 thyroid_granulomas:
   name: Thyroid granulomas
@@ -1036,13 +1064,15 @@ parathyroid_mass:
   name: Parathyroid mass
   kind: test
   background: 0.0005
-  synonyms: [sestamibi uptake, enlarged parathyroid, parathyroid hyperplasia, parathyroid nodule, parathyroid tumour]
+  synonyms: [enlarged parathyroid, parathyroid hyperplasia, parathyroid nodule, parathyroid tumour,
+    parathyroid sestamibi uptake, sestamibi uptake neck, focal sestamibi uptake]
 
 subperiosteal_resorption:
-  name: Subperiosteal resorption
+  name: Bone changes of hyperparathyroidism
   kind: test
   background: 0.0004
-  synonyms: [brown tumour, salt and pepper skull, rugger jersey spine, subperiosteal erosions]
+  synonyms: [brown tumour, salt and pepper skull, rugger jersey spine, subperiosteal erosions, subperiosteal resorption,
+    osteitis fibrosa cystica]
 
 adrenal_mass:
   name: Adrenal mass
@@ -1050,19 +1080,22 @@ adrenal_mass:
   background: 0.002
   hpo: HP:0034880
   synonyms: [adrenal nodule, adrenal tumour, adrenal adenoma, suprarenal mass, adrenal lesion]
+  denials: [adrenals unremarkable, normal adrenal glands]
 
 large_adrenal_mass:
-  name: Large heterogeneous adrenal mass
+  name: Large or heterogeneous adrenal mass
   kind: test
   background: 0.0003
   parent: adrenal_mass
-  synonyms: [large adrenal mass, adrenal mass with necrosis, irregular adrenal mass, invasive adrenal mass]
+  synonyms: [large adrenal mass, adrenal mass with necrosis, irregular adrenal mass, invasive adrenal mass,
+    heterogeneous adrenal mass]
 
 bilateral_adrenal_enlargement:
-  name: Bilateral adrenal enlargement
+  name: Adrenal enlargement
   kind: test
   background: 0.0005
-  synonyms: [enlarged adrenal glands, bilateral adrenal hyperplasia, adrenal cortical hyperplasia]
+  synonyms: [enlarged adrenal glands, bilateral adrenal hyperplasia, adrenal cortical hyperplasia,
+    bilateral adrenal enlargement]
 
 adrenal_destruction:
   name: "Adrenal haemorrhage, atrophy or calcification"
@@ -1094,8 +1127,7 @@ high_dose_dexamethasone_suppression:
   name: Suppression by high-dose dexamethasone
   kind: test
   background: 0.0003
-  synonyms: [cortisol suppressed high dose, cortisol decreases high dose dexamethasone, petrosal sinus gradient,
-    ACTH rises after CRH]
+  synonyms: [cortisol suppressed high dose, cortisol decreases high dose dexamethasone]
 
 failed_high_dose_dexamethasone:
   name: No suppression by high-dose dexamethasone
@@ -1108,7 +1140,7 @@ failed_aldosterone_suppression:
   name: Aldosterone not suppressed by saline
   kind: test
   background: 0.0002
-  synonyms: [abnormal saline infusion test, failure to suppress aldosterone, lateralisation on adrenal vein sampling]
+  synonyms: [abnormal saline infusion test, failure to suppress aldosterone]
 
 failed_gh_suppression:
   name: Growth hormone not suppressed by glucose
@@ -1135,6 +1167,7 @@ pituitary_mass:
   background: 0.002
   synonyms: [sellar mass, pituitary tumour, pituitary lesion, enlarged sella, intrasellar mass, pituitary microadenoma,
     mass in sella turcica, enlarged pituitary]
+  denials: [normal pituitary gland]
 
 pituitary_haemorrhage:
   name: Pituitary haemorrhage
@@ -1144,11 +1177,10 @@ pituitary_haemorrhage:
   synonyms: [haemorrhagic sellar mass, bleeding into pituitary, blood in sella]
 
 empty_sella:
-  name: Empty sella
+  name: Empty sella or small pituitary
   kind: test
   background: 0.0004
-  synonyms: [small pituitary, pituitary atrophy, pituitary necrosis, pituitary hypoplasia, flattening posterior globe,
-    slit like ventricles, distended optic nerve sheath, transverse sinus stenosis]
+  synonyms: [small pituitary, pituitary atrophy, pituitary necrosis, pituitary hypoplasia, empty sella]
 
 dilute_after_water_deprivation:
   name: Urine stays dilute on water deprivation
@@ -1183,7 +1215,7 @@ islet_antibodies:
   kind: test
   background: 0.0005
   synonyms: [glutamic acid decarboxylase antibodies, anti GAD, islet cell antibodies, GAD65, insulin autoantibodies,
-    insulitis]
+    insulitis, IA 2 antibodies, ZnT8 antibodies]
 
 sulfonylurea_screen:
   name: Sulfonylurea screen
@@ -1199,18 +1231,19 @@ antimitochondrial_antibody:
   abbreviations: [AMA M2]
 
 smooth_muscle_antibody:
-  name: Smooth muscle antibody
+  name: Smooth muscle or LKM antibody
   kind: test
   background: 0.0005
-  synonyms: [antismooth muscle antibody, liver kidney microsomal antibody, anti LKM, antiactin antibody]
+  synonyms: [antismooth muscle antibody, liver kidney microsomal antibody, anti LKM, antiactin antibody,
+    smooth muscle antibody]
   abbreviations: [ASMA]
 
 tpo_antibody:
-  name: Thyroid peroxidase antibody
+  name: Thyroid peroxidase or thyroglobulin antibody
   kind: test
   background: 0.003
   synonyms: [anti TPO, antithyroid peroxidase, antithyroglobulin antibody, antimicrosomal antibody,
-    thyroid autoantibodies, antithyroid antibodies, TPO antibody, thyroglobulin antibody]
+    thyroid autoantibodies, antithyroid antibodies, TPO antibody, thyroglobulin antibody, thyroid peroxidase antibody]
 
 tsh_receptor_antibody:
   name: TSH receptor antibody
@@ -1235,13 +1268,13 @@ rotavirus_test:
   name: Rotavirus antigen
   kind: test
   background: 0.0005
-  synonyms: [rotavirus PCR, wheel shaped virus, segmented double stranded RNA virus]
+  synonyms: [rotavirus PCR, wheel shaped virus, segmented double stranded RNA virus, rotavirus positive]
 
 norovirus_test:
   name: Norovirus PCR
   kind: test
   background: 0.0005
-  synonyms: [norovirus RNA, calicivirus]
+  synonyms: [norovirus RNA, calicivirus, norovirus positive]
 
 tape_test:
   name: Eggs on tape test

@@ -3,7 +3,7 @@ skin_lesion:
   name: Skin lesion
   kind: sign
   background: 0.08
-  synonyms: [cutaneous lesion, skin growth, skin spot]
+  synonyms: [cutaneous lesion, growth on skin, spots on skin]
 
 macules:
   name: Macules
@@ -11,7 +11,7 @@ macules:
   background: 0.015
   hpo: HP:0012733
   parent: skin_lesion
-  synonyms: [macular rash, macular lesions, flat spots, macular eruption]
+  synonyms: [macular rash, macular lesions, flat spots, macular eruption, flat red spots]
 
 papules:
   name: Papules
@@ -19,7 +19,7 @@ papules:
   background: 0.025
   hpo: HP:0200034
   parent: skin_lesion
-  synonyms: [papular, small bumps, red bumps, raised bumps]
+  synonyms: [papular, red bumps, small raised bumps, itchy bumps, bumpy rash]
 
 maculopapular_rash:
   name: Maculopapular rash
@@ -35,7 +35,7 @@ skin_plaques:
   hpo: HP:0200035
   parent: skin_lesion
   synonyms: [erythematous plaque, raised plaque, scaly plaque, demarcated plaque, pink plaque, violaceous plaque,
-    thick plaque, indurated plaque, pruritic plaque]
+    indurated plaque, pruritic plaque, thick scaly plaque, psoriatic plaque, circumscribed plaque]
 
 skin_nodule:
   name: Skin nodule
@@ -44,7 +44,7 @@ skin_nodule:
   hpo: HP:0200036
   parent: skin_lesion
   synonyms: [cutaneous nodule, erythematous nodule, ulcerated nodule, nodular skin lesion, dome shaped nodule,
-    pink nodule, violaceous nodule]
+    pink nodule, violaceous nodule, dermal nodule, papulonodular]
 
 subcutaneous_nodules:
   name: Subcutaneous nodules
@@ -58,8 +58,9 @@ vesicles:
   kind: sign
   background: 0.01
   parent: rash
-  synonyms: [vesicular rash, vesicular lesions, vesicular eruption, blisters, papulovesicular, fluid filled lesions,
-    vesiculopustular]
+  synonyms: [vesicular rash, vesicular lesions, vesicular eruption, blisters, papulovesicular, vesiculopustular,
+    fluid filled bumps, vesiculobullous]
+  unless_after: [seminal, synaptic, secretory, optic, otic, germinal, membrane, presynaptic]
 
 grouped_vesicles:
   name: Grouped vesicles
@@ -74,7 +75,7 @@ lesions_in_different_stages:
   background: 0.0008
   parent: rash
   synonyms: [lesions various stages, crops of vesicles, vesicles different stages, dewdrop on rose petal,
-    vesicles pustules crusts]
+    vesicles pustules crusts, lesions varying stages]
 
 skin_bullae:
   name: Skin bullae
@@ -82,7 +83,7 @@ skin_bullae:
   background: 0.004
   hpo: HP:0008066
   parent: vesicles
-  synonyms: [bullous lesions, bullous rash, bullous eruption, large blisters, fluid filled bullae, ruptured bullae]
+  synonyms: [bullous rash, bullous eruption, fluid filled bullae, large blisters, bullous skin lesions, bullous lesions]
 
 tense_bullae:
   name: Tense bullae
@@ -110,21 +111,23 @@ nikolsky_sign:
   kind: sign
   background: 0.0007
   synonyms: [skin sloughs with pressure, epidermis separates pressure, rubbing causes blister, stroking skin blister,
-    skin separates rubbing, lateral pressure sloughing, epidermal separation stroking]
+    skin separates rubbing, lateral pressure sloughing, epidermal separation stroking, Nikolsky]
 
 skin_sloughing:
   name: Skin sloughing
   kind: sign
   background: 0.001
   hpo: HP:0032156
-  synonyms: [epidermal detachment, denuded skin, skin peeling sheets, epidermal sloughing, scalded appearance]
+  synonyms: [epidermal detachment, denuded skin, skin peeling sheets, epidermal sloughing, scalded appearance,
+    skin slipping off, skin detachment]
 
 desquamation:
   name: Desquamation
   kind: sign
   background: 0.004
   hpo: HP:0040189
-  synonyms: [peeling skin, desquamating, peeling palms, peeling fingers, exfoliation]
+  synonyms: [peeling skin, desquamating, peeling palms, peeling fingers, exfoliative rash, skin exfoliation,
+    peeling soles, peeling rash]
 
 skin_erosions:
   name: Skin erosions
@@ -132,7 +135,7 @@ skin_erosions:
   background: 0.004
   hpo: HP:0200041
   parent: skin_lesion
-  synonyms: [crusted erosions, superficial erosions, painful erosions, raw skin, eroded skin]
+  synonyms: [crusted erosions, raw skin, eroded skin, cutaneous erosions, weeping erosions, erosions and blisters]
 
 pustules:
   name: Pustules
@@ -140,7 +143,7 @@ pustules:
   background: 0.007
   hpo: HP:0200039
   parent: rash
-  synonyms: [pustular, pus filled bumps, papulopustular, pimples]
+  synonyms: [pustular, pus filled bumps, papulopustular, pimples, pus filled blisters, pus filled spots]
 
 follicular_lesions:
   name: Follicular lesions
@@ -165,31 +168,34 @@ acne:
   synonyms: [acneiform, facial acne, cystic acne]
 
 skin_scaling:
-  name: Scaling
+  name: Scaly skin
   kind: sign
   background: 0.014
-  synonyms: [scaly, flaky skin, flaking, fine scale, overlying scale, white scale, adherent scale]
+  synonyms: [scaly, flaky skin, flaking, fine scale, overlying scale, adherent scale, white scales, with scaling,
+    scaling of lesion, thick scale, skin flakes, papulosquamous]
+  denials: [nonscaly]
 
 silvery_scale:
   name: Silvery scale
   kind: sign
   background: 0.002
   parent: skin_scaling
-  synonyms: [silver scale, silvery plaques, silver white scale, micaceous, salmon coloured plaques]
+  synonyms: [silver scale, silvery plaques, silver white scale, micaceous]
 
 auspitz_sign:
   name: Auspitz sign
   kind: sign
   background: 0.0004
   hpo: HP:6000724
-  synonyms: [pinpoint bleeding, bleeding when scale removed, punctate bleeding]
+  synonyms: [bleeding when scale removed, Auspitz, scraping pinpoint bleeding, scale pinpoint bleeding,
+    scale punctate bleeding]
 
 koebner_phenomenon:
   name: Koebner phenomenon
   kind: sign
   background: 0.0005
   hpo: HP:6000933
-  synonyms: [lesions at sites of trauma, isomorphic response, koebnerization]
+  synonyms: [lesions at sites of trauma, isomorphic response, koebnerization, Koebner]
 
 greasy_scale:
   name: Greasy scale
@@ -203,13 +209,14 @@ drop_like_lesions:
   kind: sign
   background: 0.0003
   parent: rash
-  synonyms: [guttate, teardrop papules, raindrop papules, small scaly papules]
+  synonyms: [guttate, teardrop papules, raindrop papules, droplike papules, drop like papules]
 
 crusting:
   name: Crusting
   kind: sign
   background: 0.007
-  synonyms: [scabs, scabbed]
+  synonyms: [scabs, scabbed, crusty]
+  unless_after: [pizza, bread, pie, nasal, eyelid, eye]
 
 honey_crusts:
   name: Honey-coloured crusts
@@ -229,7 +236,7 @@ eczematous_rash:
   kind: sign
   background: 0.008
   parent: rash
-  synonyms: [eczematous, eczematoid, erythematous scaly patches, dry itchy patches]
+  synonyms: [eczematous, eczematoid, dry itchy patches, eczema like rash]
 
 lichenification:
   name: Lichenification
@@ -247,67 +254,72 @@ excoriations:
 dry_skin:
   name: Dry skin
   kind: sign
-  background: 0.015
+  background: 0.02
   hpo: HP:0000958
-  synonyms: [xerosis, xerotic, rough skin]
+  synonyms: [xerosis, xerotic, xeroderma, dry rough skin]
+  denials: [skin warm and dry, skin warm dry intact]
 
 fish_like_scale:
   name: Fish-like scale
   kind: sign
   background: 0.0003
   parent: skin_scaling
-  synonyms: [ichthyosis, polygonal scales, plate like scales, fish scale, hyperlinear palms]
+  synonyms: [ichthyosis, polygonal scales, plate like scales, fish scale, ichthyotic]
 
 skin_fissures:
   name: Skin fissures
   kind: sign
   background: 0.002
   hpo: HP:0031057
-  synonyms: [cracked skin, fissured skin, fissuring, chapped]
+  synonyms: [cracked skin, fissured skin, chapped hands, chapped skin, cracked heels, fissured plaques,
+    scaling and fissuring]
 
 skin_erythema:
   name: Skin redness
   kind: sign
-  background: 0.04
+  background: 0.06
   synonyms: [erythema, erythematous skin, area of redness, erythematous area, erythematous patch, erythematous rash,
-    leg redness]
+    leg redness, overlying redness, surrounding redness]
+  unless_after: [pharyngeal, oropharyngeal, tonsillar, conjunctival, mucosal, throat, eye, antral, gastric, membrane,
+    scleral, vaginal, cervical, nasal, gingival]
 
 local_warmth:
-  name: Local warmth
+  name: Warm to touch
   kind: sign
-  background: 0.015
-  synonyms: [warm to touch, hot to touch, warm and tender, warm erythematous, warm swollen, increased warmth,
-    red and warm]
+  background: 0.02
+  synonyms: [hot to touch, warm erythematous, warm swollen, red and warm, increased local warmth, area of warmth,
+    overlying warmth, warmth and tenderness, calor, local warmth]
 
 spreading_erythema:
-  name: Spreading erythema
+  name: Spreading or ill-defined erythema
   kind: sign
   background: 0.004
   parent: skin_erythema
   synonyms: [expanding redness, poorly demarcated erythema, ill defined erythema, erythema indistinct borders,
-    erythema indistinct margins]
+    erythema indistinct margins, spreading erythema, advancing erythema]
 
 raised_demarcated_erythema:
   name: "Raised, sharply demarcated erythema"
   kind: sign
   background: 0.0007
   parent: skin_erythema
-  synonyms: [sharply demarcated erythema, fiery red plaque, raised erythema sharp border,
-    well demarcated raised erythematous, bright red raised]
+  synonyms: [fiery red plaque, raised erythema sharp border, well demarcated raised erythematous]
 
 well_demarcated_lesion:
-  name: Well-demarcated lesion
+  name: Well-demarcated skin lesion
   kind: sign
   background: 0.008
   parent: skin_lesion
-  synonyms: [well demarcated plaques, sharply demarcated, well demarcated patches, well defined plaques,
-    well demarcated erythematous]
+  synonyms: [well demarcated plaques, well demarcated patches, well defined plaques, well demarcated erythematous,
+    sharply demarcated plaques, sharply demarcated patches, sharply demarcated erythema, sharply demarcated rash,
+    well demarcated rash]
 
 red_streaks:
-  name: Red streaks
+  name: Red streaks on the skin
   kind: sign
   background: 0.0007
-  synonyms: [lymphangitic streaking, red line extending, streaking]
+  synonyms: [lymphangitic streaking, red line extending, lymphatic streaking, streaking up arm, streaking up leg,
+    proximal streaking, erythematous streaking]
 
 skin_induration:
   name: Induration
@@ -315,39 +327,43 @@ skin_induration:
   background: 0.006
   hpo: HP:0030053
   synonyms: [indurated]
+  unless_after: [mm]
 
 fluctuant_swelling:
   name: Fluctuant swelling
   kind: sign
   background: 0.004
-  synonyms: [fluctuant, fluctuance, boil, pus collection]
+  synonyms: [fluctuant, fluctuance, pus collection, skin boil, painful boil]
+  denials: [nonfluctuant]
 
 purulent_skin_drainage:
   name: Purulent drainage
   kind: sign
   background: 0.006
-  synonyms: [draining pus, wound pus, purulent wound, oozing pus, pus expressed]
+  synonyms: [draining pus, wound pus, purulent wound, oozing pus, pus expressed, pus coming out,
+    purulence from incision]
+  unless_after: [nasal, ear, eye, postnasal, vaginal, urethral, sinus]
 
 sinus_tracts:
   name: Sinus tracts
   kind: sign
   background: 0.0012
-  synonyms: [draining sinus, draining tract, skin tunnels]
+  synonyms: [draining tract, skin tunnels, draining sinus tract, discharging sinus]
 
 soft_tissue_crepitus:
-  name: Soft tissue crepitus
+  name: Soft tissue crepitus or gas
   kind: sign
   background: 0.0007
   synonyms: [crepitus skin, gas in soft tissue, subcutaneous gas, wound crepitus, gas in muscle, air in soft tissue,
-    gas fascial planes, crepitus leg, crepitus thigh]
+    gas fascial planes, crepitus leg, crepitus thigh, soft tissue crepitus]
 
 skin_necrosis:
   name: Skin necrosis
   kind: sign
   background: 0.002
   hpo: HP:0033126
-  synonyms: [necrotic skin, dusky skin, gangrenous skin, necrotic wound, purple discoloration skin, blackened skin,
-    necrotic center]
+  synonyms: [necrotic skin, gangrenous skin, necrotic wound, blackened skin, necrotic ulcer, cutaneous necrosis,
+    skin turned black]
 
 eschar:
   name: Eschar
@@ -362,29 +378,30 @@ skin_ulcer:
   background: 0.008
   hpo: HP:0200042
   parent: skin_lesion
-  synonyms: [cutaneous ulcer, ulcerated lesion, open sore, ulcerated nodule skin, ulcerated plaque, central ulceration,
-    ulcerative lesion]
+  synonyms: [cutaneous ulcer, open sore, ulcerated nodule skin, ulcerated skin lesion, weeping ulcer,
+    scaly ulcerated plaque, papule central ulceration, nodule central ulceration]
 
 leg_ulcer:
   name: Leg ulcer
   kind: sign
   background: 0.004
   parent: skin_ulcer
-  synonyms: [shin ulcer, ankle ulcer, ulcer malleolus, lower extremity ulcer, calf ulcer]
+  synonyms: [shin ulcer, ankle ulcer, ulcer malleolus, lower extremity ulcer, calf ulcer, stasis ulcer]
 
 sacral_ulcer:
   name: Ulcer over a pressure point
   kind: sign
   background: 0.001
   parent: skin_ulcer
-  synonyms: [sacral ulcer, ulcer sacrum, ulcer bony prominence, ulcer ischial, sacral wound, ulcer coccyx]
+  synonyms: [sacral ulcer, ulcer sacrum, ulcer bony prominence, ulcer ischial, sacral wound, ulcer coccyx, bed sore,
+    ulcer over trochanter]
 
 undermined_ulcer:
-  name: Undermined violaceous ulcer
+  name: Undermined or violaceous border
   kind: sign
   background: 0.0003
   parent: skin_ulcer
-  synonyms: [undermined border, violaceous border, undermined edges, purple border]
+  synonyms: [undermined border, violaceous border, undermined edges, purple border, undermined ulcer]
 
 digital_ulcers:
   name: Digital ulcers
@@ -404,15 +421,17 @@ target_lesions:
   kind: sign
   background: 0.0008
   parent: rash
-  synonyms: [targetoid, iris lesions, dusky center, concentric rings skin, target shaped lesions, target like lesions]
+  synonyms: [targetoid, iris lesions, dusky center, concentric rings skin, target shaped lesions, target like lesions,
+    target rash]
 
 annular_lesion:
   name: Annular lesion
   kind: sign
   background: 0.003
   parent: skin_lesion
-  synonyms: [ring shaped rash, annular plaque, annular patch, annular rash, central clearing, ring shaped lesion,
-    circular rash, ring like lesion]
+  synonyms: [ring shaped rash, annular plaque, annular patch, annular rash, ring shaped lesion, circular rash,
+    ring like lesion, rash central clearing, lesion central clearing, plaque central clearing, patch central clearing,
+    border central clearing]
 
 scaly_border:
   name: Raised scaly border
@@ -442,36 +461,37 @@ serpiginous_track:
   kind: sign
   background: 0.0003
   parent: rash
-  synonyms: [serpiginous, snake like track, creeping eruption, winding track]
+  synonyms: [snake like track, creeping eruption, winding track, serpiginous rash, serpiginous eruption,
+    serpiginous tract, serpiginous lesion]
 
 coin_shaped_lesions:
   name: Coin-shaped lesions
   kind: sign
   background: 0.0005
   parent: rash
-  synonyms: [coin shaped, nummular, round scaly plaques]
+  synonyms: [nummular, round scaly plaques, coin shaped plaques, coin shaped patches, coin shaped rash]
 
 herald_patch:
   name: Herald patch
   kind: sign
   background: 0.0003
   parent: rash
-  synonyms: [mother patch, single larger patch, initial large patch, single patch preceded]
+  synonyms: [mother patch, initial large patch, single patch preceded, larger patch preceded]
 
 christmas_tree_pattern:
-  name: Christmas tree pattern
+  name: Oval patches or Christmas tree pattern
   kind: sign
   background: 0.0003
   parent: rash
-  synonyms: [along cleavage lines, oval scaly patches, along skin tension lines, fir tree pattern, oval salmon,
-    Langer lines, collarette scale]
+  synonyms: [along cleavage lines, oval scaly patches, along skin tension lines, fir tree pattern, Langer lines,
+    Christmas tree pattern, Christmas tree distribution, oval salmon patches, oval salmon plaques, oval salmon macules]
 
 purple_polygonal_papules:
-  name: Purple polygonal papules
+  name: Purple or polygonal papules
   kind: sign
   background: 0.0004
   parent: papules
-  synonyms: [violaceous papules, flat topped papules, polygonal papules, purple papules]
+  synonyms: [violaceous papules, flat topped papules, polygonal papules, purple papules, purple polygonal papules]
 
 wickham_striae:
   name: Wickham striae
@@ -484,7 +504,8 @@ umbilicated_papules:
   kind: sign
   background: 0.0005
   parent: papules
-  synonyms: [umbilicated, central umbilication, central dimple, papules central depression]
+  synonyms: [umbilicated, central umbilication, papules central depression, papules central dimple,
+    bumps central dimple]
 
 verrucous_lesion:
   name: Warty lesion
@@ -497,21 +518,21 @@ black_dots_in_lesion:
   name: Thrombosed capillaries
   kind: sign
   background: 0.0003
-  synonyms: [pinpoint black dots, black specks lesion]
+  synonyms: [pinpoint black dots, black specks lesion, wart black dots]
 
 burrows:
   name: Burrows
   kind: sign
   background: 0.0004
-  synonyms: [linear tracks skin, thin wavy lines]
+  synonyms: [linear tracks skin, wavy lines skin]
 
 linear_lesions:
   name: Lesions in a line
   kind: sign
   background: 0.0015
   parent: rash
-  synonyms: [linear vesicles, linear streaks, linear rash, linear distribution, linear pattern, papules in row,
-    bites in row, linear arrangement]
+  synonyms: [linear vesicles, linear rash, papules in row, bites in row, lesions linear distribution,
+    rash linear pattern, linearly arranged papules, linearly arranged vesicles, linear streaks vesicles]
 
 lice_or_nits:
   name: Lice or nits
@@ -524,7 +545,7 @@ satellite_lesions:
   kind: sign
   background: 0.0006
   parent: rash
-  synonyms: [satellite pustules, satellite papules, beefy red rash, beefy red plaques]
+  synonyms: [satellite pustules, satellite papules]
 
 skin_maceration:
   name: Maceration
@@ -539,22 +560,22 @@ erythroderma:
   background: 0.001
   hpo: HP:0001019
   parent: rash
-  synonyms: [diffuse erythema, generalized erythema, sunburn like rash, diffuse macular erythroderma,
-    diffuse erythematous rash]
+  synonyms: [generalized erythema, sunburn like rash, diffuse macular erythroderma, erythrodermic,
+    diffuse skin erythema, erythema entire body]
 
 sandpaper_rash:
   name: Sandpaper rash
   kind: sign
   background: 0.0006
   parent: rash
-  synonyms: [sandpaper, scarlatiniform]
+  synonyms: [scarlatiniform, sandpaper like rash, sandpaper texture, skin like sandpaper]
 
 slapped_cheek_rash:
   name: Slapped cheek rash
   kind: sign
   background: 0.0004
   parent: facial_rash
-  synonyms: [slapped cheek, bright red cheeks, erythematous cheeks]
+  synonyms: [slapped cheek, bright red cheeks, bright red rash cheeks]
 
 lacy_rash:
   name: Lacy rash
@@ -564,11 +585,12 @@ lacy_rash:
   synonyms: [reticular rash, lace like rash, reticulated rash]
 
 evanescent_rash:
-  name: Evanescent salmon rash
+  name: Evanescent or salmon rash
   kind: sign
   background: 0.0004
   parent: rash
-  synonyms: [evanescent, salmon coloured rash, salmon pink rash, rash with fever spikes, transient pink rash]
+  synonyms: [salmon coloured rash, salmon pink rash, rash with fever spikes, transient pink rash, evanescent rash,
+    evanescent macules]
 
 dermographism:
   name: Dermographism
@@ -589,7 +611,7 @@ blanching_rash:
   kind: sign
   background: 0.004
   parent: rash
-  synonyms: [blanchable, blanches with pressure, blanching macules]
+  synonyms: [blanchable, blanches with pressure, blanching macules, blanching erythema]
 
 palpable_purpura:
   name: Palpable purpura
@@ -598,21 +620,23 @@ palpable_purpura:
   hpo: HP:0031363
   parent: rash
   synonyms: [raised purpura, purpuric papules, nonblanching papules, palpable purpuric, raised nonblanching,
-    palpable nonblanching, non blanching papules]
+    palpable nonblanching, non blanching papules, palpable petechiae]
 
 livedo_reticularis:
   name: Livedo reticularis
   kind: sign
   background: 0.001
   hpo: HP:0033505
-  synonyms: [livedo, net like discoloration, lacy purple mottling, reticular purplish, reticulated violaceous]
+  synonyms: [livedo, net like discoloration, lacy purple mottling, reticular purplish, reticulated violaceous, livedoid,
+    net like mottling]
 
 telangiectasia:
   name: Telangiectasia
   kind: sign
   background: 0.003
   hpo: HP:0001009
-  synonyms: [telangiectatic, telangiectases, dilated superficial vessels, visible small blood vessels]
+  synonyms: [telangiectatic, telangiectases, dilated superficial vessels, visible small blood vessels, spider veins,
+    broken capillaries]
 
 malar_rash:
   name: Malar rash
@@ -620,14 +644,15 @@ malar_rash:
   background: 0.0015
   hpo: HP:0025300
   parent: facial_rash
-  synonyms: [butterfly rash, rash cheeks nose, sparing nasolabial folds, malar erythema, rash nasal bridge]
+  synonyms: [butterfly rash, rash cheeks nose, sparing nasolabial folds, malar erythema, rash nasal bridge,
+    butterfly distribution]
 
 central_facial_erythema:
-  name: Central facial erythema
+  name: Redness of the cheeks and nose
   kind: sign
   background: 0.001
   parent: facial_rash
-  synonyms: [facial redness, redness cheeks nose, centrofacial]
+  synonyms: [centrofacial, central facial erythema, persistent facial redness, redness nose chin]
 
 rhinophyma:
   name: Rhinophyma
@@ -649,7 +674,7 @@ heliotrope_rash:
   hpo: HP:0040324
   parent: facial_rash
   synonyms: [heliotrope, violaceous eyelids, purple eyelids, violaceous periorbital, rash upper eyelids,
-    periorbital rash, purple rash around eyes, lilac eyelids]
+    purple rash around eyes, lilac eyelids, violaceous rash eyes]
 
 gottron_papules:
   name: Gottron papules
@@ -658,7 +683,7 @@ gottron_papules:
   hpo: HP:0025508
   parent: rash
   synonyms: [Gottron, papules knuckles, rash knuckles, papules metacarpophalangeal, papules interphalangeal,
-    plaques knuckles, papules dorsum hands]
+    plaques knuckles]
 
 shawl_sign:
   name: Shawl sign
@@ -666,14 +691,14 @@ shawl_sign:
   background: 0.0002
   hpo: HP:0025535
   parent: rash
-  synonyms: [V sign rash, rash shoulders upper back, poikiloderma, shawl distribution]
+  synonyms: [V sign rash, shawl distribution, violaceous rash shoulders, shawl like rash]
 
 mechanic_hands:
   name: Mechanic's hands
   kind: sign
   background: 0.0002
   hpo: HP:6001013
-  synonyms: [cracked fingertips, fissured hyperkeratotic fingers]
+  synonyms: [fissured hyperkeratotic fingers]
 
 skin_thickening:
   name: Skin thickening
@@ -687,14 +712,14 @@ sclerodactyly:
   background: 0.0005
   hpo: HP:0011838
   parent: skin_thickening
-  synonyms: [tight skin fingers, thickened skin fingers, tapered fingers, shiny fingers, taut skin hands,
-    thickened skin hands, waxy fingers]
+  synonyms: [tight skin fingers, thickened skin fingers, shiny fingers, taut skin hands, thickened skin hands,
+    waxy fingers]
 
 puffy_fingers:
-  name: Puffy fingers
+  name: Puffy hands or fingers
   kind: sign
-  background: 0.0008
-  synonyms: [puffy hands, swollen hands]
+  background: 0.003
+  synonyms: [puffy hands, swollen hands, puffy fingers]
 
 microstomia:
   name: Microstomia
@@ -709,6 +734,7 @@ calcinosis_cutis:
   background: 0.0003
   hpo: HP:0025520
   synonyms: [calcinosis, calcium deposits skin, subcutaneous calcification, hard white nodules fingers]
+  unless_after: [tumoral, tumoural]
 
 abnormal_nailfold_capillaries:
   name: Abnormal nailfold capillaries
@@ -735,32 +761,33 @@ skin_atrophy:
   kind: sign
   background: 0.003
   hpo: HP:0004334
-  synonyms: [thin skin, atrophic skin, fragile skin, skin fragility]
+  synonyms: [thin skin, atrophic skin, fragile skin, skin fragility, paper thin skin]
 
 skin_scarring:
   name: Skin scarring
   kind: sign
   background: 0.004
-  synonyms: [pitted scars, heals with scarring, rope like scars, acne scars]
+  synonyms: [pitted scars, rope like scars, acne scars, lesions heal with scarring]
 
 overgrown_scar:
   name: Overgrown scar
   kind: sign
   background: 0.0003
-  synonyms: [raised scar, beyond wound margins, beyond original wound, thick scar, growth piercing site]
+  synonyms: [raised scar, beyond original wound, thick scar, growth piercing site, scar beyond wound, keloidal]
 
 hyperpigmentation:
   name: Hyperpigmentation
   kind: sign
   background: 0.007
-  synonyms: [hyperpigmented, dark patches, brown patches, increased pigmentation]
+  synonyms: [hyperpigmented, brown patches, increased pigmentation, dark skin patches, darkened patches]
 
 hypopigmentation:
   name: Hypopigmentation
   kind: sign
   background: 0.003
   hpo: HP:0001010
-  synonyms: [hypopigmented, light patches skin, pale patches, lighter spots, patches not tan]
+  synonyms: [hypopigmented, light patches skin, pale patches, lighter spots, patches not tan, lighter patches,
+    light coloured patches]
 
 depigmented_patches:
   name: Depigmented patches
@@ -775,7 +802,8 @@ acanthosis_nigricans:
   background: 0.002
   hpo: HP:0000956
   parent: hyperpigmentation
-  synonyms: [velvety plaques, velvety hyperpigmented, velvety thickening, dark velvety, hyperpigmented neck axillae]
+  synonyms: [velvety plaques, velvety hyperpigmented, velvety thickening, dark velvety, hyperpigmented neck axillae,
+    velvety patches]
 
 skin_tags:
   name: Skin tags
@@ -789,7 +817,7 @@ cafe_au_lait_spots:
   kind: sign
   background: 0.001
   hpo: HP:0000957
-  synonyms: [cafe au lait, light brown macules, coffee coloured spots, flat brown birthmarks]
+  synonyms: [cafe au lait, coffee coloured spots, flat brown birthmarks, light brown birthmarks]
 
 axillary_freckling:
   name: Axillary freckling
@@ -804,7 +832,7 @@ neurofibromas:
   background: 0.0003
   hpo: HP:0001067
   parent: skin_nodule
-  synonyms: [soft fleshy nodules, multiple soft skin nodules, buttonhole sign]
+  synonyms: [soft fleshy nodules, buttonhole sign]
 
 ash_leaf_spots:
   name: Ash leaf spots
@@ -815,11 +843,12 @@ ash_leaf_spots:
   synonyms: [ash leaf, hypomelanotic macules]
 
 facial_angiofibromas:
-  name: Facial angiofibromas
+  name: Angiofibromas or shagreen patch
   kind: sign
   background: 0.0002
   hpo: HP:0009720
-  synonyms: [adenoma sebaceum, angiofibromas, shagreen patch, periungual fibroma]
+  synonyms: [adenoma sebaceum, angiofibromas, shagreen patch, periungual fibroma, facial angiofibromas]
+  unless_after: [nasopharyngeal, juvenile]
 
 port_wine_stain:
   name: Port-wine stain
@@ -833,37 +862,41 @@ xanthomas:
   kind: sign
   background: 0.001
   hpo: HP:0001114
-  synonyms: [yellow papules, yellow nodules tendons]
+  synonyms: [yellow papules, yellow nodules tendons, xanthomata]
 
 pigmented_lesion:
   name: Pigmented lesion
   kind: sign
-  background: 0.004
+  background: 0.006
   parent: skin_lesion
-  synonyms: [mole, naevus, brown papule, black lesion, brown lesion, pigmented macule, dark spot, black nodule,
-    pigmented papule, brown macule, pigmented nodule, black macule]
+  synonyms: [mole, naevus, brown papule, black lesion, brown lesion, pigmented macule, black nodule, pigmented papule,
+    brown macule, pigmented nodule, black macule, dark spot skin, nevi, naevi]
+  unless_after: [hydatidiform, complete, partial, invasive, per]
 
 irregular_pigmented_lesion:
   name: Irregular pigmented lesion
   kind: sign
   background: 0.0008
   parent: pigmented_lesion
-  synonyms: [lesion irregular borders, asymmetric lesion, variegated, colour variation, uneven pigmentation,
-    asymmetric mole, mole irregular, macule irregular borders, varying shades]
+  synonyms: [colour variation, uneven pigmentation, asymmetric mole, mole irregular, macule irregular borders,
+    variegated pigmentation, variegated colour, shades brown black, brown lesion irregular, black lesion irregular,
+    asymmetric pigmented]
 
 uniform_pigmented_lesion:
   name: Uniform pigmented lesion
   kind: sign
   background: 0.0008
   parent: pigmented_lesion
-  synonyms: [evenly pigmented, uniform colour, symmetric mole, uniformly brown, mole regular borders]
+  synonyms: [evenly pigmented, symmetric mole, uniformly brown, mole regular borders, mole uniform colour,
+    uniform pigmentation]
 
 pearly_papule:
   name: Pearly papule
   kind: sign
   background: 0.0007
   parent: skin_lesion
-  synonyms: [pearly, translucent papule, translucent nodule, shiny nodule, waxy nodule]
+  synonyms: [translucent papule, translucent nodule, shiny nodule, waxy nodule, pearly nodule, pearly lesion,
+    pearly border, pearly appearance, pearly bump]
 
 rolled_border:
   name: Rolled border
@@ -872,18 +905,19 @@ rolled_border:
   synonyms: [rolled edges, rodent ulcer, rolled margins]
 
 keratotic_nodule:
-  name: Keratotic nodule
+  name: Keratotic nodule or plaque
   kind: sign
   background: 0.0007
   parent: skin_lesion
-  synonyms: [hyperkeratotic nodule, scaly nodule, cutaneous horn, everted edges, crusted nodule, hyperkeratotic plaque]
+  synonyms: [hyperkeratotic nodule, scaly nodule, cutaneous horn, crusted nodule, hyperkeratotic plaque,
+    keratotic nodule]
 
 keratin_crater:
   name: Keratin-filled crater
   kind: sign
   background: 0.0002
   parent: skin_nodule
-  synonyms: [central keratin plug, crateriform, central crater, volcano like, keratotic plug]
+  synonyms: [central keratin plug, crateriform, keratotic plug, nodule central crater, volcano like nodule]
 
 rough_scaly_spots:
   name: Rough scaly spots
@@ -891,26 +925,26 @@ rough_scaly_spots:
   background: 0.0007
   parent: skin_scaling
   synonyms: [gritty papules, rough scaly papules, rough scaly patch, rough scaly macules, sandpaper like papules,
-    sandpaper like lesions]
+    sandpaper like lesions, rough patches scalp]
 
 stuck_on_lesion:
-  name: Stuck-on lesion
+  name: Waxy or stuck-on lesion
   kind: sign
   background: 0.0005
   parent: skin_lesion
-  synonyms: [stuck on appearance, waxy brown, greasy brown papule, pasted on, waxy plaque, waxy papules]
+  synonyms: [stuck on appearance, waxy brown, greasy brown papule, waxy plaque, waxy papules, pasted on appearance]
 
 dimple_sign:
   name: Dimple sign
   kind: sign
   background: 0.0002
-  synonyms: [dimples when pinched, dimples lateral compression, retracts when squeezed]
+  synonyms: [dimples when pinched, dimples lateral compression, retracts when squeezed, Fitzpatrick sign]
 
 central_punctum:
-  name: Central punctum
+  name: Central punctum or cheesy contents
   kind: sign
   background: 0.0005
-  synonyms: [punctum skin, cheesy material, central pore, keratinous material]
+  synonyms: [punctum skin, central pore, keratinous material, central punctum, expresses cheesy material]
 
 soft_mobile_lump:
   name: Soft mobile lump
@@ -925,7 +959,7 @@ soft_tissue_mass:
   kind: sign
   background: 0.004
   synonyms: [subcutaneous mass, lump under skin, thigh mass, arm mass, leg mass, forearm mass, thigh lump,
-    intramuscular mass]
+    intramuscular mass, subcutaneous lump, calf mass, lump on arm, lump on leg]
 
 red_vascular_papule:
   name: Red vascular papule
@@ -933,14 +967,14 @@ red_vascular_papule:
   background: 0.001
   parent: skin_lesion
   synonyms: [bright red papule, cherry red papule, bright red nodule, vascular papule, red dome shaped papule,
-    pedunculated red]
+    pedunculated red papule, pedunculated red nodule]
 
 strawberry_lesion:
   name: Strawberry lesion
   kind: sign
   background: 0.0003
   parent: skin_lesion
-  synonyms: [strawberry mark, red birthmark, bright red plaque, red compressible lesion, raised red lobulated]
+  synonyms: [strawberry mark, red birthmark, red compressible lesion, raised red lobulated, strawberry birthmark]
 
 violaceous_lesions:
   name: Violaceous lesions
@@ -948,23 +982,23 @@ violaceous_lesions:
   background: 0.001
   parent: skin_lesion
   synonyms: [purple plaques, purple nodules, violaceous macules, purplish lesions, purple lesions, violaceous patches,
-    reddish purple, bruise like lesion]
+    bruise like lesion, reddish purple plaques, reddish purple nodules, reddish purple macules, reddish purple lesions]
 
 facial_rash:
-  name: Rash on the face
+  name: Rash or lesions on the face
   kind: sign
-  background: 0.008
+  background: 0.012
   parent: rash
   synonyms: [facial rash, lesions face, rash cheeks, papules face, rash forehead, pustules face, macules face,
     patches face, papules cheeks, patches cheeks, facial eruption]
 
 face_lesion_site:
-  name: "Lesion on the nose, ear or temple"
+  name: Lesion on the face or ear
   kind: sign
   background: 0.003
   parent: skin_lesion
-  synonyms: [lesion nose, nodule nose, papule nose, lesion ear, lesion temple, lesion cheek, lesion forehead,
-    nodule cheek, lesion lower lip, ulcer lower lip, nodule face]
+  synonyms: [lesion nose, nodule nose, papule nose, lesion temple, lesion cheek, lesion forehead, nodule cheek,
+    lesion lower lip, ulcer lower lip, nodule face, lesion pinna, lesion helix]
 
 perioral_rash:
   name: Perioral rash
@@ -975,18 +1009,18 @@ perioral_rash:
     sores around mouth, lesions around nose, perioral lesions]
 
 lip_vesicles:
-  name: Lip vesicles
+  name: Blisters or sores on the lip
   kind: sign
   background: 0.001
   parent: vesicles
-  synonyms: [blisters lip, vermilion border vesicles, lip sore, crusted lip lesion]
+  synonyms: [blisters lip, vermilion border vesicles, lip sore, crusted lip lesion, lip vesicles]
 
 scalp_rash:
-  name: Scalp rash
+  name: Scalp rash or itch
   kind: sign
-  background: 0.003
+  background: 0.005
   parent: rash
-  synonyms: [scalp scaling, scalp plaques, itchy scalp, scalp lesion, scaly scalp, scalp patch]
+  synonyms: [scalp scaling, scalp plaques, itchy scalp, scalp lesion, scaly scalp, scalp patch, scalp rash, flaky scalp]
 
 seborrhoeic_distribution:
   name: Rash in eyebrows and nasal folds
@@ -998,25 +1032,28 @@ seborrhoeic_distribution:
 truncal_rash:
   name: Rash on the trunk
   kind: sign
-  background: 0.012
+  background: 0.02
   parent: rash
   synonyms: [rash chest, rash back, rash abdomen, rash torso, lesions trunk, macules trunk, papules trunk,
-    patches trunk, patches back, lesions back, plaques trunk, macules back, lesions chest]
+    patches trunk, patches back, lesions back, plaques trunk, macules back, skin lesions chest, papules chest,
+    papules abdomen]
 
 flexural_rash:
   name: Flexural rash
   kind: sign
   background: 0.002
   parent: rash
-  synonyms: [antecubital fossae rash, flexural, flexor surfaces, rash behind knees, antecubital popliteal,
-    elbow creases, patches antecubital, plaques antecubital]
+  synonyms: [antecubital fossae rash, flexural, rash behind knees, patches antecubital, plaques antecubital,
+    rash flexor, plaques flexor, papules flexor, patches flexor, lesions flexor, rash elbow creases, rash popliteal,
+    patches popliteal, antecubital popliteal fossae]
 
 extensor_rash:
   name: Extensor rash
   kind: sign
   background: 0.003
   parent: rash
-  synonyms: [extensor surfaces, plaques elbows, rash elbows, plaques knees, vesicles elbows, lesions elbows, rash knees]
+  synonyms: [plaques elbows, rash elbows, plaques knees, vesicles elbows, lesions elbows, rash knees, plaques extensor,
+    papules extensor, lesions extensor, vesicles extensor, patches extensor, scales extensor]
 
 intertriginous_rash:
   name: Rash in skin folds
@@ -1038,7 +1075,7 @@ nappy_rash:
   kind: sign
   background: 0.001
   parent: rash
-  synonyms: [diaper rash, diaper area, diaper region]
+  synonyms: [diaper rash, nappy rash, erythema diaper area, plaques diaper area]
 
 axillary_groin_nodules:
   name: Nodules in the axillae or groin
@@ -1049,18 +1086,19 @@ axillary_groin_nodules:
     recurrent boils groin]
 
 palm_sole_rash:
-  name: Rash on palms and soles
+  name: Rash on palms or soles
   kind: sign
-  background: 0.003
+  background: 0.004
   parent: rash
-  synonyms: [rash palms, rash soles, lesions palms, macules palms, palmoplantar, papules palms, including palms soles,
-    involving palms soles, lesions soles]
-  denials: [sparing palms, spares palms]
+  synonyms: [rash palms, rash soles, lesions palms, macules palms, papules palms, including palms soles,
+    involving palms soles, lesions soles, palmoplantar rash, palmoplantar pustules, vesicles soles, macules soles,
+    papules soles]
+  denials: [sparing palms, spares palms, palms soles spared]
 
 hand_rash:
   name: Rash on the hands
   kind: sign
-  background: 0.004
+  background: 0.006
   parent: rash
   synonyms: [rash fingers, lesions hands, rash wrists, papules wrists, vesicles hands, blisters hands, vesicles fingers,
     lesions wrists, papules hands]
@@ -1070,29 +1108,33 @@ deep_hand_vesicles:
   kind: sign
   background: 0.0002
   parent: vesicles
-  synonyms: [tapioca, deep seated vesicles, vesicles sides fingers, vesicles palms]
+  synonyms: [deep seated vesicles, vesicles sides fingers, tapioca like, tapioca pudding appearance]
 
 web_space_rash:
   name: Web space rash
   kind: sign
   background: 0.001
   parent: rash
-  synonyms: [interdigital, between fingers, between toes, finger webs, web spaces, toe webs]
+  synonyms: [interdigital rash, interdigital maceration, interdigital scaling, interdigital papules,
+    interdigital lesions, interdigital burrows, rash between fingers, rash between toes, itching between toes,
+    itching between fingers, scaling between toes, maceration between toes, papules between fingers, papules web spaces,
+    burrows web spaces, burrows finger webs, lesions web spaces, papules finger webs, maceration toe webs]
 
 foot_rash:
   name: Rash on the feet
   kind: sign
-  background: 0.002
+  background: 0.003
   parent: rash
-  synonyms: [scaling feet, itchy feet, moccasin distribution, scaling soles, lesions feet]
+  synonyms: [scaling feet, moccasin distribution, scaling soles, lesions feet, itchy scaly feet]
 
 leg_rash:
-  name: Rash on the legs
+  name: Rash on the legs or buttocks
   kind: sign
-  background: 0.007
+  background: 0.012
   parent: rash
   synonyms: [rash lower extremities, rash shins, lesions legs, rash buttocks, purpura legs, purpura buttocks,
-    lesions shins, rash ankles, lesions lower extremities, rash thighs, lesions buttocks, purpura lower extremities]
+    lesions shins, rash ankles, lesions lower extremities, rash thighs, lesions buttocks, purpura lower extremities,
+    rash legs, rash calves]
 
 sun_exposed_distribution:
   name: Sun-exposed distribution
@@ -1105,7 +1147,8 @@ generalised_rash:
   kind: sign
   background: 0.008
   parent: rash
-  synonyms: [diffuse rash, widespread rash, rash entire body, rash all over, whole body rash]
+  synonyms: [diffuse rash, widespread rash, rash entire body, rash all over, whole body rash, disseminated rash,
+    rash head to toe]
 
 punched_out_erosions:
   name: Punched-out erosions
@@ -1120,21 +1163,21 @@ patchy_hair_loss:
   background: 0.0015
   parent: hair_loss
   synonyms: [bald patch, bald spot, patch alopecia, patches hair loss, circular hair loss, patchy alopecia,
-    area of alopecia]
+    area of alopecia, hairless patch]
 
 exclamation_mark_hairs:
   name: Exclamation mark hairs
   kind: sign
   background: 0.0002
-  synonyms: [exclamation point hairs, hairs tapered base, smooth bald patch, smooth hairless patch]
+  synonyms: [exclamation point hairs, hairs tapered base]
 
 patterned_hair_loss:
   name: Patterned hair loss
   kind: sign
   background: 0.0007
   parent: hair_loss
-  synonyms: [receding hairline, vertex thinning, bitemporal recession, widening part, thinning crown, male pattern,
-    frontal balding, hair miniaturization]
+  synonyms: [receding hairline, vertex thinning, bitemporal recession, widening part, thinning crown, frontal balding,
+    hair miniaturization]
 
 broken_hairs:
   name: Broken hairs
@@ -1161,7 +1204,8 @@ nail_changes:
   name: Nail changes
   kind: sign
   background: 0.004
-  synonyms: [nail dystrophy, dystrophic nails, brittle nails, ridged nails, abnormal nails]
+  synonyms: [nail dystrophy, dystrophic nails, brittle nails, ridged nails, abnormal nails, onychodystrophy]
+  denials: [nails normal]
 
 nail_pitting:
   name: Nail pitting
@@ -1169,7 +1213,7 @@ nail_pitting:
   background: 0.001
   hpo: HP:0001803
   parent: nail_changes
-  synonyms: [pitted nails, pitting fingernails, oil drop sign, depressions nails]
+  synonyms: [pitted nails, pitting fingernails, depressions nails]
 
 onycholysis:
   name: Onycholysis
@@ -1180,12 +1224,12 @@ onycholysis:
   synonyms: [nail separation, nail lifting, nail detached]
 
 thick_discoloured_nails:
-  name: Thick discoloured nails
+  name: Thick or discoloured nails
   kind: sign
-  background: 0.001
+  background: 0.002
   parent: nail_changes
   synonyms: [thickened nails, thickened toenails, yellow nails, yellow toenails, subungual debris,
-    subungual hyperkeratosis, discolored toenails, crumbling nails]
+    subungual hyperkeratosis, discolored toenails, crumbling nails, discoloured nails]
 
 nail_fold_swelling:
   name: Nail fold swelling
@@ -1197,74 +1241,81 @@ subungual_lesion:
   name: Subungual lesion
   kind: sign
   background: 0.0003
-  synonyms: [bluish under nail, subungual nodule, nail bed pain, lesion under nail, melanonychia, dark streak nail]
+  synonyms: [subungual nodule, lesion under nail, melanonychia, dark streak nail, bluish spot under nail,
+    subungual mass]
 
 temporal_artery_tenderness:
-  name: Temporal artery tenderness
+  name: Temporal artery or scalp tenderness
   kind: sign
-  background: 0.0006
-  synonyms: [scalp tenderness, tender temple, thickened temporal artery, pain combing hair, nodular temporal artery,
-    temporal tenderness, reduced temporal pulse]
+  background: 0.0012
+  synonyms: [scalp tenderness, tender temple, pain combing hair, temporal tenderness, temporal artery tenderness,
+    tender thickened temporal artery, pain brushing hair]
+  denials: [temporal arteries nontender]
 
 ear_cartilage_inflammation:
   name: Ear cartilage inflammation
   kind: sign
   background: 0.0002
-  synonyms: [auricular chondritis, sparing earlobe, red swollen pinna, cauliflower ear, nasal chondritis]
+  synonyms: [auricular chondritis, sparing earlobe, red swollen pinna, red swollen auricle]
 
 joint_swelling:
   name: Joint swelling
   kind: sign
-  background: 0.02
+  background: 0.028
   hpo: HP:0001386
   parent: joint_pain
   synonyms: [synovitis, swollen knee, swollen wrist, swollen elbow, boggy joints, synovial thickening,
-    swelling metacarpophalangeal, swelling interphalangeal]
+    swelling metacarpophalangeal, swelling interphalangeal, puffy joints, articular swelling]
 
 joint_effusion:
   name: Joint effusion
   kind: sign
   background: 0.007
   parent: joint_swelling
-  synonyms: [knee effusion, hip effusion, ballotable patella, bulge sign, fluid in joint, suprapatellar effusion,
-    elbow effusion]
+  synonyms: [knee effusion, hip effusion, ballotable patella, bulge sign, suprapatellar effusion, elbow effusion,
+    increased fluid joint, ankle effusion, shoulder effusion, patellar tap, water on knee]
 
 hot_joint:
-  name: Hot red joint
-  kind: sign
-  background: 0.004
-  parent: joint_swelling
-  synonyms: [warm joint, erythematous joint, warm knee, red knee, red swollen toe, monoarthritis, warm ankle, hot knee]
-
-polyarthritis:
-  name: Polyarthritis
+  name: Warm or red joint
   kind: sign
   background: 0.006
+  parent: joint_swelling
+  synonyms: [warm joint, erythematous joint, warm knee, red knee, red swollen toe, warm ankle, hot knee, hot joint,
+    warm wrist, warm elbow]
+
+polyarthritis:
+  name: Pain in multiple joints
+  kind: sign
+  background: 0.008
   parent: joint_pain
-  synonyms: [multiple joints, polyarticular, several joints]
+  synonyms: [polyarticular, polyarthritis, multiple swollen joints, multiple tender joints, pain many joints,
+    arthritis multiple joints]
 
 symmetric_arthritis:
-  name: Symmetric arthritis
+  name: Symmetric joint pain or swelling
   kind: sign
-  background: 0.002
+  background: 0.003
   parent: joint_pain
-  synonyms: [symmetric joint, symmetrical polyarthritis, both hands wrists pain, bilateral wrist swelling,
-    bilateral hand pain, symmetric swelling joints]
+  synonyms: [symmetrical polyarthritis, both hands wrists pain, bilateral wrist swelling, bilateral hand pain,
+    symmetric swelling joints, symmetric arthritis, symmetric joint pain, symmetric synovitis, symmetric arthralgia,
+    symmetric joint involvement]
 
 asymmetric_oligoarthritis:
-  name: Asymmetric oligoarthritis
+  name: Asymmetric or few-joint arthritis
   kind: sign
   background: 0.001
   parent: joint_pain
-  synonyms: [oligoarthritis, asymmetric arthritis, oligoarticular, asymmetric joint]
+  synonyms: [oligoarthritis, asymmetric arthritis, oligoarticular, asymmetric joint pain, asymmetric joint swelling]
 
 reduced_range_of_motion:
-  name: Reduced range of motion
+  name: Reduced or painful range of motion
   kind: sign
-  background: 0.015
-  synonyms: [limited range of motion, restricted range of motion, restricted movement, limited ROM, decreased ROM,
-    limited flexion, limited extension, painful range of motion, limited movement]
-  denials: [full range of motion, range of motion normal, range of motion intact]
+  background: 0.025
+  synonyms: [limited range of motion, restricted range of motion, limited ROM, decreased ROM, limited flexion,
+    limited extension, painful range of motion, reduced range of motion, reduced range of movement,
+    limited range of movement, limited joint movement, restricted joint movement, restricted ROM]
+  denials: [full range of motion, range of motion normal, range of motion intact, full ROM, ROM intact,
+    full range of movement]
 
 joint_crepitus:
   name: Joint crepitus
@@ -1272,7 +1323,7 @@ joint_crepitus:
   background: 0.003
   hpo: HP:0034431
   synonyms: [knee crepitus, crepitus movement, crepitus flexion, grinding joint, crepitus range of motion,
-    patellar crepitus]
+    patellar crepitus, creaking joints, knee grinding]
 
 mcp_pip_involvement:
   name: MCP or PIP joint involvement
@@ -1280,7 +1331,7 @@ mcp_pip_involvement:
   background: 0.003
   parent: hand_pain
   synonyms: [metacarpophalangeal joints, proximal interphalangeal joints, swollen knuckles, small joints hands,
-    painful knuckles]
+    painful knuckles, MCP joints, PIP joints]
   abbreviations: [MCP, PIP]
 
 dip_involvement:
@@ -1291,18 +1342,18 @@ dip_involvement:
   synonyms: [distal interphalangeal joints, DIP joints]
 
 heberden_nodes:
-  name: Heberden or Bouchard nodes
+  name: Bony enlargement of joints
   kind: sign
   background: 0.001
   hpo: HP:0012313
-  synonyms: [Heberden, Bouchard nodes, bony enlargement joints, nodules distal interphalangeal, bony swelling fingers,
-    squaring thumb base, bony enlargement knee]
+  synonyms: [Heberden, Bouchard nodes, nodules distal interphalangeal, bony swelling fingers, squaring thumb base,
+    bony enlargement knee, Heberden nodes]
 
 rheumatoid_deformity:
   name: Rheumatoid hand deformity
   kind: sign
   background: 0.0007
-  synonyms: [ulnar deviation fingers, swan neck, boutonniere, ulnar drift, ulnar deviation metacarpophalangeal]
+  synonyms: [ulnar deviation fingers, swan neck, boutonniere, ulnar drift, ulnar deviation metacarpophalangeal, Z thumb]
 
 dactylitis:
   name: Dactylitis
@@ -1315,7 +1366,7 @@ enthesitis:
   kind: sign
   background: 0.0008
   hpo: HP:0100686
-  synonyms: [tenderness tendon insertion, enthesopathy, Achilles insertion tenderness]
+  synonyms: [tenderness tendon insertion, enthesopathy, Achilles insertion tenderness, entheseal tenderness]
 
 tophi:
   name: Tophi
@@ -1333,34 +1384,38 @@ tender_points:
   name: Multiple tender points
   kind: sign
   background: 0.001
-  synonyms: [tender points, trigger points, multiple soft tissue tenderness, multiple points tenderness]
+  synonyms: [tender points, trigger points, multiple soft tissue tenderness, multiple points tenderness,
+    widespread tenderness points]
 
 sacroiliac_tenderness:
   name: Sacroiliac tenderness
   kind: sign
   background: 0.0008
   parent: low_back_pain
-  synonyms: [sacroiliac pain, SI joint tenderness, FABER, Patrick test]
+  synonyms: [sacroiliac pain, SI joint tenderness, FABER, Patrick test, SI joint pain]
 
 reduced_spinal_mobility:
   name: Reduced spinal mobility
   kind: sign
   background: 0.001
-  synonyms: [Schober, limited lumbar flexion, limited spinal flexion, reduced lumbar flexion, limited forward flexion,
-    limited spine motion]
+  synonyms: [Schober, limited lumbar flexion, limited spinal flexion, reduced lumbar flexion, limited spine motion,
+    limited lumbar motion, limited forward bending]
 
 spinal_tenderness:
   name: Spinal tenderness
   kind: sign
-  background: 0.005
+  background: 0.008
   synonyms: [vertebral tenderness, tenderness spinous process, midline back tenderness, tenderness lumbar spine,
-    tenderness thoracic spine, tenderness over vertebra]
+    tenderness thoracic spine, tenderness over vertebra, midline spinal tenderness, tenderness cervical spine,
+    spinal percussion tenderness]
+  denials: [spine nontender]
 
 paraspinal_tenderness:
-  name: Paraspinal tenderness
+  name: Paraspinal tenderness or spasm
   kind: sign
-  background: 0.003
-  synonyms: [paravertebral tenderness, paraspinal spasm, back muscle spasm, paravertebral spasm, trapezius tenderness]
+  background: 0.005
+  synonyms: [paravertebral tenderness, paraspinal spasm, back muscle spasm, paravertebral spasm, trapezius tenderness,
+    paraspinal tenderness, paralumbar tenderness]
 
 straight_leg_raise:
   name: Straight leg raise sign
@@ -1368,6 +1423,7 @@ straight_leg_raise:
   background: 0.002
   synonyms: [straight leg raise, Lasegue, straight leg test, raising leg reproduces pain]
   abbreviations: [SLR]
+  denials: [straight leg raise normal]
 
 spinal_step_off:
   name: Spinal step-off
@@ -1380,39 +1436,41 @@ kyphosis:
   kind: sign
   background: 0.002
   hpo: HP:0002808
-  synonyms: [kyphotic, dowager hump, height loss, hunched back]
+  synonyms: [kyphotic, dowager hump, hunched back, stooped upper back, hunchback]
 
 scoliosis:
-  name: Spinal curvature
+  name: Sideways spinal curvature
   kind: sign
   background: 0.002
   hpo: HP:0002650
-  synonyms: [scoliosis, rib hump, Adams test, uneven shoulders, Cobb angle, kyphoscoliosis, lateral curvature spine]
+  synonyms: [scoliosis, rib hump, Cobb angle, kyphoscoliosis, lateral curvature spine, curved spine]
 
 limp:
   name: Limp
   kind: sign
   background: 0.005
-  synonyms: [antalgic gait]
+  synonyms: [antalgic gait, hobbling]
+  unless_after: [went, goes, go, became, becomes, is, was, and, appears, appeared, becoming, going]
 
 unable_to_bear_weight:
   name: Unable to bear weight
   kind: sign
   background: 0.006
-  synonyms: [cannot bear weight, refuses to walk, refuses bear weight, difficulty bearing weight, unable to put weight]
-  denials: [able to bear weight]
+  synonyms: [cannot bear weight, refuses to walk, refuses bear weight, difficulty bearing weight, unable to put weight,
+    cannot put weight, not able to bear weight]
+  denials: [able to bear weight, weight bearing normally]
 
 limb_deformity:
   name: Limb deformity
   kind: sign
   background: 0.003
-  synonyms: [obvious deformity, visible deformity, gross deformity, angulated, deformed arm, deformed leg,
-    wrist deformity, ankle deformity]
+  synonyms: [obvious deformity, visible deformity, gross deformity, deformed arm, deformed leg, wrist deformity,
+    ankle deformity, angulated forearm, angulated leg, forearm deformity, elbow deformity]
 
 localised_swelling:
   name: Localised limb swelling
   kind: sign
-  background: 0.012
+  background: 0.018
   synonyms: [soft tissue swelling, swelling forearm, swelling thigh, swollen finger, swollen arm, localized swelling,
     swelling shoulder]
 
@@ -1423,11 +1481,12 @@ point_tenderness:
   synonyms: [focal tenderness bone, pinpoint tenderness, localized bony tenderness]
 
 lachman_test:
-  name: Lachman sign
+  name: Lachman or anterior drawer sign
   kind: sign
   background: 0.0005
   synonyms: [Lachman, anterior drawer, pivot shift, anterior tibial translation, anterior laxity tibia,
-    tibia moves forward, tibia pulled forward]
+    tibia moves forward, tibia pulled forward, Lachman sign]
+  denials: [Lachman normal, anterior drawer normal]
 
 posterior_drawer:
   name: Posterior drawer sign
@@ -1436,22 +1495,27 @@ posterior_drawer:
   synonyms: [posterior drawer, posterior sag, posterior tibial translation, tibia moves backward, posterior laxity]
 
 valgus_laxity:
-  name: Valgus laxity
+  name: Valgus laxity or pain
   kind: sign
   background: 0.0003
-  synonyms: [valgus stress, medial joint opening, abduction stress knee, valgus force, medial joint widening]
+  synonyms: [medial joint opening, abduction stress knee, medial joint widening, valgus laxity, laxity valgus stress,
+    pain valgus stress, valgus instability, opening valgus stress, valgus stress positive]
+  denials: [stable to valgus, valgus stress negative]
 
 varus_laxity:
-  name: Varus laxity
+  name: Varus laxity or pain
   kind: sign
   background: 0.0002
-  synonyms: [varus stress, lateral joint opening, adduction stress knee, varus force]
+  synonyms: [lateral joint opening, adduction stress knee, varus laxity, laxity varus stress, pain varus stress,
+    varus instability, opening varus stress, varus stress positive]
+  denials: [stable to varus, varus stress negative]
 
 mcmurray_test:
   name: McMurray sign
   kind: sign
   background: 0.0005
   synonyms: [McMurray, Thessaly, Apley grind, click rotation knee, click tibial rotation, Apley compression]
+  denials: [McMurray normal]
 
 joint_line_tenderness:
   name: Joint line tenderness
@@ -1464,21 +1528,22 @@ patellar_grind:
   name: Patellar compression pain
   kind: sign
   background: 0.0003
-  synonyms: [patellar grind, patellofemoral compression, Clarke sign, theater sign, knee pain prolonged sitting]
+  synonyms: [patellar grind, patellofemoral compression, Clarke sign]
 
 patellar_tendon_tenderness:
   name: Patellar tendon tenderness
   kind: sign
   background: 0.0002
   parent: anterior_knee_pain
-  synonyms: [inferior pole patella, infrapatellar tenderness, pain below kneecap]
+  synonyms: [infrapatellar tenderness, pain below kneecap, tenderness inferior pole patella, pain inferior pole patella,
+    patellar tendon pain]
 
 tibial_tubercle_tenderness:
   name: Tibial tubercle tenderness
   kind: sign
   background: 0.0003
   parent: anterior_knee_pain
-  synonyms: [tibial tuberosity, tibial tubercle]
+  synonyms: [tibial tuberosity tenderness, tibial tuberosity pain, tibial tubercle pain]
 
 prepatellar_swelling:
   name: Prepatellar swelling
@@ -1491,49 +1556,50 @@ pes_anserine_tenderness:
   kind: sign
   background: 0.0002
   parent: medial_knee_pain
-  synonyms: [anteromedial tibia tenderness, below medial joint line, proximal medial tibia tenderness]
+  synonyms: [anteromedial tibia tenderness, proximal medial tibia tenderness, tenderness below medial joint,
+    pes anserinus tenderness]
 
 popliteal_swelling:
   name: Popliteal swelling
   kind: sign
   background: 0.0005
   synonyms: [popliteal mass, swelling behind knee, popliteal fullness, mass behind knee, popliteal fossa cyst,
-    crescent sign malleolus]
+    lump behind knee]
 
 patellar_displacement:
-  name: Displaced patella
+  name: Displaced or unstable patella
   kind: sign
   background: 0.0002
-  synonyms: [patellar apprehension, kneecap displaced, kneecap out of place]
+  synonyms: [patellar apprehension, kneecap displaced, kneecap out of place, displaced patella]
 
 painful_arc:
   name: Impingement sign
   kind: sign
   background: 0.0007
   parent: shoulder_pain
-  synonyms: [painful arc, Neer, Hawkins, subacromial tenderness]
+  synonyms: [painful arc, Neer, subacromial tenderness, Hawkins test, Hawkins sign, Hawkins Kennedy, Hawkins positive]
 
 rotator_cuff_weakness:
   name: Rotator cuff weakness
   kind: sign
   background: 0.0005
-  synonyms: [drop arm, empty can, Jobe test, weak shoulder abduction, weak external rotation, unable to abduct arm,
-    arm drops lowering]
+  synonyms: [Jobe test, weak shoulder abduction, weak external rotation, unable to abduct arm, arm drops lowering,
+    empty can test, drop arm test, drop arm sign, supraspinatus weakness]
 
 global_shoulder_restriction:
-  name: Loss of passive shoulder motion
+  name: Loss of active and passive motion
   kind: sign
-  background: 0.0004
+  background: 0.001
   parent: reduced_range_of_motion
   synonyms: [limited active passive, reduced active passive, restricted active passive,
-    limited passive external rotation, reduced passive abduction]
+    limited passive external rotation, reduced passive abduction, loss passive shoulder motion]
 
 bicipital_groove_tenderness:
   name: Bicipital groove tenderness
   kind: sign
   background: 0.0002
   parent: shoulder_pain
-  synonyms: [bicipital groove, Speed test, Yergason, anterior shoulder tenderness]
+  synonyms: [Speed test, Yergason, bicipital groove pain, biceps tendon tenderness]
 
 popeye_deformity:
   name: Popeye deformity
@@ -1542,41 +1608,40 @@ popeye_deformity:
   synonyms: [Popeye, bulge upper arm, biceps bulge, hook test]
 
 squared_shoulder:
-  name: Squared-off shoulder
+  name: Signs of anterior shoulder dislocation
   kind: sign
   background: 0.0003
   hpo: HP:6000464
   parent: limb_deformity
-  synonyms: [loss shoulder contour, flattened deltoid, prominent acromion, humeral head anterior,
-    arm abducted externally rotated, empty glenoid, Hill Sachs, Bankart]
+  synonyms: [loss shoulder contour, flattened deltoid, prominent acromion, empty glenoid,
+    humeral head displaced anteriorly, arm held abducted externally, squared off shoulder, Hill Sachs, Bankart]
 
 arm_locked_internal_rotation:
   name: Arm fixed in internal rotation
   kind: sign
   background: 0.0002
-  synonyms: [light bulb sign, unable externally rotate, prominent coracoid, humeral head posterior,
-    shoulder adducted internally rotated]
+  synonyms: [unable externally rotate, shoulder adducted internally rotated, arm locked internal rotation]
 
 ac_joint_tenderness:
   name: Acromioclavicular tenderness
   kind: sign
   background: 0.0002
   parent: shoulder_pain
-  synonyms: [acromioclavicular, AC joint, cross body adduction, piano key, elevated distal clavicle]
+  synonyms: [AC joint tenderness, AC joint pain, acromioclavicular pain, pain cross body adduction]
 
 clavicle_tenderness:
-  name: Clavicle tenderness
+  name: Clavicle tenderness or deformity
   kind: sign
   background: 0.0003
   synonyms: [clavicle deformity, collarbone pain, crepitus clavicle, skin tenting clavicle, swelling clavicle,
-    clavicular tenderness]
+    clavicular tenderness, clavicle tenderness, clavicle pain]
 
 arm_held_pronated:
-  name: Arm held pronated
+  name: Arm held pronated or not used
   kind: sign
   background: 0.0002
-  synonyms: [refuses use arm, forearm pronated, refuses move arm, not using arm, resists supination,
-    elbow flexed pronated]
+  synonyms: [refuses use arm, refuses move arm, not using arm, resists supination, elbow flexed pronated,
+    arm held pronated, forearm held pronated]
 
 lateral_epicondyle_tenderness:
   name: Lateral epicondyle tenderness
@@ -1603,29 +1668,29 @@ snuffbox_tenderness:
   kind: sign
   background: 0.0003
   parent: wrist_pain
-  synonyms: [snuffbox, snuff box, scaphoid tenderness]
+  synonyms: [scaphoid tenderness, snuff box tenderness, snuffbox pain, snuff box pain]
 
 dinner_fork_deformity:
   name: Dinner fork deformity
   kind: sign
   background: 0.0003
   parent: limb_deformity
-  synonyms: [dinner fork, dorsal angulation, dorsally displaced radius, distal radius tenderness]
+  synonyms: [dorsally displaced radius, dorsal angulation radius, dorsal angulation wrist]
 
 finkelstein_test:
-  name: Finkelstein sign
+  name: Radial wrist pain or Finkelstein sign
   kind: sign
   background: 0.0003
   parent: wrist_pain
-  synonyms: [Finkelstein, radial styloid tenderness, radial wrist pain, first dorsal compartment,
-    pain ulnar deviation thumb]
+  synonyms: [Finkelstein, radial styloid tenderness, radial wrist pain, pain ulnar deviation thumb,
+    first dorsal compartment tenderness]
 
 palmar_cord:
-  name: Palmar cord
+  name: Palmar cord or finger contracture
   kind: sign
   background: 0.0005
-  synonyms: [palmar nodule, thickened palmar fascia, flexion contracture fingers, cord palm, ring finger contracture,
-    tabletop test]
+  synonyms: [palmar nodule, thickened palmar fascia, flexion contracture fingers, ring finger contracture,
+    tabletop test, palmar cord]
 
 wrist_lump:
   name: Wrist lump
@@ -1637,10 +1702,10 @@ fingertip_droop:
   name: Drooping fingertip
   kind: sign
   background: 0.0002
-  synonyms: [unable extend fingertip, unable extend distal interphalangeal, extensor lag, jammed finger]
+  synonyms: [unable extend fingertip, unable extend distal interphalangeal, fingertip extensor lag, DIP extensor lag]
 
 kanavel_signs:
-  name: Kanavel signs
+  name: Kanavel sign
   kind: sign
   background: 0.0002
   synonyms: [fusiform finger swelling, tenderness flexor sheath, pain passive finger extension, finger held flexed]
@@ -1649,14 +1714,15 @@ knuckle_depression:
   name: Sunken knuckle
   kind: sign
   background: 0.0002
-  synonyms: [fifth metacarpal, loss knuckle prominence, metacarpal neck]
+  synonyms: [loss knuckle prominence, depressed knuckle, flattened knuckle]
 
 shortened_externally_rotated_leg:
-  name: "Shortened, externally rotated leg"
+  name: Leg lies externally rotated
   kind: sign
   background: 0.0006
   parent: limb_deformity
-  synonyms: [shortened externally rotated, leg externally rotated, hip externally rotated]
+  synonyms: [shortened externally rotated, leg held externally rotated, hip held externally rotated,
+    abducted externally rotated leg, shortened leg external rotation]
 
 shortened_internally_rotated_leg:
   name: "Shortened, internally rotated leg"
@@ -1666,57 +1732,62 @@ shortened_internally_rotated_leg:
   synonyms: [leg adducted internally rotated, shortened internally rotated, hip adducted internally rotated]
 
 limited_hip_rotation:
-  name: Limited hip rotation
+  name: Limited or painful hip rotation
   kind: sign
   background: 0.0015
   parent: reduced_range_of_motion
   synonyms: [limited internal rotation, decreased internal rotation, limited hip abduction, pain internal rotation hip,
-    restricted internal rotation, log roll pain]
+    restricted internal rotation, log roll pain, limited hip rotation]
 
 obligate_external_rotation:
   name: Obligate external rotation
   kind: sign
   background: 0.0002
-  synonyms: [Drehmann, externally rotates hip flexion, out toeing]
+  synonyms: [Drehmann, externally rotates hip flexion]
 
 ortolani_barlow:
   name: Ortolani or Barlow sign
   kind: sign
   background: 0.0002
-  synonyms: [Ortolani, Barlow maneuver, hip clunk, Barlow test, palpable clunk, hip click]
+  synonyms: [Ortolani, Barlow maneuver, hip clunk, Barlow test, hip click, Barlow sign, clunk on abduction]
 
 leg_length_discrepancy:
-  name: Leg length discrepancy
+  name: Unequal leg length or thigh folds
   kind: sign
   background: 0.0007
   synonyms: [Galeazzi sign, asymmetric thigh folds, asymmetric gluteal folds, one leg shorter,
-    asymmetric inguinal folds, limb length discrepancy]
+    asymmetric inguinal folds, limb length discrepancy, leg length discrepancy, unequal leg length]
+  denials: [leg lengths equal]
 
 trendelenburg_gait:
   name: Trendelenburg gait
   kind: sign
   background: 0.0007
-  synonyms: [Trendelenburg sign, pelvic drop, pelvis tilts]
+  synonyms: [Trendelenburg sign, pelvic drop, Trendelenburg lurch]
 
 trochanter_tenderness:
-  name: Greater trochanter tenderness
+  name: Lateral hip pain or tenderness
   kind: sign
   background: 0.0004
   parent: hip_pain
-  synonyms: [lateral hip pain, greater trochanter, trochanteric tenderness, outer hip pain]
+  synonyms: [lateral hip pain, trochanteric tenderness, outer hip pain, greater trochanter pain,
+    greater trochanter tenderness]
 
 pelvic_instability:
   name: Pelvic instability
   kind: sign
   background: 0.0003
-  synonyms: [unstable pelvis, pain pelvic compression, pubic diastasis, pelvic ring disruption, pubic rami]
+  synonyms: [unstable pelvis, pain pelvic compression, pubic diastasis, pelvic ring disruption, pubic rami fracture,
+    open book pelvis]
+  denials: [pelvis stable]
 
 tense_compartment:
   name: Tense compartment
   kind: sign
   background: 0.0003
   synonyms: [wood like leg, tense calf, tense forearm, tense swollen leg, raised compartment pressure,
-    firm compartments]
+    firm compartments, woody compartment]
+  denials: [compartments soft]
 
 pain_on_passive_stretch:
   name: Pain on passive stretch
@@ -1725,11 +1796,11 @@ pain_on_passive_stretch:
   synonyms: [pain passive dorsiflexion, pain passive extension toes, pain passive extension fingers]
 
 lateral_ankle_tenderness:
-  name: Lateral ankle ligament tenderness
+  name: Lateral ankle pain or swelling
   kind: sign
-  background: 0.0007
+  background: 0.001
   parent: ankle_pain
-  synonyms: [anterior talofibular, lateral ankle swelling, lateral ankle pain, talar tilt]
+  synonyms: [lateral ankle swelling, lateral ankle pain, talar tilt, talofibular tenderness, lateral ankle tenderness]
   abbreviations: [ATFL]
 
 malleolar_tenderness:
@@ -1743,64 +1814,63 @@ thompson_test:
   name: Thompson sign
   kind: sign
   background: 0.0002
-  synonyms: [Thompson test, Simmonds, calf squeeze, gap Achilles, weak plantar flexion, palpable tendon gap]
+  synonyms: [Thompson test, Simmonds, gap Achilles, palpable tendon gap, no plantar flexion squeeze, calf squeeze test]
 
 achilles_tenderness:
   name: Achilles tendon pain
   kind: sign
   background: 0.0005
   parent: heel_pain
-  synonyms: [Achilles tenderness, thickened Achilles, posterior heel pain, posterior ankle pain]
+  synonyms: [Achilles tenderness, posterior heel pain, posterior ankle pain, Achilles pain]
 
 mulder_sign:
-  name: Mulder sign
+  name: Intermetatarsal pain or Mulder sign
   kind: sign
   background: 0.0002
   parent: forefoot_pain
-  synonyms: [Mulder, walking on pebble, third intermetatarsal, between third fourth toes, third fourth metatarsal heads,
-    pebble shoe]
+  synonyms: [Mulder, walking on pebble, pebble shoe, third intermetatarsal tenderness, third intermetatarsal pain,
+    pain third fourth toes, pain between metatarsal heads, Mulder sign]
 
 rocker_bottom_collapse:
   name: Collapsed midfoot
   kind: sign
   background: 0.0002
-  synonyms: [midfoot collapse, collapsed arch, tarsometatarsal destruction, joint disorganization,
-    bone fragmentation foot]
+  synonyms: [midfoot collapse, tarsometatarsal destruction, joint disorganization, bone fragmentation foot]
 
 equinovarus_foot:
   name: Equinovarus foot
   kind: sign
   background: 0.0005
-  synonyms: [equinovarus, foot turned inward, feet inverted plantar flexed, forefoot adducted, hindfoot varus]
+  synonyms: [equinovarus, foot turned inward, feet inverted plantar flexed, hindfoot varus]
 
 bowed_legs:
   name: Bowed legs
   kind: sign
   background: 0.0007
   hpo: HP:0002979
-  synonyms: [genu varum, bowing tibia, bowing femur, bowlegged, bowing long bones]
+  synonyms: [genu varum, bowing tibia, bowing femur, bowlegged, bowing long bones, bowleg]
 
 trophic_limb_changes:
   name: Trophic and vasomotor limb changes
   kind: sign
   background: 0.0003
   hpo: HP:0003091
-  synonyms: [limb temperature asymmetry, altered hair growth, increased sweating hand, mottled swollen hand,
-    patchy demineralization, shiny swollen limb]
+  synonyms: [limb temperature asymmetry, mottled swollen hand, shiny swollen limb, sudomotor changes]
 
 muscle_tenderness:
   name: Muscle tenderness
   kind: sign
   background: 0.004
   parent: myalgia
-  synonyms: [tender muscle belly, pain resisted contraction, pulled muscle]
+  synonyms: [tender muscle belly, pain resisted contraction]
+  denials: [muscles nontender]
 
 bony_mass:
   name: Bony mass
   kind: sign
   background: 0.0007
   synonyms: [hard mass femur, bony lump, bony swelling, mass distal femur, mass proximal tibia, hard immobile mass knee,
-    bone mass lesion]
+    bone mass lesion, bony hard mass]
 
 mononeuritis_multiplex:
   name: Mononeuritis multiplex
@@ -1821,7 +1891,7 @@ mucosal_erosions:
   kind: sign
   background: 0.001
   parent: oral_ulcers
-  synonyms: [haemorrhagic crusting lips, mucosal involvement, mucosal sloughing, lip erosions]
+  synonyms: [haemorrhagic crusting lips, mucosal sloughing, lip erosions, erosions in mouth, oral mucosal involvement]
 
 extensive_skin_detachment:
   name: Extensive skin detachment
@@ -1836,7 +1906,7 @@ sporotrichoid_spread:
   kind: sign
   background: 0.0002
   parent: skin_nodule
-  synonyms: [sporotrichoid, ascending nodules, nodules up forearm, nodular lymphangitis, chain of nodules]
+  synonyms: [sporotrichoid, ascending nodules, nodules up forearm, nodular lymphangitis, nodules lymphatic distribution]
 
 hypertrichosis:
   name: Hypertrichosis
@@ -1846,27 +1916,27 @@ hypertrichosis:
   synonyms: [excess hair temples, increased hair cheeks]
 
 cracked_red_lips:
-  name: Cracked red lips
+  name: Cracked or red lips
   kind: sign
-  background: 0.001
+  background: 0.002
   synonyms: [fissured lips, cracked lips, erythematous lips]
 
 hand_foot_oedema:
-  name: Red swollen hands and feet
+  name: Red or swollen hands and feet
   kind: sign
-  background: 0.0008
+  background: 0.0015
   synonyms: [oedema hands feet, swelling hands feet, erythema palms soles]
 
 early_freckling:
-  name: Early dense freckling
+  name: Dense freckling or lentigines
   kind: sign
-  background: 0.0002
+  background: 0.0005
   parent: hyperpigmentation
   synonyms: [extensive freckling, multiple lentigines, freckling sun exposed]
 
 sternocleidomastoid_mass:
-  name: Sternocleidomastoid mass
+  name: Sternocleidomastoid mass or tightness
   kind: sign
   background: 0.0002
   parent: neck_mass
-  synonyms: [tight sternocleidomastoid, sternomastoid tumour, thickened sternocleidomastoid]
+  synonyms: [tight sternocleidomastoid, sternomastoid tumour, thickened sternocleidomastoid, sternocleidomastoid mass]

@@ -3,19 +3,20 @@ koh_hyphae:
   name: Hyphae on skin scraping
   kind: test
   background: 0.0015
-  synonyms: [KOH hyphae, potassium hydroxide hyphae, dermatophyte, Trichophyton, Microsporum, segmented hyphae]
+  synonyms: [KOH hyphae, potassium hydroxide hyphae, dermatophyte, Trichophyton, Microsporum, segmented hyphae,
+    KOH preparation positive, KOH prep positive, Epidermophyton]
 
 spaghetti_and_meatballs:
   name: Short hyphae and round yeast
   kind: test
   background: 0.0002
-  synonyms: [spaghetti and meatballs, Malassezia, hyphae and spores, short hyphae yeast]
+  synonyms: [spaghetti and meatballs, Malassezia, hyphae and spores, short hyphae yeast, Pityrosporum]
 
 coral_red_fluorescence:
   name: Coral-red fluorescence
   kind: test
   background: 0.0002
-  synonyms: [coral pink fluorescence, Corynebacterium minutissimum, coral red]
+  synonyms: [coral pink fluorescence, Corynebacterium minutissimum]
 
 mites_on_scraping:
   name: Mites on scraping
@@ -27,7 +28,7 @@ positive_patch_test:
   name: Patch test reaction
   kind: test
   background: 0.0003
-  synonyms: [patch test positive, patch testing]
+  synonyms: [patch test positive]
 
 acantholysis:
   name: Acantholysis
@@ -41,8 +42,8 @@ desmoglein_antibody:
   name: Desmoglein antibody
   kind: test
   background: 0.0002
-  synonyms: [desmoglein, intercellular IgG, fishnet pattern, net like IgG, antibodies desmosomes,
-    chicken wire immunofluorescence]
+  synonyms: [desmoglein, intercellular IgG, net like IgG, antibodies desmosomes, chicken wire immunofluorescence,
+    fishnet immunofluorescence, fishnet IgG]
 
 subepidermal_blister:
   name: Subepidermal blister
@@ -58,16 +59,17 @@ hemidesmosome_antibody:
   abbreviations: [BP180, BP230]
 
 dermal_papillae_iga:
-  name: IgA in dermal papillae
+  name: IgA or neutrophils in dermal papillae
   kind: test
   background: 0.0002
-  synonyms: [granular IgA, microabscesses dermal papillae, neutrophils dermal papillae]
+  synonyms: [microabscesses dermal papillae, neutrophils dermal papillae, IgA dermal papillae, granular IgA dermal]
 
 psoriasiform_histology:
-  name: Psoriasiform histology
+  name: Parakeratosis or psoriasiform change
   kind: test
   background: 0.0003
-  synonyms: [parakeratosis, elongated rete ridges, Munro microabscesses, psoriasiform hyperplasia, spongiform pustules]
+  synonyms: [parakeratosis, elongated rete ridges, Munro microabscesses, psoriasiform hyperplasia, spongiform pustules,
+    psoriasiform histology]
 
 spongiosis:
   name: Spongiosis
@@ -79,8 +81,8 @@ interface_dermatitis:
   name: Interface dermatitis
   kind: test
   background: 0.0004
-  synonyms: [sawtooth rete, band like lymphocytic infiltrate, lichenoid infiltrate, Civatte bodies, hypergranulosis,
-    saw tooth rete]
+  synonyms: [sawtooth rete, band like lymphocytic infiltrate, lichenoid infiltrate, Civatte bodies, saw tooth rete,
+    wedge shaped hypergranulosis, vacuolar interface]
 
 necrotic_keratinocytes:
   name: Necrotic keratinocytes
@@ -95,28 +97,29 @@ neutrophilic_dermatosis:
   synonyms: [neutrophils dermis, neutrophilic dermatosis, sterile neutrophilic infiltrate]
 
 septal_panniculitis:
-  name: Septal panniculitis
+  name: Panniculitis
   kind: test
   background: 0.0002
-  synonyms: [panniculitis, inflammation subcutaneous fat]
+  synonyms: [inflammation subcutaneous fat, septal panniculitis]
+  unless_after: [mesenteric]
 
 necrobiotic_granuloma:
   name: Palisading granuloma
   kind: test
   background: 0.0002
-  synonyms: [necrobiosis, palisading histiocytes, degenerated collagen]
+  synonyms: [necrobiosis, palisading histiocytes, necrobiotic collagen]
 
 palisading_basaloid_cells:
-  name: Palisading basaloid cells
+  name: Basaloid cells or peripheral palisading
   kind: test
   background: 0.0003
-  synonyms: [peripheral palisading, basaloid nests, basaloid cells, palisading nuclei]
+  synonyms: [peripheral palisading, basaloid nests, basaloid cells, palisading basaloid cells]
 
 keratin_pearls:
-  name: Keratin pearls
+  name: Keratin pearls or intercellular bridges
   kind: test
   background: 0.001
-  synonyms: [intercellular bridges, squamous pearls, invasive atypical keratinocytes]
+  synonyms: [intercellular bridges, squamous pearls, keratin pearls]
 
 atypical_keratinocytes:
   name: Atypical keratinocytes
@@ -153,14 +156,14 @@ atypical_endothelial_cells:
   name: Atypical endothelial cells
   kind: test
   background: 0.0002
-  synonyms: [anastomosing vascular channels, malignant endothelial]
+  synonyms: [anastomosing vascular channels, malignant endothelial, atypical endothelium]
   abbreviations: [CD31]
 
 pautrier_microabscesses:
-  name: Pautrier microabscesses
+  name: Epidermotropic or cerebriform lymphocytes
   kind: test
   background: 0.0002
-  synonyms: [epidermotropism, cerebriform nuclei, Sezary cells, atypical lymphocytes epidermis]
+  synonyms: [epidermotropism, cerebriform nuclei, Sezary cells, atypical lymphocytes epidermis, Pautrier microabscesses]
 
 leucocytoclastic_vasculitis:
   name: Leucocytoclastic vasculitis
@@ -170,17 +173,17 @@ leucocytoclastic_vasculitis:
   synonyms: [leukocytoclastic, leukocytoclasia, nuclear dust, small vessel vasculitis]
 
 necrotising_arteritis:
-  name: Necrotising arteritis
+  name: Necrotising arteritis or fibrinoid necrosis
   kind: test
   background: 0.0004
-  synonyms: [fibrinoid necrosis, transmural arterial inflammation, necrotizing vasculitis]
+  synonyms: [fibrinoid necrosis, transmural arterial inflammation, necrotizing vasculitis, necrotising arteritis]
 
 granulomatous_vasculitis:
   name: Granulomatous vasculitis
   kind: test
   background: 0.0004
   synonyms: [granulomatous arteritis, giant cells artery, fragmented internal elastic lamina,
-    granulomatous inflammation media, halo sign temporal, necrotizing granulomatous inflammation]
+    granulomatous inflammation media, halo sign temporal, necrotizing granulomatous vasculitis]
 
 arterial_microaneurysms:
   name: Arterial microaneurysms
@@ -190,17 +193,17 @@ arterial_microaneurysms:
     multiple small aneurysms]
 
 aortic_branch_stenosis:
-  name: Aortic branch narrowing
+  name: Aortitis or aortic branch narrowing
   kind: test
   background: 0.0003
   synonyms: [aortic wall thickening, subclavian stenosis, narrowing aortic arch branches, aortitis,
-    narrowing subclavian]
+    narrowing subclavian, aortic branch narrowing]
 
 antinuclear_antibody:
   name: Antinuclear antibody
   kind: test
   background: 0.01
-  synonyms: [anti nuclear antibody, antinuclear factor]
+  synonyms: [anti nuclear antibody, antinuclear factor, ANA titre]
   abbreviations: [ANA]
 
 anti_dsdna:
@@ -209,6 +212,7 @@ anti_dsdna:
   background: 0.001
   parent: antinuclear_antibody
   synonyms: [dsDNA, double stranded DNA antibody, anti double stranded DNA, anti DNA antibody]
+  unless_after: [enveloped, linear, circular, nonenveloped]
 
 anti_smith:
   name: Anti-Smith antibody
@@ -232,11 +236,11 @@ anti_ro_la:
   abbreviations: [SSA, SSB, SS-A, SS-B]
 
 anti_scl70:
-  name: Anti-Scl-70 antibody
+  name: Anti-Scl-70 or RNA polymerase III antibody
   kind: test
   background: 0.0003
   parent: antinuclear_antibody
-  synonyms: [Scl 70, topoisomerase antibody, anti topoisomerase, RNA polymerase III antibody]
+  synonyms: [Scl 70, topoisomerase antibody, anti topoisomerase, RNA polymerase III antibody, anti Scl 70]
 
 anti_centromere:
   name: Anticentromere antibody
@@ -257,21 +261,21 @@ myositis_antibody:
   kind: test
   background: 0.0003
   synonyms: [anti Jo 1, Jo 1, anti Mi 2, antisynthetase, histidyl tRNA synthetase, anti SRP,
-    signal recognition particle]
+    signal recognition particle, anti Jo1, anti TIF1, anti HMGCR, anti NXP2]
   abbreviations: [MDA5]
 
 rheumatoid_factor:
   name: Rheumatoid factor
   kind: test
   background: 0.005
-  synonyms: [IgM against Fc]
+  synonyms: [IgM against Fc, RA factor]
   abbreviations: [RF]
 
 anti_ccp:
   name: Anti-CCP antibody
   kind: test
   background: 0.001
-  synonyms: [citrullinated peptide, anti CCP, citrullinated protein]
+  synonyms: [citrullinated peptide, anti CCP, citrullinated protein, cyclic citrullinated]
   abbreviations: [ACPA, CCP]
 
 anca:
@@ -337,7 +341,7 @@ prosthesis_loosening:
 fracture_seen:
   name: Fracture
   kind: test
-  background: 0.012
+  background: 0.02
   synonyms: [broken bone, cortical break, cortical disruption, fracture line]
 
 vertebral_collapse:
@@ -345,56 +349,62 @@ vertebral_collapse:
   kind: test
   background: 0.0015
   hpo: HP:0002953
-  synonyms: [wedge fracture, compression fracture, loss vertebral height, anterior wedging, wedge deformity]
+  synonyms: [wedge fracture, compression fracture, loss vertebral height, anterior wedging, wedge deformity,
+    collapsed vertebra, vertebra plana]
 
 low_bone_density:
   name: Low bone density
   kind: test
   background: 0.004
-  synonyms: [low T score, bone demineralization, decreased bone mineral density, osteopenic]
+  synonyms: [low T score, bone demineralization, decreased bone mineral density, osteopenic, low BMD,
+    osteoporotic bones]
+  denials: [normal bone density]
 
 dislocation_seen:
   name: Dislocation
   kind: test
   background: 0.0015
   synonyms: [dislocated joint, dislocated shoulder, dislocated hip]
+  unless_after: [lens]
 
 fat_pad_sign:
   name: Fat pad sign
   kind: test
   background: 0.0002
-  synonyms: [posterior fat pad, sail sign elbow, anterior humeral line]
+  synonyms: [posterior fat pad, sail sign elbow]
 
 spilled_teacup_sign:
   name: Displaced lunate
   kind: test
   background: 0.0002
-  synonyms: [spilled teacup, volar lunate, piece of pie sign]
+  synonyms: [spilled teacup, piece of pie sign, volar displacement lunate]
 
 joint_space_narrowing:
   name: Joint space narrowing
   kind: test
   background: 0.003
   synonyms: [narrowed joint space, loss joint space, cartilage loss]
+  denials: [joint spaces preserved, joint spaces maintained]
 
 osteophytes:
-  name: Osteophytes
+  name: Osteophytes or subchondral changes
   kind: test
   background: 0.003
-  synonyms: [bone spurs, subchondral sclerosis, subchondral cysts, bony spurs]
+  synonyms: [bone spurs, subchondral sclerosis, subchondral cysts, bony spurs, osteophytes, osteophytosis, spurring,
+    osteophytic]
 
 joint_erosions:
-  name: Joint erosions
+  name: Joint erosions or periarticular osteopenia
   kind: test
   background: 0.001
   synonyms: [marginal erosions, bony erosions, periarticular osteopenia, periarticular erosions, erosive arthritis,
-    juxta articular osteopenia]
+    juxta articular osteopenia, joint erosions]
 
 overhanging_erosions:
   name: Erosions with overhanging edges
   kind: test
   background: 0.0002
-  synonyms: [overhanging edge, rat bite erosions, double contour sign]
+  synonyms: [rat bite erosions, erosion overhanging margin]
 
 pencil_in_cup:
   name: Pencil-in-cup deformity
@@ -420,32 +430,33 @@ bamboo_spine:
   name: Bamboo spine
   kind: test
   background: 0.0003
-  synonyms: [syndesmophytes, vertebral squaring, fusion vertebral bodies, vertebral fusion]
+  synonyms: [syndesmophytes, vertebral squaring, fusion vertebral bodies, ankylosed spine]
 
 urate_crystals:
-  name: Urate crystals in joint fluid
+  name: Urate-type crystals
   kind: test
   background: 0.0006
-  synonyms: [negatively birefringent, needle shaped crystals, monosodium urate]
+  synonyms: [negatively birefringent, needle shaped crystals, monosodium urate, urate crystals joint fluid]
 
 cppd_crystals:
   name: Calcium pyrophosphate crystals
   kind: test
   background: 0.0003
-  synonyms: [positively birefringent, rhomboid crystals, rhomboid shaped]
+  synonyms: [positively birefringent, rhomboid crystals, rhomboid shaped crystals, CPPD crystals]
 
 lytic_bone_lesion:
   name: Lytic bone lesion
   kind: test
   background: 0.002
-  synonyms: [osteolytic, lytic lesion, bone destruction, radiolucent lesion, cortical destruction, moth eaten,
-    punched out skull, permeative]
+  synonyms: [osteolytic, lytic lesion, bone destruction, radiolucent lesion, cortical destruction, punched out skull,
+    permeative, moth eaten bone, moth eaten appearance, lucent bone lesion, bony destruction]
 
 sclerotic_bone_lesion:
   name: Sclerotic bone lesion
   kind: test
   background: 0.001
-  synonyms: [osteoblastic lesion, sclerotic lesion, blastic lesion, osteosclerotic]
+  synonyms: [osteoblastic lesion, sclerotic lesion, blastic lesion, osteosclerotic, sclerotic metastases,
+    osteoblastic metastases]
 
 periosteal_reaction:
   name: Periosteal reaction
@@ -455,11 +466,11 @@ periosteal_reaction:
   synonyms: [periosteal elevation, periosteal new bone, periosteal thickening, periostitis]
 
 sunburst_pattern:
-  name: Sunburst periosteal reaction
+  name: Sunburst pattern or Codman triangle
   kind: test
   background: 0.0002
   parent: periosteal_reaction
-  synonyms: [sunburst, Codman triangle, spiculated periosteal, sunray]
+  synonyms: [sunburst, Codman triangle, spiculated periosteal, sunburst periosteal reaction, sunray spiculation]
 
 onion_skin_periosteum:
   name: Onion-skin periosteal reaction
@@ -469,17 +480,17 @@ onion_skin_periosteum:
   synonyms: [onion skin periosteal, lamellated periosteal, layered periosteal, concentric layers bone, onion skin bone]
 
 soap_bubble_lesion:
-  name: Soap-bubble bone lesion
+  name: Expansile or soap-bubble bone lesion
   kind: test
   background: 0.0002
   parent: lytic_bone_lesion
-  synonyms: [soap bubble bone, eccentric lytic, lytic epiphysis, expansile lytic, soap bubble appearance]
+  synonyms: [soap bubble bone, eccentric lytic, lytic epiphysis, expansile lytic, soap bubble lesion, soap bubble lytic]
 
 radiolucent_nidus:
   name: Radiolucent nidus
   kind: test
   background: 0.0002
-  synonyms: [nidus bone, lucency surrounding sclerosis, radiolucent core, small cortical lucency, central nidus]
+  synonyms: [nidus bone, lucency surrounding sclerosis, radiolucent core, small cortical lucency, lucent nidus]
 
 bony_exostosis:
   name: Exostosis
@@ -501,7 +512,7 @@ malignant_osteoid:
   synonyms: [osteoid production, pleomorphic osteoblasts, lace like osteoid, cells producing osteoid]
 
 ewing_translocation:
-  name: EWS-FLI1 fusion
+  name: EWS-FLI1 fusion or CD99
   kind: test
   background: 0.0002
   synonyms: ["t(11:22)", EWSR1, EWS FLI1]
@@ -514,57 +525,56 @@ osteoclast_giant_cells:
   synonyms: [giant cells stromal cells, giant cells mononuclear stroma]
 
 sarcoma_histology:
-  name: Pleomorphic spindle cells
+  name: Atypical spindle cells or lipoblasts
   kind: test
   background: 0.0003
-  synonyms: [lipoblasts, atypical spindle cells, malignant spindle cells]
+  synonyms: [lipoblasts, atypical spindle cells, malignant spindle cells, pleomorphic spindle cells]
 
 pagetic_bone:
   name: "Thickened, coarse bone"
   kind: test
   background: 0.0003
-  synonyms: [cortical thickening, cotton wool skull, coarse trabeculae, mosaic lamellar bone, mixed lytic sclerotic,
-    osteoporosis circumscripta, thickened calvarium]
+  synonyms: [cotton wool skull, coarse trabeculae, mosaic lamellar bone, mixed lytic sclerotic,
+    osteoporosis circumscripta, thickened calvarium, bone cortical thickening, cortical trabecular thickening]
 
 bone_marrow_oedema:
   name: Bone marrow oedema
   kind: test
   background: 0.001
   hpo: HP:6000917
-  synonyms: [marrow edema, marrow enhancement, abnormal marrow signal]
+  synonyms: [marrow edema, marrow enhancement, abnormal marrow signal, bone oedema]
 
 sequestrum:
-  name: Sequestrum
+  name: Sequestrum or bone abscess
   kind: test
   background: 0.0002
-  synonyms: [involucrum, Brodie abscess, exposed bone]
+  synonyms: [involucrum, Brodie abscess, sequestrum, sequestra]
 
 increased_bone_scan_uptake:
   name: Increased bone scan uptake
   kind: test
   background: 0.001
-  synonyms: [bone scan uptake, bone scan hot spots, bone scintigraphy uptake]
+  synonyms: [bone scan uptake, bone scan hot spots, bone scintigraphy uptake, bone scan positive]
 
 disc_space_infection:
   name: Disc and endplate destruction
   kind: test
   background: 0.0003
-  synonyms: [endplate destruction, endplate erosion, disc enhancement, paravertebral abscess,
-    vertebral body destruction]
+  synonyms: [endplate destruction, endplate erosion, disc enhancement, vertebral body destruction,
+    disc space destruction]
 
 femoral_head_collapse:
-  name: Femoral head collapse
+  name: Femoral head collapse or sclerosis
   kind: test
   background: 0.0004
   synonyms: [flattened femoral head, subchondral crescent, sclerotic femoral head, fragmented femoral head,
-    double line sign, subchondral collapse]
+    double line sign, subchondral collapse, femoral head collapse]
 
 slipped_epiphysis:
   name: Displaced femoral epiphysis
   kind: test
   background: 0.0002
-  synonyms: [ice cream cone slipping, Klein line, posterior displacement femoral head, widened physis,
-    inferior displacement epiphysis]
+  synonyms: [ice cream cone slipping, Klein line, inferior displacement epiphysis, femoral head slipped]
 
 shallow_acetabulum:
   name: Shallow acetabulum
@@ -574,11 +584,11 @@ shallow_acetabulum:
   synonyms: [acetabular dysplasia, reduced alpha angle]
 
 vertebral_slip:
-  name: Vertebral slip
+  name: Vertebral slip or pars defect
   kind: test
   background: 0.0004
-  synonyms: [anterolisthesis, pars defect, pars interarticularis, Scottie dog, anterior displacement vertebra,
-    anterior slippage]
+  synonyms: [anterolisthesis, pars defect, Scottie dog, anterior displacement vertebra, anterior slippage,
+    vertebral slip, pars interarticularis fracture, retrolisthesis]
 
 osteochondral_fragment:
   name: Osteochondral fragment
@@ -590,13 +600,13 @@ ligament_tear_on_imaging:
   name: Ligament tear on imaging
   kind: test
   background: 0.001
-  synonyms: [torn ligament, ligament disruption, ligament rupture]
+  synonyms: [torn ligament, ligament disruption, ligament rupture, ligamentous injury MRI]
 
 tendon_tear_on_imaging:
   name: Tendon tear on imaging
   kind: test
   background: 0.0007
-  synonyms: [torn tendon, tendon discontinuity, full thickness tear, tendon retraction]
+  synonyms: [torn tendon, tendon discontinuity, tendon retraction, full thickness tendon tear]
 
 lymphocytic_sialadenitis:
   name: Lymphocytic sialadenitis
@@ -605,28 +615,29 @@ lymphocytic_sialadenitis:
   synonyms: [lip biopsy lymphocytic, salivary gland lymphocytic infiltrate]
 
 disc_protrusion:
-  name: Disc protrusion
+  name: Disc protrusion or root compression
   kind: test
-  background: 0.003
-  synonyms: [disc bulge, disc extrusion, nerve root compression, foraminal narrowing, foraminal stenosis]
+  background: 0.004
+  synonyms: [disc bulge, disc extrusion, nerve root compression, foraminal narrowing, foraminal stenosis,
+    disc protrusion, protruding disc]
 
 spinal_canal_narrowing:
   name: Spinal canal narrowing
   kind: test
   background: 0.002
-  synonyms: [ligamentum flavum hypertrophy, canal stenosis, facet hypertrophy]
+  synonyms: [ligamentum flavum hypertrophy, central canal stenosis]
 
 meniscal_tear_seen:
   name: Meniscal tear on imaging
   kind: test
   background: 0.0006
-  synonyms: [MRI meniscus tear, meniscal signal]
+  synonyms: [MRI meniscus tear, abnormal meniscal signal, bucket handle tear]
 
 raised_uroporphyrin:
   name: Raised uroporphyrin
   kind: test
   background: 0.0002
-  synonyms: [uroporphyrin, urine fluoresces pink, elevated urinary porphyrins]
+  synonyms: [urine fluoresces pink, elevated urinary porphyrins, uroporphyrin positive]
 
 coronary_aneurysm:
   name: Coronary artery aneurysm
