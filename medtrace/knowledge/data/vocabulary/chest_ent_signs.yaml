@@ -5,7 +5,7 @@ pulseless:
   background: 0.002
   parent: cardiac_arrest
   synonyms: [pulseless electrical activity, unresponsive pulseless, asystole, chest compressions,
-    electromechanical dissociation, no carotid pulse]
+    electromechanical dissociation, no carotid pulse, no palpable pulse, found pulseless]
   abbreviations: [PEA]
 
 postural_drop:
@@ -13,21 +13,22 @@ postural_drop:
   kind: sign
   background: 0.012
   synonyms: [blood pressure drops standing, blood pressure falls standing, orthostatic vital signs positive,
-    orthostasis]
+    orthostasis, positive orthostatics]
+  denials: [negative orthostatics, orthostatic vital signs negative]
 
 postural_tachycardia:
   name: Postural tachycardia
   kind: sign
   background: 0.002
   hpo: HP:0012173
-  synonyms: [orthostatic tachycardia, heart rate rises standing, heart rate increases standing, palpitations standing]
+  synonyms: [orthostatic tachycardia, heart rate rises standing, heart rate increases standing]
 
 cyanosis_relieved_by_crying:
   name: Cyanosis relieved by crying
   kind: sign
   background: 0.0002
   parent: cyanosis
-  synonyms: [pink when crying, improves with crying, cyanosis resolves crying]
+  synonyms: [pink when crying, cyanosis resolves crying, colour improves crying]
 
 differential_cyanosis:
   name: Differential cyanosis
@@ -39,12 +40,12 @@ differential_cyanosis:
     bluish discoloration lower extremities]
 
 oxygen_unresponsive_cyanosis:
-  name: Cyanosis unchanged by oxygen
+  name: Cyanosis or hypoxaemia unchanged by oxygen
   kind: sign
   background: 0.0005
   parent: cyanosis
-  synonyms: [failed hyperoxia test, does not improve with oxygen, no improvement with oxygen, cyanosis despite oxygen,
-    unresponsive to oxygen]
+  synonyms: [cyanosis unchanged by oxygen, failed hyperoxia test, does not improve with oxygen,
+    no improvement with oxygen, cyanosis despite oxygen, unresponsive to oxygen]
 
 right_upper_sternal_murmur:
   name: Murmur in the aortic area
@@ -52,7 +53,8 @@ right_upper_sternal_murmur:
   background: 0.004
   parent: murmur
   synonyms: [murmur right upper sternal border, murmur right second intercostal, murmur right 2nd intercostal,
-    aortic area murmur, heard right upper sternal, heard right second intercostal, murmur right sternal border]
+    aortic area murmur, heard right upper sternal, heard right second intercostal, murmur right sternal border,
+    murmur RUSB]
 
 left_upper_sternal_murmur:
   name: Murmur in the pulmonary area
@@ -60,15 +62,16 @@ left_upper_sternal_murmur:
   background: 0.003
   parent: murmur
   synonyms: [murmur left upper sternal border, murmur left second intercostal, murmur left 2nd intercostal,
-    pulmonic area murmur, heard left upper sternal, heard left second intercostal]
+    pulmonic area murmur, heard left upper sternal, heard left second intercostal, murmur LUSB]
 
 left_lower_sternal_murmur:
-  name: Murmur at the left lower sternal border
+  name: Murmur at the left sternal border
   kind: sign
   background: 0.005
   parent: murmur
-  synonyms: [murmur left sternal border, murmur left sternal edge, murmur tricuspid area,
-    murmur left fourth intercostal, heard left lower sternal, murmur left third intercostal, parasternal murmur]
+  synonyms: [murmur at the left lower sternal border, murmur left sternal border, murmur left sternal edge,
+    murmur tricuspid area, murmur left fourth intercostal, murmur left third intercostal, parasternal murmur,
+    murmur LLSB]
 
 apical_murmur:
   name: Murmur at the apex
@@ -76,14 +79,14 @@ apical_murmur:
   background: 0.006
   parent: murmur
   synonyms: [apical murmur, heard at apex, murmur mitral area, murmur fifth intercostal, murmur midclavicular line,
-    loudest at apex, rumble apex]
+    loudest at apex, rumble apex, apical systolic murmur]
 
 murmur_to_axilla:
   name: Murmur radiating to the axilla
   kind: sign
   background: 0.002
   parent: apical_murmur
-  synonyms: [radiating to the axilla]
+  synonyms: [apex radiating axilla, systolic radiating axilla]
 
 interscapular_murmur:
   name: Interscapular murmur
@@ -97,16 +100,15 @@ continuous_murmur:
   kind: sign
   background: 0.0006
   parent: murmur
-  synonyms: [machinery murmur, machine like murmur, Gibson murmur, murmur throughout systole diastole,
-    infraclavicular murmur]
+  synonyms: [machinery murmur, machine like murmur, Gibson murmur, murmur throughout systole diastole]
 
 vibratory_murmur:
-  name: Vibratory murmur
+  name: Vibratory or innocent-type murmur
   kind: sign
   background: 0.002
   parent: systolic_murmur
-  synonyms: [musical murmur, Still murmur, venous hum, murmur softer standing, murmur disappears sitting,
-    grade 1/6 murmur]
+  synonyms: [vibratory murmur, musical murmur, Still murmur, venous hum, murmur softer standing,
+    murmur disappears sitting, grade 1/6 murmur]
 
 new_murmur:
   name: New murmur
@@ -120,8 +122,8 @@ murmur_louder_on_inspiration:
   kind: sign
   background: 0.0007
   parent: murmur
-  synonyms: [Carvallo sign, murmur increases inspiration, increases intensity inspiration,
-    murmur accentuated inspiration]
+  synonyms: [Carvallo sign, murmur increases inspiration, murmur accentuated inspiration,
+    murmur intensity increases inspiration, louder with inspiration]
 
 murmur_louder_with_handgrip:
   name: Murmur louder with handgrip
@@ -131,17 +133,18 @@ murmur_louder_with_handgrip:
   synonyms: [increases with handgrip, increases hand grip, louder handgrip]
 
 positional_murmur:
-  name: Tumour plop
+  name: Tumour plop or positional murmur
   kind: sign
   background: 0.0002
   parent: murmur
-  synonyms: [plopping sound, diastolic plop, murmur changes with position, murmur varies position]
+  synonyms: [tumour plop, plopping sound, diastolic plop, murmur changes with position, murmur varies position]
 
 precordial_thrill:
   name: Precordial thrill
   kind: sign
   background: 0.001
-  synonyms: [systolic thrill, thrill sternal border, parasternal thrill]
+  synonyms: [systolic thrill, thrill sternal border, parasternal thrill, thrill, palpable thrill]
+  unless_after: [fluid, fistula, good]
 
 opening_snap:
   name: Opening snap
@@ -164,10 +167,10 @@ single_s2:
   synonyms: [single S2, single loud S2]
 
 soft_s2:
-  name: Soft second heart sound
+  name: Soft or paradoxically split S2
   kind: sign
   background: 0.001
-  synonyms: [soft S2, diminished S2, soft A2, paradoxical splitting, reversed splitting]
+  synonyms: [soft second heart sound, soft S2, diminished S2, soft A2, paradoxical splitting, reversed splitting]
 
 fixed_split_s2:
   name: Fixed split second heart sound
@@ -197,17 +200,18 @@ hyperdynamic_precordium:
     thrusting apex]
 
 sustained_apex:
-  name: Sustained apex beat
+  name: Sustained apex beat or double impulse
   kind: sign
   background: 0.002
-  synonyms: [heaving apex, sustained apical impulse, double apical impulse, bisferiens pulse, bifid pulse]
+  synonyms: [sustained apex beat, heaving apex, sustained apical impulse, double apical impulse, bisferiens pulse,
+    bifid pulse]
 
 jugular_v_waves:
-  name: Giant jugular V waves
+  name: Giant V waves or pulsatile liver
   kind: sign
   background: 0.0006
   parent: raised_jugular_venous_pressure
-  synonyms: [prominent v waves, large v waves, pulsatile liver, cv waves]
+  synonyms: [giant jugular V waves, prominent v waves, large v waves, pulsatile liver, cv waves]
 
 prominent_y_descent:
   name: Prominent y descent
@@ -216,11 +220,12 @@ prominent_y_descent:
   synonyms: [rapid y descent, steep y descent]
 
 radiofemoral_delay:
-  name: Radiofemoral delay
+  name: Radiofemoral delay or arm-leg pressure gap
   kind: sign
   background: 0.0004
-  synonyms: [radio femoral delay, brachiofemoral delay, brachial femoral delay, delayed femoral pulses,
-    upper extremity hypertension, blood pressure lower in legs, blood pressure higher arms than legs]
+  synonyms: [radiofemoral delay, radio femoral delay, brachiofemoral delay, brachial femoral delay,
+    delayed femoral pulses, upper extremity hypertension, blood pressure lower in legs,
+    blood pressure higher arms than legs]
 
 weak_femoral_pulses:
   name: Weak femoral pulses
@@ -237,15 +242,15 @@ reduced_limb_pulses:
     diminished dorsalis pedis, diminished distal pulses, absent distal pulses, pedal pulses not palpable,
     nonpalpable pulses, absent popliteal pulse, absent posterior tibial, pulseless leg, weak lower extremity pulses,
     diminished peripheral pulses, diminished lower extremity pulses, diminished radial pulse, absent radial pulse,
-    weak radial pulse]
+    weak radial pulse, dopplerable pulses only, faint pedal pulses]
   denials: [pedal pulses intact, distal pulses intact, pedal pulses palpable, peripheral pulses normal,
-    peripheral pulses intact]
+    peripheral pulses intact, pulses intact, good distal pulses, strong distal pulses]
 
 thready_pulse:
-  name: Thready pulse
+  name: Weak or thready pulse
   kind: sign
   background: 0.008
-  synonyms: [weak pulse, feeble pulse, narrow pulse pressure, low volume pulse]
+  synonyms: [thready pulse, weak pulse, feeble pulse, narrow pulse pressure, low volume pulse]
 
 carotid_bruit:
   name: Carotid bruit
@@ -292,18 +297,18 @@ pulsatile_popliteal_mass:
   synonyms: [pulsatile mass behind knee, prominent popliteal pulse, dilated popliteal artery]
 
 trophic_leg_changes:
-  name: Shiny hairless legs
+  name: Trophic or ischaemic leg skin changes
   kind: sign
   background: 0.003
-  synonyms: [hair loss legs, shiny skin legs, hairless shins, dependent rubor, pallor on elevation,
+  synonyms: [shiny hairless legs, hair loss legs, shiny skin legs, hairless shins, dependent rubor, pallor on elevation,
     decreased hair lower extremities, shiny atrophic skin]
 
 cold_pale_limb:
-  name: Cold pale limb
+  name: Cold or pale limb
   kind: sign
-  background: 0.002
-  synonyms: [cold leg, cold foot, cool foot, pale leg, pale foot, leg cool to touch, mottled leg, cold pale hand,
-    poikilothermia]
+  background: 0.004
+  synonyms: [cold pale limb, cold leg, cold foot, cool foot, pale leg, pale foot, leg cool to touch, mottled leg,
+    cold pale hand, poikilothermia]
 
 digital_gangrene:
   name: Digital gangrene
@@ -363,7 +368,7 @@ chest_wall_veins:
   kind: sign
   background: 0.0005
   synonyms: [distended chest wall veins, collateral veins chest, prominent veins chest, engorged veins chest,
-    Pemberton sign, distended veins upper extremities, head fullness bending]
+    Pemberton sign, distended veins upper extremities]
 
 focal_wheeze:
   name: Focal wheeze
@@ -383,13 +388,14 @@ shallow_breathing:
   kind: sign
   background: 0.006
   hpo: HP:0040213
-  synonyms: [splinting respirations, poor inspiratory effort, shallow respirations]
+  synonyms: [splinting respirations, shallow respirations]
 
 reduced_chest_expansion:
-  name: Asymmetric chest expansion
+  name: Reduced or asymmetric chest expansion
   kind: sign
   background: 0.003
-  synonyms: [reduced chest expansion, unequal chest rise, asymmetric chest movement]
+  synonyms: [asymmetric chest expansion, reduced chest expansion, unequal chest rise, asymmetric chest movement]
+  denials: [symmetric chest expansion, symmetric chest rise, equal chest rise]
 
 chest_bowel_sounds:
   name: Bowel in the chest
@@ -406,11 +412,11 @@ persistent_air_leak:
     large air leak]
 
 sternal_wound_infection:
-  name: Sternal wound discharge
+  name: Sternal wound discharge or instability
   kind: sign
   background: 0.0003
-  synonyms: [sternal instability, sternal dehiscence, purulent drainage sternotomy, sternal wound drainage,
-    sternal click]
+  synonyms: [sternal wound discharge, sternal instability, sternal dehiscence, purulent drainage sternotomy,
+    sternal wound drainage, sternal click]
 
 purulent_tracheal_secretions:
   name: Purulent tracheal secretions
@@ -420,12 +426,12 @@ purulent_tracheal_secretions:
     increased tracheal secretions, ragged trachea]
 
 stridor_worse_supine:
-  name: Stridor worse supine
+  name: Positional stridor or floppy larynx
   kind: sign
   background: 0.0002
   parent: stridor
-  synonyms: [improves when prone, noisy breathing supine, omega shaped epiglottis, collapse supraglottic structures,
-    stridor worse feeding]
+  synonyms: [stridor worse supine, noisy breathing supine, omega shaped epiglottis, collapse supraglottic structures,
+    stridor worse feeding, stridor improves prone, noisy breathing improves prone]
 
 tripod_posture:
   name: Tripod posture
@@ -440,15 +446,17 @@ tonsillar_exudate:
   background: 0.008
   parent: pharyngeal_erythema
   synonyms: [pharyngeal exudate, exudative pharyngitis, white patches tonsils, pus on tonsils, exudative tonsillitis,
-    white spots tonsils, purulent tonsils]
+    white spots tonsils, purulent tonsils, oropharyngeal exudate, exudate throat]
+  denials: [oropharynx clear, OP clear]
 
 enlarged_tonsils:
-  name: Enlarged tonsils
+  name: Enlarged tonsils or adenoids
   kind: sign
   background: 0.012
   hpo: HP:0030812
-  synonyms: [swollen tonsils, tonsillar hypertrophy, tonsillar swelling, tonsillar enlargement, kissing tonsils,
-    adenoid hypertrophy, enlarged adenoids]
+  synonyms: [enlarged tonsils, swollen tonsils, tonsillar hypertrophy, tonsillar swelling, tonsillar enlargement,
+    kissing tonsils, adenoid hypertrophy, enlarged adenoids]
+  denials: [normal tonsils]
 
 palatal_petechiae:
   name: Palatal petechiae
@@ -461,14 +469,15 @@ pharyngeal_membrane:
   kind: sign
   background: 0.0002
   synonyms: [pharyngeal pseudomembrane, gray membrane tonsils, gray white membrane, grayish membrane,
-    bleeds when scraped]
+    membrane bleeds scraped]
 
 uvular_deviation:
-  name: Uvular deviation
+  name: Uvular deviation or peritonsillar swelling
   kind: sign
   background: 0.0005
-  synonyms: [uvula deviated, uvula displaced, peritonsillar swelling, bulging soft palate, peritonsillar bulge,
-    unilateral tonsillar swelling, tonsil displaced medially]
+  synonyms: [uvular deviation, uvula deviated, uvula displaced, peritonsillar swelling, bulging soft palate,
+    peritonsillar bulge, unilateral tonsillar swelling, tonsil displaced medially]
+  denials: [uvula midline]
 
 trismus:
   name: Trismus
@@ -478,10 +487,11 @@ trismus:
   synonyms: [difficulty opening mouth, limited mouth opening, unable to open mouth, lockjaw, cannot open jaw]
 
 painful_neck_extension:
-  name: Pain on neck extension
+  name: Painful or limited neck extension
   kind: sign
   background: 0.001
-  synonyms: [refuses to extend neck, limited neck extension, unable to extend neck, refuses to move neck]
+  synonyms: [pain on neck extension, refuses to extend neck, limited neck extension, unable to extend neck,
+    refuses to move neck]
 
 floor_of_mouth_swelling:
   name: Swollen floor of the mouth
@@ -521,11 +531,11 @@ aphthae:
     recurrent oral ulcers]
 
 nonhealing_oral_lesion:
-  name: Nonhealing oral lesion
+  name: Oral mass or nonhealing lesion
   kind: sign
   background: 0.0005
-  synonyms: [tongue mass, indurated ulcer tongue, nonhealing ulcer mouth, mass floor mouth, tonsillar mass,
-    ulcerated tonsil, exophytic oral lesion, nonhealing ulcer lip, erythroplakia]
+  synonyms: [nonhealing oral lesion, tongue mass, indurated ulcer tongue, nonhealing ulcer mouth, mass floor mouth,
+    tonsillar mass, ulcerated tonsil, exophytic oral lesion, nonhealing ulcer lip, erythroplakia]
 
 oral_thrush:
   name: White plaques that scrape off
@@ -579,18 +589,19 @@ gingival_hyperplasia:
   synonyms: [gingival hypertrophy, gum overgrowth]
 
 tooth_tenderness:
-  name: Tooth tender to percussion
+  name: Tender tooth or periapical lesion
   kind: sign
   background: 0.002
   parent: toothache
-  synonyms: [periapical lucency, fluctuant gum, gum boil, periapical radiolucency, tooth sensitive hot cold]
+  synonyms: [tooth tender to percussion, periapical lucency, fluctuant gum, gum boil, periapical radiolucency,
+    tooth sensitive hot cold]
 
 jaw_clicking:
-  name: Jaw clicking
+  name: Jaw clicking or joint tenderness
   kind: sign
   background: 0.001
-  synonyms: [jaw popping, temporomandibular joint tenderness, TMJ tenderness, jaw locking, masseter tenderness,
-    temporomandibular crepitus]
+  synonyms: [jaw clicking, jaw popping, temporomandibular joint tenderness, TMJ tenderness, jaw locking,
+    masseter tenderness, temporomandibular crepitus]
 
 parotid_swelling:
   name: Parotid swelling
@@ -613,10 +624,10 @@ duct_pus:
   synonyms: [purulent Stensen duct, pus Stensen duct, pus Wharton duct, purulent parotid duct, pus expressed parotid]
 
 neck_mass:
-  name: Neck mass
+  name: Neck mass or swelling
   kind: sign
   background: 0.008
-  synonyms: [neck lump, neck swelling, cervical mass]
+  synonyms: [neck mass, neck lump, neck swelling]
 
 midline_neck_mass:
   name: Midline neck mass
@@ -643,8 +654,8 @@ lateral_neck_mass:
   background: 0.0008
   hpo: HP:6000174
   parent: neck_mass
-  synonyms: [mass anterior sternocleidomastoid, anterior border sternocleidomastoid, lateral neck cyst,
-    lateral neck swelling, pit lateral neck]
+  synonyms: [mass anterior sternocleidomastoid, lateral neck cyst, lateral neck swelling, pit lateral neck,
+    swelling anterior sternocleidomastoid]
 
 cystic_neck_mass:
   name: Cystic neck mass
@@ -654,11 +665,11 @@ cystic_neck_mass:
   synonyms: [fluctuant neck mass, neck cyst, transilluminating neck mass]
 
 boggy_turbinates:
-  name: Pale boggy turbinates
+  name: Swollen or pale turbinates
   kind: sign
   background: 0.004
-  synonyms: [boggy nasal mucosa, swollen turbinates, pale nasal mucosa, turbinate hypertrophy, bluish turbinates,
-    edematous turbinates, boggy turbinates]
+  synonyms: [pale boggy turbinates, boggy nasal mucosa, swollen turbinates, pale nasal mucosa, turbinate hypertrophy,
+    bluish turbinates, edematous turbinates, boggy turbinates]
 
 nasal_polyps:
   name: Nasal polyps
@@ -674,10 +685,10 @@ sinus_tenderness:
   synonyms: [maxillary tenderness, frontal sinus tenderness, tender over cheeks, facial tenderness]
 
 septal_perforation:
-  name: Nasal septal perforation
+  name: Nasal septal perforation or ulceration
   kind: sign
   background: 0.0005
-  synonyms: [perforated nasal septum, nasal crusting, nasal ulceration]
+  synonyms: [nasal septal perforation, perforated nasal septum, nasal crusting, nasal ulceration]
 
 catheter_will_not_pass_nose:
   name: Catheter will not pass the nose
@@ -687,10 +698,10 @@ catheter_will_not_pass_nose:
     narrowing posterior choanae]
 
 mouth_breathing:
-  name: Mouth breathing
+  name: Mouth breathing or hyponasal speech
   kind: sign
   background: 0.003
-  synonyms: [breathes through mouth, hyponasal speech, adenoid facies]
+  synonyms: [mouth breathing, breathes through mouth, hyponasal speech, adenoid facies]
 
 conductive_hearing_loss:
   name: Conductive hearing loss
@@ -698,7 +709,7 @@ conductive_hearing_loss:
   background: 0.003
   hpo: HP:0000405
   parent: hearing_loss
-  synonyms: [air bone gap, negative Rinne, Weber lateralises affected ear, bone conduction greater, conductive deafness]
+  synonyms: [air bone gap, negative Rinne, Weber lateralises affected ear, conductive deafness, abnormal Rinne]
 
 sensorineural_hearing_loss:
   name: Sensorineural hearing loss
@@ -720,30 +731,32 @@ red_eardrum:
   name: Red eardrum
   kind: sign
   background: 0.01
-  synonyms: [erythematous tympanic membrane, inflamed tympanic membrane, injected tympanic membrane, bullous myringitis]
-  denials: [normal tympanic membranes, tympanic membranes clear]
+  synonyms: [erythematous tympanic membrane, inflamed tympanic membrane, injected tympanic membrane, bullous myringitis,
+    erythematous TM]
+  denials: [normal tympanic membranes, tympanic membranes clear, TMs clear, TMs normal, pearly gray tympanic membranes]
 
 middle_ear_effusion:
-  name: Middle ear effusion
+  name: Middle ear effusion or dull eardrum
   kind: sign
   background: 0.006
   hpo: HP:0031353
-  synonyms: [fluid behind tympanic membrane, immobile tympanic membrane, decreased mobility tympanic membrane,
-    dull tympanic membrane, flat tympanogram, opaque tympanic membrane, loss of light reflex tympanic,
-    bubbles behind eardrum, retracted tympanic membrane]
+  synonyms: [middle ear effusion, fluid behind tympanic membrane, immobile tympanic membrane,
+    decreased mobility tympanic membrane, dull tympanic membrane, flat tympanogram, opaque tympanic membrane,
+    loss of light reflex tympanic, bubbles behind eardrum, retracted tympanic membrane]
 
 perforated_eardrum:
   name: Perforated eardrum
   kind: sign
   background: 0.0015
   synonyms: [tympanic membrane perforation, ruptured tympanic membrane, perforated tympanic membrane]
+  denials: [tympanic membranes intact, TMs intact]
 
 attic_keratin:
-  name: Pearly mass behind the eardrum
+  name: Pearly mass or retraction pocket in the ear
   kind: sign
   background: 0.0002
-  synonyms: [retraction pocket, white mass tympanic membrane, keratin debris ear, attic crust, scutum erosion,
-    pearly mass middle ear, ossicular erosion]
+  synonyms: [pearly mass behind the eardrum, retraction pocket, white mass tympanic membrane, keratin debris ear,
+    attic crust, scutum erosion, pearly mass middle ear, ossicular erosion]
 
 tragal_tenderness:
   name: Tragal tenderness
@@ -753,35 +766,37 @@ tragal_tenderness:
   synonyms: [pain pulling pinna, tender tragus, pain manipulation auricle, pain traction pinna, pain moving auricle]
 
 swollen_ear_canal:
-  name: Swollen ear canal
+  name: Inflamed ear canal
   kind: sign
   background: 0.002
-  synonyms: [edematous auditory canal, erythematous auditory canal, erythematous ear canal, debris ear canal,
-    swollen external auditory canal, edematous ear canal]
+  synonyms: [swollen ear canal, edematous auditory canal, erythematous auditory canal, erythematous ear canal,
+    debris ear canal, swollen external auditory canal, edematous ear canal]
+  denials: [ear canals clear]
 
 ear_canal_granulation:
-  name: Granulation tissue in the ear canal
+  name: Ear canal granulation or bone erosion
   kind: sign
   background: 0.0002
-  synonyms: [granulation tissue auditory canal, granulation bony cartilaginous junction, temporal bone erosion,
-    skull base osteomyelitis]
+  synonyms: [granulation tissue in the ear canal, granulation tissue auditory canal,
+    granulation bony cartilaginous junction, temporal bone erosion, skull base osteomyelitis]
 
 mastoid_tenderness:
-  name: Mastoid tenderness
+  name: Mastoid tenderness or swelling
   kind: sign
   background: 0.0005
-  synonyms: [postauricular swelling, swelling behind ear, tender behind ear, protruding auricle, pinna displaced,
-    postauricular erythema, auricle displaced, mastoid swelling]
+  synonyms: [mastoid tenderness, postauricular swelling, swelling behind ear, tender behind ear, protruding auricle,
+    pinna displaced, postauricular erythema, auricle displaced, mastoid swelling]
 
 crowded_oropharynx:
-  name: Crowded oropharynx
+  name: Crowded oropharynx or thick neck
   kind: sign
   background: 0.005
-  synonyms: [thick neck, large neck circumference, narrow oropharynx, low lying soft palate, high Mallampati]
+  synonyms: [crowded oropharynx, thick neck, large neck circumference, narrow oropharynx, low lying soft palate,
+    high Mallampati]
 
 scaphoid_abdomen:
   name: Scaphoid abdomen
   kind: sign
-  background: 0.0005
+  background: 0.002
   hpo: HP:0025063
   synonyms: [concave abdomen, sunken abdomen]

@@ -12,15 +12,16 @@ neck_pressure_syncope:
   name: Fainting with neck pressure
   kind: symptom
   background: 0.0004
-  synonyms: [while shaving, tight collar, buttoning collar, tying tie, carotid sinus hypersensitivity,
-    carotid massage pause]
+  synonyms: [carotid sinus hypersensitivity, carotid massage pause, fainted while shaving, syncope while shaving,
+    passed out shaving, lost consciousness shaving, dizzy while shaving, fainted tight collar, syncope tight collar,
+    lightheaded buttoning collar, fainted tying tie, lost consciousness tying tie, lost consciousness buttoning]
 
 syncope_prodrome:
   name: Prodrome before fainting
   kind: symptom
   background: 0.006
   synonyms: [warmth before fainting, nausea before fainting, sweating before passing out, vision went dark,
-    feeling of warmth, greying of vision]
+    greying of vision, felt warm before fainting, felt warm before passing out]
 
 situational_syncope:
   name: Situational fainting
@@ -49,7 +50,7 @@ squatting_relief:
   name: Relief by squatting
   kind: symptom
   background: 0.0002
-  synonyms: [squats during play, squats down, knee chest position]
+  synonyms: [squats during play, squats to catch breath, improves knee chest position, squats when tired]
 
 sweating_with_feeds:
   name: Sweating or tiring with feeds
@@ -79,8 +80,8 @@ arm_claudication:
   name: Arm claudication
   kind: symptom
   background: 0.0006
-  synonyms: [arm pain exercise, arm fatigue use, arm cramping exertion, arm tires, dizziness arm exercise,
-    dizzy using arm]
+  synonyms: [arm fatigue use, arm cramping exertion, arm tires, dizziness arm exercise, dizzy using arm,
+    arm cramps exercise, arm pain with exertion relieved rest]
 
 ischaemic_rest_pain:
   name: Ischaemic rest pain
@@ -99,7 +100,7 @@ leg_heaviness:
   name: Leg heaviness
   kind: symptom
   background: 0.005
-  synonyms: [heavy legs, legs ache standing, legs feel heavy]
+  synonyms: [heavy legs, legs ache standing, legs feel heavy, legs feel like lead]
 
 dependent_swelling:
   name: Swelling worse with dependency
@@ -107,7 +108,7 @@ dependent_swelling:
   background: 0.005
   parent: peripheral_oedema
   synonyms: [swelling worse end of day, swelling improves elevation, swelling worse evening, edema improves elevation,
-    swelling resolves overnight, swelling worse standing, relieved leg elevation]
+    swelling resolves overnight, swelling worse standing, relieved leg elevation, oedema worse evening]
 
 rusty_sputum:
   name: Rusty sputum
@@ -124,12 +125,13 @@ currant_jelly_sputum:
   synonyms: [gelatinous red sputum, thick mucoid bloody sputum]
 
 mucus_plugs:
-  name: Mucus plugs
+  name: Mucus plugs or brown sputum
   kind: symptom
   background: 0.0006
   hpo: HP:0025695
   parent: productive_cough
-  synonyms: [brown plugs, brownish sputum, mucoid impaction, finger in glove, bronchial casts, mucous plugging]
+  synonyms: [mucus plugs, brown plugs, brownish sputum, mucoid impaction, finger in glove, bronchial casts,
+    mucous plugging]
 
 black_sputum:
   name: Black sputum
@@ -145,10 +147,11 @@ symptoms_away_improve:
   synonyms: [improves on weekends, improves on vacation, resolves on holiday, worse at work, resolved during vacation]
 
 postnasal_drip:
-  name: Postnasal drip
+  name: Postnasal drip or throat clearing
   kind: symptom
   background: 0.01
-  synonyms: [post nasal drip, mucus back of throat, throat clearing, postnasal drainage]
+  synonyms: [postnasal drip, post nasal drip, mucus back of throat, postnasal drainage, frequent throat clearing,
+    constantly clearing throat, drainage down throat]
 
 globus:
   name: Globus sensation
@@ -162,7 +165,7 @@ voice_loss:
   background: 0.002
   hpo: HP:0001686
   parent: hoarseness
-  synonyms: [aphonia, whispering voice]
+  synonyms: [aphonia, can only whisper]
 
 halitosis:
   name: Halitosis
@@ -185,18 +188,18 @@ dry_mouth:
   synonyms: [xerostomia, decreased saliva, oral dryness]
 
 toothache:
-  name: Toothache
+  name: Toothache or dental infection
   kind: symptom
   background: 0.008
-  synonyms: [tooth pain, dental pain, molar pain, dentalgia, maxillary teeth pain, upper teeth pain, infected tooth,
-    infected molar]
+  synonyms: [toothache, tooth pain, dental pain, molar pain, dentalgia, maxillary teeth pain, upper teeth pain,
+    infected tooth, infected molar]
 
 jaw_pain:
   name: Jaw pain
   kind: symptom
   background: 0.006
   hpo: HP:0040264
-  synonyms: [mandibular pain, preauricular pain, pain with chewing]
+  synonyms: [mandibular pain, preauricular pain]
 
 mealtime_gland_swelling:
   name: Gland swelling at meals
@@ -211,7 +214,8 @@ nasal_obstruction:
   hpo: HP:0001742
   parent: coryza
   synonyms: [nasal congestion, stuffy nose, blocked nose, nasal stuffiness, nasal blockage,
-    difficulty breathing through nose, congested nose]
+    difficulty breathing through nose, congested nose, sinus congestion, stuffed up nose, head congestion]
+  denials: [nares patent]
 
 sneezing:
   name: Sneezing
@@ -235,18 +239,18 @@ watery_rhinorrhoea:
   synonyms: [clear rhinorrhoea, clear nasal discharge, watery rhinorrhoea]
 
 unilateral_nasal_discharge:
-  name: One-sided nasal discharge
+  name: One-sided or foul nasal discharge
   kind: symptom
   background: 0.0005
   parent: coryza
-  synonyms: [foul smelling nasal discharge, unilateral nasal discharge, discharge one nostril,
-    malodorous nasal discharge, foul discharge nostril, object in nostril]
+  synonyms: [one-sided nasal discharge, foul smelling nasal discharge, unilateral nasal discharge,
+    discharge one nostril, malodorous nasal discharge, foul discharge nostril, object in nostril]
 
 itchy_nose:
-  name: Itchy nose
+  name: Itchy nose or allergic facies
   kind: symptom
   background: 0.005
-  synonyms: [nasal itching, allergic salute, transverse nasal crease, allergic shiners, itchy palate]
+  synonyms: [itchy nose, nasal itching, allergic salute, transverse nasal crease, allergic shiners, itchy palate]
 
 seasonal_symptoms:
   name: Seasonal symptoms
@@ -255,10 +259,11 @@ seasonal_symptoms:
   synonyms: [every spring, each spring, worse in spring, same time every year, pollen season, springtime]
 
 facial_pressure:
-  name: Facial pressure
+  name: Facial or sinus pressure
   kind: symptom
   background: 0.012
-  synonyms: [sinus pressure, sinus pain, pain over cheeks, maxillary pain, worse bending forward, pressure behind eyes]
+  synonyms: [facial pressure, sinus pressure, sinus pain, pain over cheeks, maxillary pain, pressure behind eyes,
+    facial pain bending forward, facial fullness]
 
 double_worsening:
   name: Worsening after initial improvement
@@ -267,17 +272,17 @@ double_worsening:
   synonyms: [double sickening, initially improved then worsened]
 
 ear_pain:
-  name: Ear pain
+  name: Ear pain or tugging
   kind: symptom
   background: 0.02
   hpo: HP:0030766
-  synonyms: [otalgia, earache, tugging ear, pulling ear, sore ear]
+  synonyms: [ear pain, otalgia, earache, tugging ear, pulling ear, sore ear]
 
 ear_discharge:
   name: Ear discharge
   kind: symptom
   background: 0.005
-  synonyms: [otorrhoea, ear drainage, draining ear, pus ear canal, discharge auditory canal, fluid from ear]
+  synonyms: [otorrhoea, ear drainage, draining ear, pus ear canal, discharge auditory canal, fluid from ear, runny ear]
 
 chronic_ear_discharge:
   name: Chronic foul ear discharge
@@ -303,29 +308,31 @@ hearing_loss:
   name: Hearing loss
   kind: symptom
   background: 0.025
-  synonyms: [deafness, difficulty hearing, decreased hearing, hearing impairment, hard of hearing, muffled hearing]
-  denials: [hearing normal, hearing intact]
+  synonyms: [deafness, difficulty hearing, decreased hearing, hearing impairment, hard of hearing, muffled hearing,
+    can't hear well, hypoacusis]
+  abbreviations: [HOH]
+  denials: [hearing normal, hearing intact, hearing grossly intact]
 
 speech_in_noise_difficulty:
-  name: Trouble following speech in noise
+  name: Trouble following speech
   kind: symptom
   background: 0.002
   parent: hearing_loss
-  synonyms: [difficulty understanding conversations, difficulty hearing crowded, trouble hearing restaurants,
-    turns up television, difficulty hearing background noise, asks to repeat]
+  synonyms: [trouble following speech in noise, difficulty understanding conversations, difficulty hearing crowded,
+    trouble hearing restaurants, turns up television, difficulty hearing background noise, asks people to repeat]
 
 better_hearing_in_noise:
-  name: Hears better in noise
+  name: Paracusis or stapes fixation
   kind: symptom
   background: 0.0002
-  synonyms: [paracusis, Carhart notch, Schwartze sign, stapes fixation, absent stapedial reflex]
+  synonyms: [hears better in noise, paracusis, Carhart notch, Schwartze sign, stapes fixation, absent stapedial reflex]
 
 tinnitus:
   name: Tinnitus
   kind: symptom
   background: 0.012
   hpo: HP:0000360
-  synonyms: [ringing in ears, buzzing in ear, roaring in ear, ringing sound ear]
+  synonyms: [ringing in ears, buzzing in ear, roaring in ear, ringing sound ear, humming in ear, hissing in ear]
 
 epistaxis:
   name: Nosebleed
@@ -350,10 +357,11 @@ witnessed_apnoeas:
     stops breathing asleep, gasps at night, stops breathing at night]
 
 salty_skin:
-  name: Salty skin
+  name: Salty skin or other cystic fibrosis marker
   kind: symptom
   background: 0.0002
-  synonyms: [salty sweat, tastes salty, CFTR mutation, raised immunoreactive trypsinogen, absent vas deferens]
+  synonyms: [salty skin, salty sweat, tastes salty, CFTR mutation, raised immunoreactive trypsinogen,
+    absent vas deferens]
 
 hot_cold_drink_trigger:
   name: Brought on by hot or cold drinks

@@ -28,12 +28,12 @@ persistent_st_elevation:
   synonyms: [persistent ST segment elevation]
 
 transient_st_elevation:
-  name: Transient ST elevation
+  name: Transient ST elevation or provoked spasm
   kind: test
   background: 0.0004
   parent: st_elevation
-  synonyms: [transient ST segment elevation, ST elevation resolves, ergonovine, acetylcholine provocation,
-    coronary spasm angiography]
+  synonyms: [transient ST elevation, transient ST segment elevation, ST elevation resolves, coronary spasm angiography,
+    spasm after ergonovine, positive acetylcholine provocation, ergonovine ST elevation]
 
 brugada_pattern:
   name: Brugada pattern
@@ -49,11 +49,11 @@ epsilon_wave:
   synonyms: [notch end of QRS]
 
 peaked_t_waves:
-  name: Peaked T waves
+  name: Peaked T waves or sine wave
   kind: test
   background: 0.003
   parent: ecg.st_t_change
-  synonyms: [tall T waves, tented T waves, sine wave pattern]
+  synonyms: [peaked T waves, tall T waves, tented T waves, sine wave pattern]
 
 u_waves:
   name: U waves
@@ -73,6 +73,7 @@ wide_qrs:
   kind: test
   background: 0.008
   synonyms: [widened QRS, QRS widening, prolonged QRS, QRS prolongation, broad QRS]
+  denials: [narrow QRS, normal QRS duration, normal intervals]
 
 short_qt:
   name: Short QT
@@ -99,6 +100,7 @@ right_axis_deviation:
   background: 0.006
   hpo: HP:0033567
   synonyms: [rightward axis]
+  denials: [normal axis]
 
 left_axis_deviation:
   name: Left axis deviation
@@ -106,6 +108,7 @@ left_axis_deviation:
   background: 0.012
   hpo: HP:0033568
   synonyms: [leftward axis, superior QRS axis]
+  denials: [normal axis]
 
 right_ventricular_hypertrophy:
   name: Right ventricular hypertrophy
@@ -144,7 +147,9 @@ septal_defect_atrial:
   background: 0.0012
   hpo: HP:0001631
   parent: congenital_heart_disease
-  synonyms: [ostium secundum, interatrial shunt, interatrial communication, oxygen step up right atrium]
+  synonyms: [ostium secundum, interatrial shunt, interatrial communication, oxygen step up right atrium,
+    atrial level shunt]
+  denials: [intact atrial septum, intact interatrial septum]
 
 septal_defect_ventricular:
   name: Defect in the ventricular septum
@@ -153,6 +158,7 @@ septal_defect_ventricular:
   parent: congenital_heart_disease
   synonyms: [interventricular septum defect, interventricular shunt, oxygen step up right ventricle,
     perimembranous defect]
+  denials: [intact ventricular septum, intact interventricular septum]
 
 patent_foramen_ovale:
   name: Patent foramen ovale
@@ -161,6 +167,7 @@ patent_foramen_ovale:
   hpo: HP:0001655
   synonyms: [positive bubble study, bubbles left atrium]
   abbreviations: [PFO]
+  denials: [negative bubble study]
 
 left_to_right_shunt:
   name: Intracardiac shunt
@@ -170,11 +177,11 @@ left_to_right_shunt:
   synonyms: [left to right shunt, shunt reversal]
 
 common_av_valve:
-  name: Common atrioventricular valve
+  name: Atrioventricular canal features
   kind: test
   background: 0.0002
   parent: congenital_heart_disease
-  synonyms: [ostium primum, cleft mitral valve, gooseneck deformity]
+  synonyms: [common atrioventricular valve, ostium primum, cleft mitral valve, gooseneck deformity]
 
 ductal_flow:
   name: Flow through the ductus
@@ -184,12 +191,12 @@ ductal_flow:
   synonyms: [ductal shunt, open ductus, flow aorta to pulmonary artery]
 
 overriding_aorta:
-  name: Overriding aorta
+  name: Overriding aorta or infundibular stenosis
   kind: test
   background: 0.0002
   hpo: HP:0002623
   parent: congenital_heart_disease
-  synonyms: [aorta overrides, infundibular stenosis, right ventricular outflow obstruction]
+  synonyms: [overriding aorta, aorta overrides, infundibular stenosis, right ventricular outflow obstruction]
 
 boot_shaped_heart:
   name: Boot-shaped heart
@@ -198,18 +205,18 @@ boot_shaped_heart:
   synonyms: [upturned apex, coeur en sabot, boot shaped cardiac silhouette]
 
 egg_on_string:
-  name: Egg on a string heart
+  name: Egg-shaped heart or transposed arteries
   kind: test
   background: 0.0002
-  synonyms: [egg shaped heart, egg on side, narrow mediastinum, aorta arising right ventricle, parallel great arteries,
-    egg shaped cardiac silhouette]
+  synonyms: [egg on a string heart, egg shaped heart, egg on side, aorta arising right ventricle,
+    parallel great arteries, egg shaped cardiac silhouette]
 
 snowman_sign:
-  name: Snowman sign
+  name: Snowman sign or anomalous pulmonary veins
   kind: test
   background: 0.0002
-  synonyms: [snowman heart, figure of 8 heart, pulmonary veins drain right atrium, anomalous pulmonary veins,
-    vertical vein]
+  synonyms: [snowman sign, snowman heart, figure of 8 heart, pulmonary veins drain right atrium,
+    anomalous pulmonary veins, vertical vein]
 
 single_arterial_trunk:
   name: Single arterial trunk
@@ -256,10 +263,11 @@ pulmonary_oligaemia:
     peripheral pruning]
 
 rib_notching:
-  name: Rib notching
+  name: Rib notching or aortic narrowing
   kind: test
   background: 0.0002
-  synonyms: [figure 3 sign, notched ribs, narrowing aortic isthmus, juxtaductal narrowing, narrowing descending aorta]
+  synonyms: [rib notching, figure 3 sign, notched ribs, narrowing aortic isthmus, juxtaductal narrowing,
+    narrowing descending aorta]
 
 pulmonary_valve_gradient:
   name: Narrowed pulmonary valve
@@ -270,9 +278,9 @@ pulmonary_valve_gradient:
 tricuspid_leak:
   name: Tricuspid regurgitant jet
   kind: test
-  background: 0.004
+  background: 0.01
   parent: known_valve_disease
-  synonyms: [dilated tricuspid annulus]
+  synonyms: [dilated tricuspid annulus, mild TR, moderate TR, severe TR, TR jet]
 
 prolapsing_leaflet:
   name: Prolapsing mitral leaflet
@@ -296,17 +304,18 @@ sterile_vegetation:
   synonyms: [verrucous vegetations, vegetations both sides valve, platelet fibrin thrombi valve, bland vegetations]
 
 atrial_mass:
-  name: Atrial mass
+  name: Atrial or intracardiac mass
   kind: test
   background: 0.0003
-  synonyms: [mass left atrium, pedunculated mass atrium, intracardiac mass, mass interatrial septum, gelatinous mass,
+  synonyms: [atrial mass, mass left atrium, pedunculated mass atrium, intracardiac mass, mass interatrial septum,
     ball valve obstruction]
 
 mural_thrombus:
   name: Mural thrombus
   kind: test
   background: 0.002
-  synonyms: [ventricular thrombus, apical thrombus, atrial appendage thrombus, atrial thrombus]
+  synonyms: [ventricular thrombus, apical thrombus, atrial appendage thrombus, atrial thrombus, LV thrombus,
+    intracardiac thrombus, LAA thrombus]
 
 dyskinetic_wall:
   name: Dyskinetic ventricular wall
@@ -345,20 +354,22 @@ aschoff_bodies:
 preserved_ejection_fraction:
   name: Preserved ejection fraction
   kind: test
-  background: 0.015
-  synonyms: [normal ejection fraction, preserved systolic function]
+  background: 0.04
+  synonyms: [normal ejection fraction, preserved systolic function, normal EF, preserved EF, normal LVEF,
+    normal systolic function, normal LV function]
 
 thick_ventricular_walls:
   name: Thickened ventricular walls
   kind: test
   background: 0.008
   synonyms: [concentric hypertrophy, increased wall thickness ventricle, thickened left ventricle]
+  denials: [normal wall thickness]
 
 raised_cardiac_output:
-  name: Raised cardiac output
+  name: Raised cardiac output or hyperdynamic ventricle
   kind: test
   background: 0.001
-  synonyms: [elevated cardiac index, hyperdynamic left ventricle]
+  synonyms: [raised cardiac output, elevated cardiac index, hyperdynamic left ventricle]
 
 raised_wedge_pressure:
   name: Raised wedge pressure
@@ -373,11 +384,12 @@ normal_wedge_pressure:
   synonyms: [normal PCWP]
 
 dextrocardia:
-  name: Dextrocardia
+  name: Dextrocardia or situs inversus
   kind: test
   background: 0.0003
   hpo: HP:0001651
-  synonyms: [situs inversus, right sided heart sounds, cardiac apex on right, right sided gastric bubble]
+  synonyms: [dextrocardia, situs inversus, cardiac apex on right, right sided gastric bubble,
+    heart sounds on right chest]
 
 dilated_abdominal_aorta:
   name: Dilated abdominal aorta
@@ -392,20 +404,21 @@ dilated_thoracic_aorta:
   background: 0.002
   parent: known_aortic_aneurysm
   synonyms: [dilated aortic root, dilated ascending aorta, aortic root dilatation, enlarged aortic knob,
-    dilated aortic arch, cystic medial degeneration, cystic medial necrosis]
+    dilated aortic arch]
+  denials: [normal aortic root]
 
 retroperitoneal_blood:
-  name: Periaortic haematoma
+  name: Retroperitoneal or periaortic haematoma
   kind: test
   background: 0.0005
-  synonyms: [retroperitoneal haematoma, retroperitoneal haemorrhage, retroperitoneal blood]
+  synonyms: [periaortic haematoma, retroperitoneal haematoma, retroperitoneal haemorrhage, retroperitoneal blood]
 
 abnormal_aortic_contour:
-  name: Abnormal aortic contour
+  name: Radiographic sign of aortic injury
   kind: test
   background: 0.0004
-  synonyms: [obscured aortic knob, loss aortic knob, apical cap, mediastinal haematoma, depressed left main bronchus,
-    deviated nasogastric tube, aortic isthmus pseudoaneurysm]
+  synonyms: [abnormal aortic contour, obscured aortic knob, loss aortic knob, apical cap, mediastinal haematoma,
+    depressed left main bronchus, deviated nasogastric tube, aortic isthmus pseudoaneurysm]
 
 cholesterol_clefts:
   name: Cholesterol clefts
@@ -427,23 +440,25 @@ limb_artery_occlusion:
     iliac occlusion, absent arterial Doppler signal]
 
 corkscrew_collaterals:
-  name: Corkscrew collaterals
+  name: Corkscrew collaterals or distal occlusions
   kind: test
   background: 0.0002
-  synonyms: [segmental occlusions distal arteries, segmental thrombosing vasculitis, abnormal Allen test]
+  synonyms: [corkscrew collaterals, segmental occlusions distal arteries, segmental thrombosing vasculitis,
+    abnormal Allen test]
 
 vertebral_flow_reversal:
-  name: Reversed vertebral artery flow
+  name: Reversed vertebral flow or subclavian stenosis
   kind: test
   background: 0.0002
-  synonyms: [retrograde vertebral flow, subclavian artery stenosis, subclavian artery occlusion]
+  synonyms: [reversed vertebral artery flow, retrograde vertebral flow, subclavian artery stenosis,
+    subclavian artery occlusion]
 
 cervical_rib:
   name: Cervical rib
   kind: test
   background: 0.0003
   hpo: HP:0000891
-  synonyms: [anomalous first rib, extra rib, scalene hypertrophy]
+  synonyms: [anomalous first rib, extra rib]
 
 venous_reflux:
   name: Venous reflux
@@ -457,6 +472,7 @@ noncompressible_vein:
   background: 0.003
   synonyms: [non compressible vein, incompressible vein, thrombus femoral vein, thrombus popliteal vein,
     noncompressible popliteal, noncompressible femoral]
+  denials: [veins fully compressible, normal compressibility]
 
 caval_compression:
   name: Superior vena cava compression
@@ -465,11 +481,11 @@ caval_compression:
   synonyms: [SVC compression, superior vena cava thrombus, narrowed superior vena cava]
 
 raised_hemidiaphragm:
-  name: Elevated hemidiaphragm
+  name: Elevated or obscured hemidiaphragm
   kind: test
   background: 0.003
   hpo: HP:6000008
-  synonyms: [elevated diaphragm, indistinct hemidiaphragm, obscured hemidiaphragm]
+  synonyms: [elevated hemidiaphragm, elevated diaphragm, indistinct hemidiaphragm, obscured hemidiaphragm]
 
 mediastinal_collection:
   name: Mediastinal fluid collection
@@ -482,7 +498,7 @@ sternal_fracture:
   kind: test
   background: 0.0005
   parent: chest_trauma
-  synonyms: [fractured sternum, sternal bruising]
+  synonyms: [fractured sternum]
 
 lobar_opacity:
   name: Lobar opacity
@@ -493,13 +509,14 @@ lobar_opacity:
     focal opacity lung]
 
 bilateral_infiltrates:
-  name: Bilateral infiltrates
+  name: Bilateral or diffuse infiltrates
   kind: test
   background: 0.012
   parent: cxr.infiltration
-  synonyms: [bilateral opacities, diffuse infiltrates, bilateral pulmonary infiltrates, bilateral alveolar opacities,
-    diffuse alveolar infiltrates, multifocal opacities, white out lungs, bilateral patchy infiltrates,
-    fluffy infiltrates]
+  synonyms: [bilateral infiltrates, bilateral opacities, diffuse infiltrates, bilateral pulmonary infiltrates,
+    bilateral alveolar opacities, diffuse alveolar infiltrates, multifocal opacities, white out lungs,
+    bilateral patchy infiltrates, fluffy infiltrates]
+  unless_after: [corneal, lens]
 
 interstitial_infiltrates:
   name: Interstitial infiltrates
@@ -510,19 +527,19 @@ interstitial_infiltrates:
     interstitial prominence]
 
 migratory_infiltrates:
-  name: Migratory infiltrates
+  name: Migratory infiltrates or reverse halo
   kind: test
   background: 0.0005
   parent: cxr.infiltration
-  synonyms: [fleeting infiltrates, migratory opacities, transient infiltrates, reverse halo sign, atoll sign]
+  synonyms: [migratory infiltrates, fleeting infiltrates, migratory opacities, transient infiltrates, reverse halo sign,
+    atoll sign]
 
 dependent_lobe_infiltrate:
   name: Dependent-segment infiltrate
   kind: test
   background: 0.004
   parent: cxr.infiltration
-  synonyms: [right lower lobe infiltrate, right lower lobe consolidation, superior segment lower lobe,
-    posterior segment upper lobe]
+  synonyms: [right lower lobe infiltrate, infiltrate superior segment, infiltrate posterior segment]
 
 miliary_pattern:
   name: Miliary pattern
@@ -544,8 +561,8 @@ basal_fibrosis:
   kind: test
   background: 0.002
   parent: cxr.fibrosis
-  synonyms: [lower lobe fibrosis, bibasilar reticular, lower lobe reticular, basilar predominant, subpleural fibrosis,
-    fibroblastic foci]
+  synonyms: [lower lobe fibrosis, bibasilar reticular, lower lobe reticular, subpleural fibrosis,
+    basilar predominant fibrosis, basilar predominant reticulation]
 
 lung_air_fluid_level:
   name: Lung cavity with a fluid level
@@ -572,19 +589,19 @@ aspergillus_sensitisation:
   name: Aspergillus antibodies
   kind: test
   background: 0.0003
-  synonyms: [Aspergillus precipitins, Aspergillus specific IgE, Aspergillus skin test, Aspergillus IgG]
+  synonyms: [Aspergillus precipitins, Aspergillus specific IgE, Aspergillus IgG, positive Aspergillus skin test]
 
 serum_precipitins:
-  name: Serum precipitins
+  name: Precipitins or other hypersensitivity marker
   kind: test
   background: 0.0003
-  synonyms: [precipitating antibodies, poorly formed granulomas, lavage lymphocytosis]
+  synonyms: [serum precipitins, precipitating antibodies, poorly formed granulomas, lavage lymphocytosis]
 
 eggshell_calcification:
-  name: Eggshell calcification
+  name: Eggshell calcification or silicotic nodules
   kind: test
   background: 0.0002
-  synonyms: [egg shell calcification, calcified rim hilar nodes, birefringent silica particles,
+  synonyms: [eggshell calcification, egg shell calcification, calcified rim hilar nodes, birefringent silica particles,
     whorled collagen nodules]
 
 coal_macules:
@@ -616,13 +633,13 @@ masson_bodies:
   name: Masson bodies
   kind: test
   background: 0.0002
-  synonyms: [granulation tissue plugs alveoli, intraluminal fibroblastic plugs, peripheral patchy consolidation]
+  synonyms: [granulation tissue plugs alveoli, intraluminal fibroblastic plugs]
 
 mosaic_attenuation:
-  name: Mosaic attenuation
+  name: Mosaic attenuation or bronchiolar fibrosis
   kind: test
   background: 0.001
-  synonyms: [mosaic perfusion, obliteration bronchioles, bronchiolar fibrosis]
+  synonyms: [mosaic attenuation, mosaic perfusion, obliteration bronchioles, bronchiolar fibrosis]
 
 crazy_paving:
   name: Crazy paving
@@ -632,16 +649,16 @@ crazy_paving:
   synonyms: [ground glass septal thickening]
 
 milky_lavage:
-  name: Milky lavage fluid
+  name: Milky lavage or other proteinosis marker
   kind: test
   background: 0.0002
-  synonyms: [lipoproteinaceous material, PAS positive alveolar, GM CSF antibodies, opaque lavage]
+  synonyms: [milky lavage fluid, lipoproteinaceous material, PAS positive alveolar, GM CSF antibodies, opaque lavage]
 
 haemosiderin_macrophages:
-  name: Haemosiderin-laden macrophages
+  name: Haemosiderin-laden macrophages or alveolar blood
   kind: test
   background: 0.0008
-  synonyms: [alveolar haemorrhage, bloody lavage, heart failure cells]
+  synonyms: [haemosiderin-laden macrophages, alveolar haemorrhage, bloody lavage, heart failure cells]
 
 hyaline_membranes:
   name: Hyaline membranes
@@ -651,10 +668,10 @@ hyaline_membranes:
   synonyms: [diffuse alveolar damage]
 
 asthma_sputum:
-  name: Curschmann spirals
+  name: Marker of eosinophilic airway inflammation
   kind: test
   background: 0.0004
-  synonyms: [Charcot Leyden crystals, sputum eosinophils, raised exhaled nitric oxide]
+  synonyms: [curschmann spirals, Charcot Leyden crystals, sputum eosinophils, raised exhaled nitric oxide]
 
 lung_bullae:
   name: Lung bullae
@@ -686,14 +703,14 @@ central_lung_mass:
   kind: test
   background: 0.002
   parent: cxr.mass
-  synonyms: [hilar mass, perihilar mass, mass main bronchus, centrally located mass, central cavitary mass]
+  synonyms: [hilar mass, perihilar mass, mass main bronchus, central cavitary mass, centrally located lung mass]
 
 peripheral_lung_mass:
   name: Peripheral lung mass
   kind: test
   background: 0.002
   parent: cxr.mass
-  synonyms: [peripheral lung nodule, subpleural mass, mass periphery lung, peripherally located mass]
+  synonyms: [peripheral lung nodule, subpleural mass, mass periphery lung]
 
 apical_lung_mass:
   name: Apical lung mass
@@ -709,32 +726,33 @@ endobronchial_mass:
   synonyms: [endobronchial lesion, endobronchial tumour, polypoid mass bronchus, intraluminal bronchial mass]
 
 popcorn_calcification:
-  name: Popcorn calcification
+  name: Popcorn calcification or fat in a nodule
   kind: test
   background: 0.0003
   hpo: HP:6000871
-  synonyms: [fat containing lung nodule, disorganised cartilage, nodule cartilage fat]
+  synonyms: [popcorn calcification, fat containing lung nodule, nodule cartilage fat]
 
 oat_cells:
   name: Oat cells
   kind: test
   background: 0.0004
   parent: malignant_cells
-  synonyms: [nuclear moulding, small dark blue cells, Kulchitsky cells, small cells scant cytoplasm, crush artefact]
+  synonyms: [nuclear moulding, small dark blue cells, Kulchitsky cells, small cells scant cytoplasm]
 
 lung_gland_histology:
-  name: Lepidic or glandular lung tumour
+  name: Lung adenocarcinoma histology or marker
   kind: test
   background: 0.0005
   parent: malignant_cells
-  synonyms: [lepidic growth, TTF 1, napsin A, EGFR mutation, ALK rearrangement, growth along alveolar septa,
-    mucin producing glands]
+  synonyms: [lepidic or glandular lung tumour, lepidic growth, TTF 1, napsin A, EGFR mutation, ALK rearrangement,
+    growth along alveolar septa, mucin producing glands]
 
 mesothelial_markers:
-  name: Calretinin
+  name: Mesothelial marker or pleural rind
   kind: test
   background: 0.0002
-  synonyms: [mesothelin, long slender microvilli, pleural rind, nodular pleural thickening, tumour encasing lung]
+  synonyms: [calretinin, mesothelin, long slender microvilli, pleural rind, nodular pleural thickening,
+    tumour encasing lung]
 
 anterior_mediastinal_mass:
   name: Anterior mediastinal mass
@@ -756,8 +774,8 @@ milky_pleural_fluid:
   kind: test
   background: 0.0002
   parent: cxr.effusion
-  synonyms: [chylous effusion, pleural fluid triglycerides, milky fluid chest tube, milky white fluid,
-    chylomicrons pleural]
+  synonyms: [chylous effusion, milky fluid chest tube, chylomicrons pleural, raised pleural triglycerides,
+    milky fluid thoracentesis]
 
 transudative_pleural_fluid:
   name: Transudative pleural fluid
@@ -773,16 +791,16 @@ raised_aa_gradient:
   synonyms: [widened A a gradient, increased A a gradient, widened alveolar arterial gradient]
 
 flat_inspiratory_loop:
-  name: Flattened inspiratory loop
+  name: Flattened inspiratory loop or cord adduction
   kind: test
   background: 0.0003
-  synonyms: [paradoxical vocal cord movement, vocal cord adduction inspiration, glottic closure]
+  synonyms: [flattened inspiratory loop, paradoxical vocal cord movement, vocal cord adduction inspiration]
 
 ciliary_defect:
   name: Abnormal cilia
   kind: test
   background: 0.0002
-  synonyms: [absent dynein arms, dynein defect, low nasal nitric oxide, immotile sperm, immotile cilia]
+  synonyms: [absent dynein arms, dynein defect, low nasal nitric oxide, immotile cilia]
 
 prevertebral_swelling:
   name: Prevertebral swelling
@@ -827,20 +845,21 @@ chondromyxoid_histology:
   name: Chondromyxoid stroma
   kind: test
   background: 0.0002
-  synonyms: [myoepithelial cells chondroid, epithelial and stromal components]
+  synonyms: [myoepithelial cells chondroid]
 
 sinus_opacification:
   name: Sinus opacification
   kind: test
   background: 0.004
   synonyms: [sinus mucosal thickening, air fluid level sinus, opacified maxillary sinus]
+  denials: [paranasal sinuses clear, sinuses well aerated]
 
 nasopharyngeal_mass:
-  name: Nasopharyngeal mass
+  name: Nasopharyngeal or nasal mass
   kind: test
   background: 0.0003
-  synonyms: [mass posterior nasal cavity, fossa of Rosenmuller, mass nasopharynx, nasal cavity mass,
-    pterygopalatine fossa mass]
+  synonyms: [nasopharyngeal mass, mass posterior nasal cavity, mass nasopharynx, nasal cavity mass,
+    pterygopalatine fossa mass, mass fossa Rosenmuller]
 
 high_frequency_hearing_loss:
   name: High-frequency hearing loss
@@ -862,20 +881,20 @@ mastoid_opacification:
   kind: test
   background: 0.0005
   synonyms: [mastoid opacification, mastoid septa destruction, fluid mastoid air cells]
+  denials: [mastoid air cells clear, mastoids clear]
 
 raised_apnoea_index:
-  name: Raised apnoea-hypopnoea index
+  name: Raised apnoea-hypopnoea index or night desaturation
   kind: test
   background: 0.003
-  synonyms: [apnea hypopnea index, obstructive events polysomnography, nocturnal desaturation]
+  synonyms: [raised apnoea-hypopnoea index, obstructive events polysomnography, nocturnal desaturation, raised AHI]
 
 basal_emphysema:
   name: Basal emphysema
   kind: test
   background: 0.0002
   parent: cxr.emphysema
-  synonyms: [panacinar emphysema, lower lobe emphysema, basilar hyperlucency, panlobular emphysema,
-    PAS positive globules]
+  synonyms: [panacinar emphysema, lower lobe emphysema, basilar hyperlucency, panlobular emphysema]
 
 corkscrew_oesophagus:
   name: Corkscrew oesophagus

@@ -3,7 +3,7 @@ antihypertensive:
   name: Antihypertensive
   kind: drug
   background: 0.2
-  synonyms: [blood pressure medication, blood pressure pills]
+  synonyms: [blood pressure pills, BP meds, blood pressure medicine, takes blood pressure medication]
 
 ace_inhibitor:
   name: ACE inhibitor
@@ -15,12 +15,12 @@ ace_inhibitor:
   abbreviations: [ACEi]
 
 arb:
-  name: Angiotensin receptor blocker
+  name: Angiotensin receptor or renin blocker
   kind: drug
   background: 0.05
   parent: antihypertensive
-  synonyms: [losartan, valsartan, candesartan, irbesartan, olmesartan, telmisartan, sacubitril, Cozaar, Diovan,
-    Entresto, Benicar, Micardis, aliskiren]
+  synonyms: [angiotensin receptor blocker, losartan, valsartan, candesartan, irbesartan, olmesartan, telmisartan,
+    sacubitril, Cozaar, Diovan, Entresto, Benicar, Micardis, aliskiren]
   abbreviations: [ARB]
 
 calcium_channel_blocker:
@@ -87,10 +87,10 @@ alpha_blocker:
   synonyms: [tamsulosin, doxazosin, terazosin, prazosin, alfuzosin, silodosin, phenoxybenzamine, Flomax, Cardura]
 
 clonidine:
-  name: Clonidine
+  name: Central alpha-2 agonist
   kind: drug
   background: 0.003
-  synonyms: [guanfacine, Catapres, tizanidine, dexmedetomidine]
+  synonyms: [clonidine, guanfacine, Catapres, tizanidine, dexmedetomidine]
 
 methyldopa:
   name: Methyldopa
@@ -116,21 +116,21 @@ nitrate:
   name: Nitrate therapy
   kind: drug
   background: 0.015
-  synonyms: [nitroglycerin, glyceryl trinitrate, isosorbide, Imdur, Nitrostat]
-  abbreviations: [GTN]
+  synonyms: [nitroglycerin, glyceryl trinitrate, isosorbide, Imdur, Nitrostat, sublingual nitro]
+  abbreviations: [GTN, NTG]
 
 digoxin:
-  name: Digoxin
+  name: Digoxin or other cardiac glycoside
   kind: drug
   background: 0.006
-  synonyms: [digitalis, Lanoxin, digitoxin, cardiac glycoside, foxglove, oleander]
+  synonyms: [digoxin, digitalis, Lanoxin, digitoxin, cardiac glycoside, foxglove, oleander]
 
 amiodarone:
-  name: Amiodarone
+  name: Amiodarone or dronedarone
   kind: drug
   background: 0.005
   parent: pneumotoxic_drug
-  synonyms: [Cordarone, Pacerone, dronedarone]
+  synonyms: [amiodarone, Cordarone, Pacerone, dronedarone]
 
 antiarrhythmic:
   name: Antiarrhythmic
@@ -145,18 +145,18 @@ procainamide:
   parent: antiarrhythmic
 
 quinine:
-  name: Quinine
+  name: Quinine or quinidine
   kind: drug
   background: 0.0008
   parent: qt_prolonging_drug
-  synonyms: [quinidine, tonic water]
+  synonyms: [quinine, quinidine, tonic water]
 
 vasopressor:
-  name: Vasopressor
+  name: Vasopressor or inotrope
   kind: drug
   background: 0.006
-  synonyms: [norepinephrine infusion, noradrenaline infusion, pressors, Levophed, dobutamine, dopamine infusion,
-    inotropes]
+  synonyms: [vasopressor, norepinephrine infusion, noradrenaline infusion, pressors, Levophed, dobutamine,
+    dopamine infusion, inotropes]
 
 statin:
   name: Statin
@@ -186,16 +186,18 @@ other_lipid_drug:
   synonyms: [ezetimibe, Zetia, evolocumab, alirocumab, Repatha, cholestyramine, colesevelam, colestipol]
 
 aspirin:
-  name: Aspirin
+  name: Aspirin or other salicylate
   kind: drug
   background: 0.09
-  synonyms: [acetylsalicylic acid, Ecotrin, Excedrin, oil of wintergreen, methyl salicylate]
+  synonyms: [aspirin, acetylsalicylic acid, Ecotrin, Excedrin, oil of wintergreen, methyl salicylate, baby ASA, ASA 81,
+    ASA 325]
 
 antiplatelet:
-  name: P2Y12 inhibitor
+  name: Antiplatelet drug
   kind: drug
   background: 0.02
-  synonyms: [antiplatelet, clopidogrel, ticagrelor, prasugrel, ticlopidine, dipyridamole, cilostazol, Plavix, Brilinta]
+  synonyms: [P2Y12 inhibitor, antiplatelet, clopidogrel, ticagrelor, prasugrel, ticlopidine, dipyridamole, cilostazol,
+    Plavix, Brilinta]
   abbreviations: [DAPT]
 
 warfarin:
@@ -232,7 +234,7 @@ antidiabetic_drug:
   name: Glucose-lowering drug
   kind: drug
   background: 0.09
-  synonyms: [oral hypoglycemic agent, diabetes medication, antidiabetic, acarbose]
+  synonyms: [oral hypoglycemic agent, antidiabetic, acarbose, diabetes pills, oral diabetic medication]
 
 metformin:
   name: Metformin
@@ -248,15 +250,15 @@ insulin_therapy:
   parent: antidiabetic_drug
   synonyms: [takes insulin, uses insulin, insulin injections, insulin pump, insulin regimen, treated with insulin,
     medications include insulin, glargine, lispro, aspart, detemir, degludec, NPH insulin, Lantus, Humalog, Novolog,
-    Levemir, Humulin]
+    Levemir, Humulin, on insulin, sliding scale insulin, insulin drip, insulin infusion, basal insulin]
 
 sulfonylurea:
-  name: Sulfonylurea
+  name: Sulfonylurea or glinide
   kind: drug
   background: 0.015
   parent: antidiabetic_drug
-  synonyms: [glipizide, glyburide, glibenclamide, glimepiride, gliclazide, chlorpropamide, tolbutamide, repaglinide,
-    nateglinide, Glucotrol, Amaryl]
+  synonyms: [sulfonylurea, glipizide, glyburide, glibenclamide, glimepiride, gliclazide, chlorpropamide, tolbutamide,
+    repaglinide, nateglinide, Glucotrol, Amaryl]
 
 sglt2_inhibitor:
   name: SGLT2 inhibitor
@@ -288,10 +290,10 @@ thiazolidinedione:
   synonyms: [pioglitazone, rosiglitazone, Actos, Avandia]
 
 levothyroxine:
-  name: Levothyroxine
+  name: Thyroid hormone replacement
   kind: drug
   background: 0.04
-  synonyms: [Synthroid, Levoxyl, liothyronine, thyroid hormone replacement, thyroxine replacement, Armour Thyroid]
+  synonyms: [levothyroxine, Synthroid, Levoxyl, liothyronine, thyroxine replacement, Armour Thyroid]
 
 antithyroid_drug:
   name: Antithyroid drug
@@ -306,6 +308,7 @@ corticosteroid:
   background: 0.04
   synonyms: [glucocorticoid, steroids, prednisone, prednisolone, methylprednisolone, dexamethasone, hydrocortisone,
     Medrol, Solu Medrol, Decadron]
+  unless_after: [topical, inhaled, anabolic, intranasal, nasal]
 
 long_term_steroids:
   name: Long-term corticosteroids
@@ -322,20 +325,20 @@ topical_steroid:
   synonyms: [topical steroid, steroid cream, hydrocortisone cream, clobetasol, triamcinolone, betamethasone cream]
 
 anabolic_steroid:
-  name: Anabolic steroid
+  name: Anabolic steroid or androgen
   kind: drug
   background: 0.002
-  synonyms: [androgenic steroids, testosterone injections, testosterone therapy, testosterone gel,
-    testosterone supplements, nandrolone, stanozolol, oxandrolone, danazol, performance enhancing drugs, bodybuilder,
-    bodybuilding, performance enhancing, rapid muscle gain]
+  synonyms: [anabolic steroid, androgenic steroids, testosterone injections, testosterone therapy, testosterone gel,
+    testosterone supplements, nandrolone, stanozolol, oxandrolone, danazol, performance enhancing drugs,
+    performance enhancing supplements, bodybuilding injections, bodybuilding supplements]
 
 oral_contraceptive:
-  name: Oral contraceptive
+  name: Oral or other hormonal contraceptive
   kind: drug
   background: 0.03
   parent: oestrogen_use
-  synonyms: [hormonal contraceptive, birth control pill, contraceptive pill, ethinyl estradiol, contraceptive patch,
-    NuvaRing, Yaz]
+  synonyms: [oral contraceptive, hormonal contraceptive, birth control pill, contraceptive pill, ethinyl estradiol,
+    contraceptive patch, NuvaRing, Yaz]
   abbreviations: [OCP, COCP]
 
 progestin:
@@ -346,10 +349,10 @@ progestin:
     megestrol, levonorgestrel]
 
 tamoxifen:
-  name: Tamoxifen
+  name: Tamoxifen or raloxifene
   kind: drug
   background: 0.003
-  synonyms: [raloxifene, Nolvadex, Evista, selective estrogen receptor modulator]
+  synonyms: [tamoxifen, raloxifene, Nolvadex, Evista, selective estrogen receptor modulator]
   abbreviations: [SERM]
 
 aromatase_inhibitor:
@@ -403,11 +406,11 @@ desmopressin:
   synonyms: [DDAVP]
 
 bisphosphonate:
-  name: Bisphosphonate
+  name: Bisphosphonate or denosumab
   kind: drug
   background: 0.012
-  synonyms: [alendronate, risedronate, ibandronate, zoledronic acid, zoledronate, pamidronate, Fosamax, Actonel, Boniva,
-    Reclast, denosumab, Prolia]
+  synonyms: [bisphosphonate, alendronate, risedronate, ibandronate, zoledronic acid, zoledronate, pamidronate, Fosamax,
+    Actonel, Boniva, Reclast, denosumab, Prolia, alendronic acid]
 
 calcium_supplement:
   name: Calcium supplement
@@ -431,14 +434,14 @@ iron_supplement:
   name: Iron supplement
   kind: drug
   background: 0.02
-  synonyms: [ferrous sulfate, ferrous gluconate, ferrous fumarate, iron tablets, iron pills, prenatal vitamins]
+  synonyms: [ferrous sulfate, ferrous gluconate, ferrous fumarate, iron tablets, iron pills, oral iron, iron infusion]
 
 herbal_supplement:
-  name: Herbal supplement
+  name: Herbal or dietary supplement
   kind: drug
   background: 0.015
-  synonyms: [herbal remedy, herbal medicine, dietary supplements, weight loss supplement, diet pills, Ayurvedic,
-    traditional Chinese medicine, ginkgo, kava, ginseng, ephedra, green tea extract, megavitamins]
+  synonyms: [herbal supplement, herbal remedy, herbal medicine, dietary supplements, weight loss supplement, diet pills,
+    Ayurvedic, traditional Chinese medicine, ginkgo, kava, ginseng, ephedra, green tea extract, megavitamins]
 
 st_johns_wort:
   name: St John's wort
@@ -454,10 +457,11 @@ liquorice:
   synonyms: [licorice, glycyrrhizin]
 
 retinoid:
-  name: Retinoid
+  name: Retinoid or vitamin A
   kind: drug
   background: 0.002
-  synonyms: [isotretinoin, Accutane, acitretin, tretinoin, all trans retinoic acid, retinol supplements, cod liver oil]
+  synonyms: [retinoid, isotretinoin, Accutane, acitretin, tretinoin, all trans retinoic acid, retinol supplements,
+    cod liver oil]
   abbreviations: [ATRA]
 
 nsaid:
@@ -497,22 +501,22 @@ tramadol:
   synonyms: [tramadol, Ultram, meperidine, pethidine, Demerol]
 
 naloxone:
-  name: Naloxone
+  name: Opioid antagonist
   kind: drug
   background: 0.002
-  synonyms: [Narcan, naltrexone, Vivitrol]
+  synonyms: [naloxone, Narcan, naltrexone, Vivitrol]
 
 allopurinol:
-  name: Allopurinol
+  name: Allopurinol or febuxostat
   kind: drug
   background: 0.012
-  synonyms: [Zyloprim, febuxostat, Uloric, xanthine oxidase inhibitor]
+  synonyms: [allopurinol, Zyloprim, febuxostat, Uloric, xanthine oxidase inhibitor]
 
 colchicine:
-  name: Colchicine
+  name: Colchicine or probenecid
   kind: drug
   background: 0.003
-  synonyms: [Colcrys, probenecid]
+  synonyms: [colchicine, Colcrys, probenecid]
 
 muscle_relaxant:
   name: Muscle relaxant
@@ -630,11 +634,11 @@ atypical_antipsychotic:
     Zyprexa, Seroquel, Abilify, Geodon, Latuda]
 
 risperidone:
-  name: Risperidone
+  name: Risperidone or similar antipsychotic
   kind: drug
   background: 0.004
   parent: atypical_antipsychotic
-  synonyms: [paliperidone, Risperdal, Invega, amisulpride]
+  synonyms: [risperidone, paliperidone, Risperdal, Invega, amisulpride]
 
 clozapine:
   name: Clozapine
@@ -644,18 +648,18 @@ clozapine:
   synonyms: [Clozaril]
 
 metoclopramide:
-  name: Metoclopramide
+  name: Dopamine-blocking antiemetic
   kind: drug
   background: 0.005
   parent: dopamine_blocker
-  synonyms: [Reglan, Maxolon, prochlorperazine, Compazine, Stemetil, promethazine, Phenergan]
+  synonyms: [metoclopramide, Reglan, Maxolon, prochlorperazine, Compazine, Stemetil, promethazine, Phenergan]
 
 ondansetron:
-  name: Ondansetron
+  name: Ondansetron or other setron
   kind: drug
   background: 0.01
   parent: qt_prolonging_drug
-  synonyms: [Zofran, granisetron, palonosetron]
+  synonyms: [ondansetron, Zofran, granisetron, palonosetron]
 
 sedative:
   name: Sedative
@@ -680,11 +684,11 @@ barbiturate:
   synonyms: [phenobarbital, phenobarbitone, primidone, butalbital, pentobarbital, secobarbital, thiopental, Fioricet]
 
 prescribed_stimulant:
-  name: Prescribed stimulant
+  name: Prescribed stimulant or atomoxetine
   kind: drug
   background: 0.008
-  synonyms: [methylphenidate, dextroamphetamine, lisdexamfetamine, Ritalin, Concerta, Adderall, Vyvanse, modafinil,
-    atomoxetine, phentermine]
+  synonyms: [prescribed stimulant, methylphenidate, dextroamphetamine, lisdexamfetamine, Ritalin, Concerta, Adderall,
+    Vyvanse, modafinil, atomoxetine, phentermine]
 
 anticonvulsant:
   name: Anticonvulsant
@@ -701,11 +705,11 @@ phenytoin:
   synonyms: [Dilantin, fosphenytoin]
 
 carbamazepine:
-  name: Carbamazepine
+  name: Carbamazepine or oxcarbazepine
   kind: drug
   background: 0.003
   parent: anticonvulsant
-  synonyms: [Tegretol, oxcarbazepine, Trileptal]
+  synonyms: [carbamazepine, Tegretol, oxcarbazepine, Trileptal]
 
 valproate:
   name: Valproate
@@ -735,10 +739,10 @@ gabapentinoid:
   synonyms: [gabapentin, pregabalin, Neurontin, Lyrica]
 
 levodopa:
-  name: Levodopa
+  name: Levodopa or adjunct
   kind: drug
   background: 0.004
-  synonyms: [carbidopa, Sinemet, Madopar, L dopa, entacapone, amantadine]
+  synonyms: [levodopa, carbidopa, Sinemet, Madopar, L dopa, entacapone, amantadine]
 
 dopamine_agonist:
   name: Dopamine agonist
@@ -747,10 +751,11 @@ dopamine_agonist:
   synonyms: [pramipexole, ropinirole, rotigotine, bromocriptine, cabergoline, Mirapex, Requip]
 
 cholinesterase_inhibitor:
-  name: Cholinesterase inhibitor
+  name: Cholinergic drug
   kind: drug
   background: 0.005
-  synonyms: [donepezil, rivastigmine, galantamine, pyridostigmine, neostigmine, Aricept, Mestinon, bethanechol]
+  synonyms: [cholinesterase inhibitor, donepezil, rivastigmine, galantamine, pyridostigmine, neostigmine, Aricept,
+    Mestinon, bethanechol]
 
 anticholinergic_drug:
   name: Anticholinergic drug
@@ -773,7 +778,7 @@ antihistamine:
   kind: drug
   background: 0.03
   synonyms: [cetirizine, loratadine, fexofenadine, desloratadine, levocetirizine, Zyrtec, Claritin, Allegra,
-    allergy medication]
+    allergy pills]
 
 decongestant:
   name: Decongestant
@@ -782,12 +787,12 @@ decongestant:
   synonyms: [pseudoephedrine, phenylephrine, oxymetazoline, xylometazoline, Sudafed, Afrin]
 
 beta_agonist:
-  name: Beta-2 agonist
+  name: Beta-2 agonist or bronchodilator
   kind: drug
   background: 0.045
   parent: inhaler_use
-  synonyms: [salbutamol, albuterol, levalbuterol, salmeterol, formoterol, terbutaline, Ventolin, ProAir, bronchodilator,
-    rescue inhaler]
+  synonyms: [beta-2 agonist, salbutamol, albuterol, levalbuterol, salmeterol, formoterol, terbutaline, Ventolin, ProAir,
+    bronchodilator, rescue inhaler]
   abbreviations: [SABA, LABA]
 
 inhaled_steroid:
@@ -832,10 +837,10 @@ h2_blocker:
   synonyms: [famotidine, ranitidine, cimetidine, nizatidine, Pepcid, Zantac, Tagamet]
 
 antacid:
-  name: Antacid
+  name: Antacid or sucralfate
   kind: drug
   background: 0.02
-  synonyms: [Maalox, Mylanta, Gaviscon, Rolaids, aluminum hydroxide, sucralfate, baking soda]
+  synonyms: [antacid, Maalox, Mylanta, Gaviscon, Rolaids, aluminum hydroxide, sucralfate, takes baking soda]
 
 bismuth:
   name: Bismuth
@@ -879,7 +884,7 @@ penicillin:
   background: 0.03
   parent: antibiotic
   synonyms: [amoxicillin, ampicillin, piperacillin, nafcillin, oxacillin, dicloxacillin, flucloxacillin, co amoxiclav,
-    Augmentin, Amoxil, Zosyn, Unasyn, beta lactam]
+    Augmentin, Amoxil, Zosyn, Unasyn]
 
 cephalosporin:
   name: Cephalosporin
@@ -925,19 +930,19 @@ aminoglycoside:
   synonyms: [gentamicin, tobramycin, amikacin, streptomycin, neomycin]
 
 sulfonamide:
-  name: Sulfonamide
+  name: Sulfonamide or trimethoprim
   kind: drug
   background: 0.008
   parent: antibiotic
-  synonyms: [trimethoprim, sulfamethoxazole, co trimoxazole, cotrimoxazole, sulfadiazine, sulfa drug, Bactrim, Septra,
-    TMP SMX]
+  synonyms: [sulfonamide, trimethoprim, sulfamethoxazole, co trimoxazole, cotrimoxazole, sulfadiazine, sulfa drug,
+    Bactrim, Septra, TMP SMX]
 
 vancomycin:
-  name: Vancomycin
+  name: Vancomycin or teicoplanin
   kind: drug
   background: 0.006
   parent: antibiotic
-  synonyms: [Vancocin, teicoplanin]
+  synonyms: [vancomycin, Vancocin, teicoplanin, vanco]
 
 clindamycin:
   name: Clindamycin
@@ -984,14 +989,14 @@ isoniazid:
   kind: drug
   background: 0.0015
   parent: antituberculous_drug
-  abbreviations: [INH]
+  synonyms: [INH therapy, INH prophylaxis, treated with INH]
 
 rifampicin:
-  name: Rifampicin
+  name: Rifamycin
   kind: drug
   background: 0.0015
   parent: antituberculous_drug
-  synonyms: [rifampin, rifabutin, rifapentine]
+  synonyms: [rifampicin, rifampin, rifabutin, rifapentine]
 
 ethambutol:
   name: Ethambutol
@@ -1018,10 +1023,11 @@ antimalarial:
   synonyms: [mefloquine, atovaquone, proguanil, Malarone, Lariam, artemether, artesunate, malaria prophylaxis]
 
 hydroxychloroquine:
-  name: Hydroxychloroquine
+  name: Hydroxychloroquine or chloroquine
   kind: drug
   background: 0.004
-  synonyms: [chloroquine, Plaquenil]
+  synonyms: [hydroxychloroquine, chloroquine, Plaquenil]
+  abbreviations: [HCQ]
 
 antifungal:
   name: Antifungal
@@ -1045,11 +1051,11 @@ antiviral:
     remdesivir, Paxlovid]
 
 aciclovir:
-  name: Aciclovir
+  name: Aciclovir or related antiviral
   kind: drug
   background: 0.004
   parent: antiviral
-  synonyms: [acyclovir, valacyclovir, valaciclovir, famciclovir, Valtrex, Zovirax]
+  synonyms: [aciclovir, acyclovir, valacyclovir, valaciclovir, famciclovir, Valtrex, Zovirax]
 
 antiretroviral:
   name: Antiretroviral
@@ -1061,10 +1067,10 @@ antiretroviral:
   abbreviations: [HAART, cART]
 
 tenofovir:
-  name: Tenofovir
+  name: Tenofovir or related antiviral
   kind: drug
   background: 0.003
-  synonyms: [emtricitabine, lamivudine, Truvada, Descovy, Viread]
+  synonyms: [tenofovir, emtricitabine, lamivudine, Truvada, Descovy, Viread]
 
 interferon:
   name: Interferon therapy
@@ -1118,11 +1124,11 @@ biologic:
   synonyms: [tocilizumab, ustekinumab, secukinumab, abatacept, anakinra, vedolizumab, eculizumab, alemtuzumab]
 
 rituximab:
-  name: Rituximab
+  name: Anti-CD20 antibody
   kind: drug
   background: 0.002
   parent: biologic
-  synonyms: [Rituxan, ocrelizumab, obinutuzumab]
+  synonyms: [rituximab, Rituxan, ocrelizumab, obinutuzumab]
 
 natalizumab:
   name: Natalizumab
@@ -1132,10 +1138,10 @@ natalizumab:
   synonyms: [Tysabri]
 
 penicillamine:
-  name: Penicillamine
+  name: Penicillamine or gold
   kind: drug
   background: 0.0003
-  synonyms: [gold salts, gold injections]
+  synonyms: [penicillamine, gold salts, gold injections]
 
 anthracycline:
   name: Anthracycline
@@ -1145,18 +1151,18 @@ anthracycline:
   synonyms: [doxorubicin, daunorubicin, epirubicin, idarubicin, Adriamycin, mitoxantrone]
 
 trastuzumab:
-  name: Trastuzumab
+  name: Anti-HER2 antibody
   kind: drug
   background: 0.001
   parent: chemotherapy
-  synonyms: [Herceptin, pertuzumab]
+  synonyms: [trastuzumab, Herceptin, pertuzumab]
 
 cyclophosphamide:
-  name: Cyclophosphamide
+  name: Alkylating agent
   kind: drug
   background: 0.002
   parent: chemotherapy
-  synonyms: [ifosfamide, Cytoxan, alkylating agent, melphalan, chlorambucil]
+  synonyms: [cyclophosphamide, ifosfamide, Cytoxan, melphalan, chlorambucil]
 
 platinum_drug:
   name: Platinum chemotherapy
@@ -1166,18 +1172,18 @@ platinum_drug:
   synonyms: [cisplatin, carboplatin, oxaliplatin]
 
 vinca_taxane:
-  name: Vinca alkaloid or taxane
+  name: Neurotoxic chemotherapy
   kind: drug
   background: 0.003
   parent: chemotherapy
-  synonyms: [vincristine, vinblastine, vinorelbine, paclitaxel, docetaxel, Taxol, bortezomib]
+  synonyms: [vinca alkaloid or taxane, vincristine, vinblastine, vinorelbine, paclitaxel, docetaxel, Taxol, bortezomib]
 
 bleomycin:
-  name: Bleomycin
+  name: Lung-toxic chemotherapy
   kind: drug
   background: 0.0006
   parent: pneumotoxic_drug
-  synonyms: [busulfan, carmustine]
+  synonyms: [bleomycin, busulfan, carmustine]
 
 fluorouracil:
   name: Fluorouracil
@@ -1200,18 +1206,18 @@ checkpoint_inhibitor:
   synonyms: [pembrolizumab, nivolumab, ipilimumab, atezolizumab, durvalumab, Keytruda, Opdivo]
 
 kinase_inhibitor:
-  name: Kinase inhibitor
+  name: Targeted cancer drug
   kind: drug
   background: 0.002
   parent: chemotherapy
-  synonyms: [imatinib, dasatinib, nilotinib, erlotinib, osimertinib, sunitinib, sorafenib, ibrutinib, Gleevec,
-    bevacizumab, cetuximab]
+  synonyms: [kinase inhibitor, imatinib, dasatinib, nilotinib, erlotinib, osimertinib, sunitinib, sorafenib, ibrutinib,
+    Gleevec, bevacizumab, cetuximab]
 
 thalidomide:
-  name: Thalidomide
+  name: Thalidomide or analogue
   kind: drug
   background: 0.0006
-  synonyms: [lenalidomide, pomalidomide, Revlimid]
+  synonyms: [thalidomide, lenalidomide, pomalidomide, Revlimid]
 
 growth_factor_drug:
   name: Haematopoietic growth factor
@@ -1256,7 +1262,7 @@ nitrous_oxide:
   name: Nitrous oxide
   kind: drug
   background: 0.0005
-  synonyms: [laughing gas, whippets, whippits]
+  synonyms: [laughing gas, whippits, inhales whippets]
 
 iodinated_contrast:
   name: Iodinated contrast
@@ -1268,7 +1274,8 @@ intravenous_fluids:
   name: Intravenous fluids
   kind: drug
   background: 0.03
-  synonyms: [IV fluids, normal saline, fluid resuscitation, lactated Ringer, saline infusion, crystalloid]
+  synonyms: [IV fluids, normal saline, fluid resuscitation, lactated Ringer, saline infusion, crystalloid, IVF bolus,
+    fluid bolus, saline bolus, IV hydration]
 
 smoking_cessation_drug:
   name: Smoking cessation drug

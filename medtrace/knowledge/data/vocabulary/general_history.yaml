@@ -6,44 +6,50 @@ hypertension:
   hpo: HP:0000822
   synonyms: [high blood pressure, hypertensive]
   abbreviations: [HTN]
+  unless_after: [pulmonary, portal, intracranial, ocular, venous]
 
 diabetes:
   name: Diabetes
   kind: history
   background: 0.13
   synonyms: [diabetic]
-  abbreviations: [DM, T2DM, T1DM, IDDM, NIDDM]
+  abbreviations: [DM, T2DM, T1DM, IDDM, NIDDM, DM2, DMII, DM1, T2D]
+  denials: [non diabetic]
 
 hyperlipidaemia:
   name: Hyperlipidaemia
   kind: history
   background: 0.16
   hpo: HP:0003077
-  synonyms: [hypercholesterolaemia, dyslipidaemia, high cholesterol]
-  abbreviations: [HLD]
+  synonyms: [hypercholesterolaemia, dyslipidaemia, high cholesterol, high lipids]
+  abbreviations: [HLD, HPL]
 
 obesity:
-  name: Obesity
+  name: Overweight or obesity
   kind: history
   background: 0.16
   hpo: HP:0001513
-  synonyms: [obese, overweight]
+  synonyms: [obesity, obese, overweight]
+  denials: [non obese]
 
 smoking:
   name: Smoking
   kind: history
   background: 0.24
-  synonyms: [smoker, cigarettes, tobacco, pack year, pack a day, pack per day, ex smoker]
-  denials: [non smoker, nonsmoker]
+  synonyms: [smoker, cigarettes, tobacco, pack year, pack a day, pack per day, ex smoker, cigar, PPD smoker,
+    packs daily]
+  denials: [non smoker, nonsmoker, never smoker]
+  unless_after: [secondhand, passive, chewing, smokeless]
 
 alcohol_excess:
   name: Alcohol excess
   kind: history
   background: 0.05
   synonyms: [alcohol misuse, heavy drinker, heavy drinking, heavy alcohol use, binge drinking, drinks heavily,
-    alcoholic, drinks vodka daily, pint of vodka, bottle of whiskey, six pack daily, bottle of wine daily,
-    excessive alcohol, chronic alcohol use, drinking problem, fifth of vodka, drinks every morning, bottle of vodka,
-    pint of whiskey, "6 beers", "8 beers", "10 beers", "12 beers"]
+    drinks vodka daily, pint of vodka, bottle of whiskey, six pack daily, bottle of wine daily, excessive alcohol,
+    chronic alcohol use, drinking problem, fifth of vodka, drinks every morning, bottle of vodka, pint of whiskey,
+    "6 beers", "8 beers", "10 beers", "12 beers", is an alcoholic, known alcoholic, chronic alcoholic,
+    recovering alcoholic, EtOH abuse, heavy EtOH]
 
 stimulant_use:
   name: Stimulant use
@@ -52,10 +58,10 @@ stimulant_use:
   parent: recreational_drug_use
 
 caffeine_excess:
-  name: Caffeine excess
+  name: Energy drinks or excess caffeine
   kind: history
   background: 0.012
-  synonyms: [energy drinks, excess caffeine, lots of coffee]
+  synonyms: [caffeine excess, energy drinks, excess caffeine, lots of coffee]
 
 injection_drug_use:
   name: Injection drug use
@@ -63,7 +69,8 @@ injection_drug_use:
   background: 0.01
   parent: recreational_drug_use
   synonyms: [intravenous drug use, intravenous drug user, intravenous drug abuse, IV drug use, IV drug user,
-    IV drug abuse, injects drugs, injects heroin, heroin, track marks]
+    IV drug abuse, injects drugs, injects heroin, track marks, IV heroin, intravenous heroin, shoots up, needle marks,
+    needle tracks]
   abbreviations: [IVDU, IVDA, PWID]
 
 known_heart_failure:
@@ -98,16 +105,17 @@ known_coronary_disease:
   kind: history
   background: 0.08
   synonyms: [coronary disease, coronary heart disease, ischaemic heart disease, angina, angina pectoris, coronary stent,
-    coronary bypass, coronary angioplasty, coronary artery bypass, percutaneous coronary intervention]
-  abbreviations: [CAD, IHD, CABG, PCI]
+    coronary bypass, coronary angioplasty, coronary artery bypass, percutaneous coronary intervention, cardiac stent]
+  abbreviations: [CAD, IHD, CABG, PCI, PTCA]
+  unless_after: [ludwig, ludwig's, vincent, vincent's]
 
 previous_myocardial_infarction:
-  name: Myocardial infarction
+  name: Myocardial infarction or acute coronary syndrome
   kind: history
   background: 0.035
   hpo: HP:0001658
   parent: known_coronary_disease
-  synonyms: [heart attack, Acute myocardial infarction, ST-elevation myocardial infarction,
+  synonyms: [myocardial infarction, heart attack, Acute myocardial infarction, ST-elevation myocardial infarction,
     Non-ST-elevation myocardial infarction, Acute coronary syndrome, Inferior myocardial infarction,
     Anterior myocardial infarction, Right ventricular infarction, ST-segment elevation myocardial infarction,
     Non-ST-segment elevation myocardial infarction, Non-ST elevation MI]
@@ -125,8 +133,8 @@ known_aortic_stenosis:
   background: 0.006
   hpo: HP:0001650
   parent: known_valve_disease
-  synonyms: [aortic valve stenosis, calcified aortic valve, stenotic aortic valve, reduced aortic valve area,
-    aortic valve calcification, transaortic gradient, Calcific aortic stenosis]
+  synonyms: [aortic valve stenosis, stenotic aortic valve, reduced aortic valve area, Calcific aortic stenosis,
+    raised transaortic gradient, narrowed aortic valve]
 
 known_aortic_regurgitation:
   name: Aortic regurgitation
@@ -134,7 +142,7 @@ known_aortic_regurgitation:
   background: 0.004
   hpo: HP:0001659
   parent: known_valve_disease
-  synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation]
+  synonyms: [aortic insufficiency, aortic incompetence, aortic valve regurgitation, aortic regurg]
 
 known_mitral_regurgitation:
   name: Mitral regurgitation
@@ -142,8 +150,8 @@ known_mitral_regurgitation:
   background: 0.008
   hpo: HP:0001653
   parent: known_valve_disease
-  synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation]
-  abbreviations: [MVP]
+  synonyms: [mitral insufficiency, mitral incompetence, mitral valve regurgitation, mild MR, moderate MR, severe MR,
+    mitral regurg]
 
 known_mitral_stenosis:
   name: Mitral stenosis
@@ -184,19 +192,21 @@ congenital_heart_disease:
   synonyms: [congenital heart defect]
 
 cardiac_device:
-  name: Pacemaker
+  name: Pacemaker or defibrillator
   kind: history
   background: 0.012
-  synonyms: [implantable defibrillator, implantable cardioverter defibrillator]
+  synonyms: [pacemaker, implantable defibrillator, implantable cardioverter defibrillator, pacer, paced rhythm,
+    pacing leads]
   abbreviations: [AICD]
 
 cardiac_arrest:
-  name: Cardiac arrest
+  name: Cardiac arrest or sudden death
   kind: history
   background: 0.004
   hpo: HP:0001695
-  synonyms: [sudden death, sudden cardiac death, died suddenly, cardiopulmonary resuscitation]
-  abbreviations: [VF]
+  synonyms: [cardiac arrest, sudden death, sudden cardiac death, died suddenly, cardiopulmonary resuscitation,
+    cardiopulmonary arrest]
+  abbreviations: [CPR, ROSC]
 
 known_aortic_aneurysm:
   name: Aortic aneurysm
@@ -209,9 +219,8 @@ vascular_disease:
   name: Peripheral arterial disease
   kind: history
   background: 0.025
-  synonyms: [peripheral vascular disease, carotid stenosis, Peripheral arterial occlusive disease,
-    Chronic limb ischemia, Critical limb ischemia, Arteriosclerosis obliterans, Vascular claudication,
-    Arterial insufficiency ulcer]
+  synonyms: [peripheral vascular disease, Peripheral arterial occlusive disease, Chronic limb ischemia,
+    Critical limb ischemia, Arteriosclerosis obliterans, Vascular claudication, Arterial insufficiency ulcer]
   abbreviations: [PVD]
 
 previous_stroke:
@@ -222,12 +231,14 @@ previous_stroke:
   synonyms: [cerebrovascular accident, Ischaemic stroke, Acute ischemic stroke, Embolic stroke, Cardioembolic stroke,
     Thrombotic stroke]
   abbreviations: [CVA]
+  unless_after: [heat, sun]
 
 venous_thromboembolism:
   name: Venous thromboembolism
   kind: history
   background: 0.018
-  synonyms: [pulmonary emboli, blood clot]
+  synonyms: [pulmonary emboli, blood clot in leg, blood clot in lung, blood clot lower extremity, clot in calf,
+    history of blood clots]
   abbreviations: [VTE]
 
 thrombophilia:
@@ -235,27 +246,30 @@ thrombophilia:
   kind: history
   background: 0.004
   hpo: HP:0100724
-  synonyms: [factor V Leiden, antiphospholipid, hypercoagulable]
+  synonyms: [factor V Leiden, antiphospholipid, hypercoagulable, prothrombin gene mutation, hypercoagulability]
 
 immobility:
   name: Immobility
   kind: history
   background: 0.025
-  synonyms: [immobile, immobilised, immobilisation, bedridden, bedbound, bed rest, bed bound, plaster cast]
+  synonyms: [immobilised, immobilisation, bedridden, bedbound, bed rest, bed bound, plaster cast, wheelchair bound,
+    confined to bed, been immobile, largely immobile, nonambulatory]
 
 long_journey:
   name: Long journey
   kind: history
   background: 0.01
   synonyms: [long flight, long haul flight, transatlantic flight, international flight, overseas flight, hour flight,
-    long car ride, long drive, long car journey, long bus ride, road trip]
+    long car ride, long car journey, long bus ride, road trip, long distance travel, prolonged travel, long plane ride,
+    hour car ride, hour drive]
 
 recent_surgery:
-  name: Recent surgery
+  name: Recent surgery or joint replacement
   kind: history
   background: 0.04
-  synonyms: [postoperative, post op, post operative, after surgery, hip replacement, hip arthroplasty, knee replacement,
-    knee arthroplasty, recent operation]
+  synonyms: [recent surgery, postoperative, post op, post operative, after surgery, hip replacement, hip arthroplasty,
+    knee replacement, knee arthroplasty, recent operation, postsurgical]
+  abbreviations: [POD]
 
 cardiac_surgery:
   name: Cardiac surgery
@@ -264,17 +278,17 @@ cardiac_surgery:
   synonyms: [heart surgery, open heart surgery, sternotomy, pericardiotomy]
 
 chest_procedure:
-  name: Chest procedure
+  name: Chest procedure or central line
   kind: history
   background: 0.007
-  synonyms: [thoracentesis, thoracocentesis, lung biopsy, transbronchial biopsy, central line, central venous catheter,
-    subclavian line]
+  synonyms: [chest procedure, thoracentesis, thoracocentesis, lung biopsy, transbronchial biopsy, central line,
+    central venous catheter, subclavian line]
 
 recent_endoscopy:
-  name: Recent endoscopy
+  name: Upper endoscopy
   kind: history
-  background: 0.005
-  synonyms: [upper endoscopy, after endoscopy, oesophageal dilatation, gastroscopy]
+  background: 0.012
+  synonyms: [recent endoscopy, after endoscopy, oesophageal dilatation, gastroscopy]
   abbreviations: [EGD, OGD]
 
 dental_procedure:
@@ -301,16 +315,17 @@ pregnancy:
   name: Pregnancy
   kind: history
   background: 0.035
-  synonyms: [pregnant, weeks gestation, primigravida, gravid uterus, prenatal visit, prenatal care, antenatal visit,
-    primigravid, weeks pregnant]
+  synonyms: [pregnant, weeks gestation, primigravida, gravid uterus, prenatal visit, antenatal visit, primigravid,
+    weeks pregnant, intrauterine gestation weeks, currently expecting]
+  unless_after: [uncomplicated]
 
 postpartum:
   name: Postpartum
   kind: history
   background: 0.007
   synonyms: [post partum, peripartum, puerperium, after giving birth, after childbirth, gave birth, recently delivered,
-    after delivery, following delivery, after vaginal delivery, after cesarean delivery, delivered a baby,
-    since birth of her, new mother, postnatal day mother]
+    after vaginal delivery, after cesarean delivery, new mother, postnatal day mother, days after delivery,
+    weeks after delivery, since giving birth, puerperal, since delivering]
 
 prematurity:
   name: Prematurity
@@ -328,7 +343,8 @@ cancer:
   name: Cancer
   kind: history
   background: 0.06
-  synonyms: [malignancy, carcinoma, adenocarcinoma, lymphoma, leukaemia, metastatic, metastases]
+  synonyms: [malignancy, carcinoma, adenocarcinoma, lymphoma, leukaemia, metastatic, metastases, malignant tumour,
+    malignant neoplasm, sarcoma]
 
 chemotherapy:
   name: Chemotherapy
@@ -341,14 +357,16 @@ radiotherapy:
   name: Radiotherapy
   kind: history
   background: 0.008
-  synonyms: [radiation therapy, radiation treatment, chest irradiation, chest radiation, mediastinal irradiation,
-    mediastinal radiation]
+  synonyms: [radiation therapy, radiation treatment, chest irradiation, mediastinal irradiation, chemoradiation,
+    received radiation, underwent radiation, treated with radiation, mantle radiation, external beam radiation]
+  abbreviations: [XRT]
 
 immunosuppression:
-  name: Immunosuppression
+  name: Immunosuppression or transplant
   kind: history
   background: 0.035
-  synonyms: [immunosuppressed, immunocompromised, immunodeficiency, transplant, transplantation]
+  synonyms: [immunosuppression, immunosuppressed, immunocompromised, immunodeficiency, transplant, transplantation]
+  unless_after: [hair, corneal, faecal, fecal]
 
 hiv_infection:
   name: HIV infection
@@ -380,14 +398,14 @@ known_bronchiectasis:
   kind: history
   background: 0.004
   hpo: HP:0002110
-  synonyms: [bronchiectatic, dilated bronchi, dilated airways, bronchial dilatation, tram track, signet ring sign,
+  synonyms: [bronchiectatic, dilated bronchi, dilated airways, bronchial dilatation, tram track,
     Bronchiectasis exacerbation, Non-cystic fibrosis bronchiectasis]
 
 cystic_fibrosis:
   name: Cystic fibrosis
   kind: history
   background: 0.0015
-  synonyms: [Kartagener, Mucoviscidosis, Cystic fibrosis of the pancreas]
+  synonyms: [Mucoviscidosis, Cystic fibrosis of the pancreas]
 
 known_interstitial_lung_disease:
   name: Interstitial lung disease
@@ -438,16 +456,17 @@ atopy:
   synonyms: [atopic]
 
 airway_trigger:
-  name: Allergen exposure
+  name: Allergen or other airway trigger
   kind: history
   background: 0.012
-  synonyms: [pollen, dust mites, cat dander, pet dander, animal dander, cold air, exercise induced]
+  synonyms: [allergen exposure, pollen, dust mites, cat dander, pet dander, animal dander, triggered by cold air,
+    worse in cold air, exercise induced wheeze, exercise induced asthma]
 
 anaphylaxis_trigger:
-  name: Insect sting
+  name: Insect sting or food allergen
   kind: history
-  background: 0.008
-  synonyms: [bee sting, wasp sting, stung, peanuts, shellfish, tree nuts, food allergy, nut allergy]
+  background: 0.015
+  synonyms: [insect sting, bee sting, wasp sting, stung, peanuts, shellfish, tree nuts, food allergy, nut allergy]
 
 recurrent_chest_infections:
   name: Recurrent chest infections
@@ -464,16 +483,17 @@ recent_viral_illness:
   kind: history
   background: 0.05
   synonyms: [viral illness, viral infection, viral prodrome, upper respiratory illness, recent cold, recent flu,
-    had a cold]
+    had a cold, recent head cold, recent URTI]
   abbreviations: [URI]
 
 sick_contact:
-  name: Sick contact
+  name: Sick contact or daycare
   kind: history
-  background: 0.06
-  synonyms: [ill contact, daycare, day care, others are sick, household contact, classmates have similar symptoms,
+  background: 0.07
+  synonyms: [sick contact, ill contact, daycare, household contact, classmates have similar symptoms,
     friends have similar symptoms, family members similar symptoms, roommate similar symptoms, sibling similar symptoms,
-    outbreak, children at school sick]
+    outbreak, children at school sick, attends day care, goes to day care, contacts with similar symptoms,
+    coworkers similar symptoms]
 
 covid_exposure:
   name: COVID exposure
@@ -483,34 +503,36 @@ covid_exposure:
     exposed to SARS CoV 2, contact with COVID, contact with COVID 19, contact with SARS CoV 2, COVID contact]
 
 unvaccinated:
-  name: Unvaccinated
+  name: Unvaccinated or vaccination unknown
   kind: history
   background: 0.01
-  synonyms: [unimmunised, missed vaccinations, missed immunisations, incomplete vaccinations, incomplete immunisations,
-    under vaccinated, not vaccinated, never vaccinated, no vaccinations, not immunized, has not received vaccines,
-    refused vaccines, declined vaccination, vaccination status unknown, immunization records unavailable,
-    behind on vaccines, vaccinations not up to date, immunizations not up to date, no immunizations]
-  denials: [immunizations up to date, vaccinations up to date, vaccines up to date, fully vaccinated, fully immunized]
+  synonyms: [unvaccinated, unimmunised, missed vaccinations, missed immunisations, incomplete vaccinations,
+    incomplete immunisations, under vaccinated, not vaccinated, never vaccinated, no vaccinations, not immunized,
+    has not received vaccines, refused vaccines, declined vaccination, vaccination status unknown,
+    immunization records unavailable, behind on vaccines, vaccinations not up to date, immunizations not up to date,
+    no immunizations]
+  denials: [immunizations up to date, vaccinations up to date, vaccines up to date, fully vaccinated, fully immunized,
+    immunizations current, immunizations UTD, shots up to date]
 
 asbestos_exposure:
-  name: Asbestos exposure
+  name: Asbestos or a trade exposed to it
   kind: history
   background: 0.005
   hpo: HP:4000111
-  synonyms: [asbestos, shipyard, shipbuilding, pipe fitter, insulation worker]
+  synonyms: [asbestos exposure, asbestos, shipyard, shipbuilding, pipe fitter, insulation worker]
 
 mineral_dust_exposure:
-  name: Mineral dust exposure
+  name: Mineral dust or a trade exposed to it
   kind: history
   background: 0.004
-  synonyms: [silica, sandblasting, sandblaster, quarry, foundry, stonemason, miner]
+  synonyms: [mineral dust exposure, silica, sandblasting, sandblaster, quarry, foundry, stonemason, miner]
 
 organic_dust_exposure:
-  name: Organic dust exposure
+  name: Bird or mould exposure
   kind: history
   background: 0.004
-  synonyms: [pigeons, parrots, bird keeper, bird breeder, bird fancier, bird droppings, keeps birds, mouldy hay,
-    moldy hay, mould exposure, mold exposure]
+  synonyms: [organic dust exposure, pigeons, parrots, bird keeper, bird breeder, bird fancier, bird droppings,
+    keeps birds, mouldy hay, moldy hay, mould exposure, mold exposure]
 
 pneumotoxic_drug:
   name: Pneumotoxic drug
@@ -521,8 +543,8 @@ aspiration_risk:
   name: Aspiration risk
   kind: history
   background: 0.012
-  synonyms: [aspirated, witnessed aspiration, found unconscious, found unresponsive, tube feeding, PEG tube,
-    gastrostomy tube, coughs while eating]
+  synonyms: [witnessed aspiration, found unconscious, found unresponsive, tube feeding, PEG tube, gastrostomy tube,
+    coughs while eating, aspirated food, aspirated vomit, aspiration event, chokes on food]
 
 dementia:
   name: Dementia
@@ -533,26 +555,30 @@ dementia:
   synonyms: [major neurocognitive disorder, demented]
 
 care_home_resident:
-  name: Care home resident
+  name: Nursing or care home
   kind: history
   background: 0.02
-  synonyms: [nursing home, care home, long term care facility]
+  synonyms: [nursing home, care home, long term care facility, care home resident, assisted living,
+    skilled nursing facility]
+  abbreviations: [SNF]
 
 small_object_exposure:
-  name: Playing with small objects
+  name: Playing with or eating small objects
   kind: history
   background: 0.002
-  synonyms: [playing with toys, playing with small toys, playing with beads, playing with coins, eating peanuts,
-    eating nuts, eating popcorn, foreign body]
+  synonyms: [playing with small objects, playing with small toys, playing with beads, playing with coins,
+    eating peanuts, eating nuts, eating popcorn]
 
 trauma:
   name: Trauma
   kind: history
   background: 0.07
   synonyms: [motor vehicle accident, motor vehicle collision, motor vehicle crash, car accident, car crash,
-    road traffic accident, road traffic collision, assaulted, fell from, fell off, fell down, after a fall, injury,
-    injured, hit by car, struck by vehicle, motorcycle accident, motorcycle collision, bicycle accident]
+    road traffic accident, road traffic collision, assaulted, fell off, fell down, after a fall, injury, injured,
+    hit by car, struck by vehicle, motorcycle accident, motorcycle collision, bicycle accident, fell from height,
+    fell from ladder, fell from roof]
   abbreviations: [MVA, MVC, RTA]
+  unless_after: [kidney, renal, liver, lung, myocardial, anoxic, ischemic, reperfusion, self]
 
 chest_trauma:
   name: Chest trauma
@@ -560,8 +586,8 @@ chest_trauma:
   background: 0.008
   parent: trauma
   synonyms: [chest injury, chest wall trauma, blow to the chest, trauma to the chest, injury to the chest,
-    stabbed in the chest, shot in the chest, hit in the chest, kicked in the chest, stab wound, gunshot wound,
-    steering wheel, thoracic trauma]
+    stabbed in the chest, shot in the chest, hit in the chest, kicked in the chest, thoracic trauma,
+    gunshot wound chest, stab wound chest, hit steering wheel, struck steering wheel]
 
 physical_strain:
   name: Physical strain
@@ -574,8 +600,9 @@ emotional_stress:
   name: Emotional stress
   kind: history
   background: 0.04
-  synonyms: [stressed, stressful, under stress, after an argument, during an argument, stress at work, stressor,
-    lot of stress, increased stress, overwhelmed, under pressure]
+  synonyms: [stressful, under stress, after an argument, during an argument, stress at work, stressor, lot of stress,
+    overwhelmed, feels stressed, stressed out, is stressed, often stressed, life stress, psychosocial stress,
+    financial stress]
 
 anxiety_disorder:
   name: Anxiety disorder
@@ -588,7 +615,7 @@ known_reflux:
   kind: history
   background: 0.09
   synonyms: [gastroesophageal reflux, gastro oesophageal reflux, acid reflux, Gastroesophageal reflux disease,
-    Reflux oesophagitis]
+    Reflux oesophagitis, reflux disease]
   abbreviations: [GERD, GORD]
 
 chronic_kidney_disease:
@@ -597,7 +624,7 @@ chronic_kidney_disease:
   background: 0.05
   hpo: HP:0012622
   synonyms: [chronic renal failure, chronic renal insufficiency, end stage renal disease]
-  abbreviations: [CKD, ESRD]
+  abbreviations: [CKD, ESRD, ESKD, CRI]
 
 liver_disease:
   name: Liver disease
@@ -624,6 +651,7 @@ connective_tissue_disease:
   name: Connective tissue disease
   kind: history
   background: 0.018
+  synonyms: [collagen vascular disease]
 
 sickle_cell_disease:
   name: Sickle cell disease
@@ -634,12 +662,12 @@ sickle_cell_disease:
   abbreviations: [HbSS]
 
 osteoporosis:
-  name: Osteoporosis
+  name: Osteoporosis or osteopenia
   kind: history
   background: 0.03
   hpo: HP:0000939
-  synonyms: [osteopenia, osteoporotic, Postmenopausal osteoporosis, Senile osteoporosis, Primary osteoporosis,
-    Glucocorticoid-induced osteoporosis]
+  synonyms: [osteoporosis, osteopenia, osteoporotic, Postmenopausal osteoporosis, Senile osteoporosis,
+    Primary osteoporosis, Glucocorticoid-induced osteoporosis]
 
 carpal_tunnel_syndrome:
   name: Carpal tunnel syndrome
@@ -651,7 +679,7 @@ plasma_cell_disorder:
   name: Plasma cell disorder
   kind: history
   background: 0.003
-  synonyms: [monoclonal gammopathy, amyloid]
+  synonyms: [monoclonal gammopathy, plasma cell dyscrasia]
 
 diuretic_use:
   name: Loop diuretic
@@ -686,20 +714,21 @@ missed_medication:
   background: 0.02
   synonyms: [ran out of medication, ran out of tablets, run out of medication, run out of tablets, missed doses,
     nonadherence, nonadherent, noncompliance, noncompliant, non adherence, non compliance, stopped taking,
-    dietary indiscretion]
+    not taking medications as prescribed, skips doses, poor adherence, poor compliance, forgets medication]
 
 sepsis:
   name: Sepsis
   kind: history
   background: 0.02
   hpo: HP:0100806
-  synonyms: [septic, septicaemia, Severe sepsis, Bacterial sepsis, Urosepsis, Gram-negative sepsis]
+  synonyms: [septicaemia, Severe sepsis, Bacterial sepsis, Urosepsis, Gram-negative sepsis, is septic, was septic,
+    became septic]
 
 critical_illness:
-  name: Critical illness
+  name: Critical illness or its support
   kind: history
   background: 0.012
-  synonyms: [massive transfusions, multiple transfusions, severe burns, mechanical ventilation]
+  synonyms: [critical illness, massive transfusions, multiple transfusions, mechanical ventilation, extensive burns]
 
 family_coronary_disease:
   name: Family history of coronary disease
@@ -756,21 +785,23 @@ recent_myocardial_infarction:
   parent: previous_myocardial_infarction
   synonyms: [days after myocardial infarction, weeks after myocardial infarction, myocardial infarction days ago,
     myocardial infarction weeks ago, heart attack weeks ago, recent heart attack, post infarction,
-    hospitalised myocardial infarction, admitted myocardial infarction]
+    hospitalised myocardial infarction, admitted myocardial infarction, recent MI]
 
 arterial_catheterisation:
   name: Arterial catheterisation
   kind: history
   background: 0.006
   synonyms: [cardiac catheterisation, coronary catheterisation, femoral access, femoral artery puncture,
-    underwent angiography, underwent angioplasty, stent placement, after coronary angiography]
+    underwent angiography, underwent angioplasty, stent placement, after coronary angiography, cardiac cath,
+    heart catheterisation]
+  unless_after: [ureteral, biliary, esophageal]
 
 recent_sore_throat:
-  name: Recent throat infection
+  name: Recent or recurrent throat infection
   kind: history
   background: 0.008
-  synonyms: [sore throat weeks ago, throat infection weeks ago, recent sore throat, recent pharyngitis,
-    strep throat weeks ago, untreated pharyngitis, sore throat last month, sore throat month ago,
+  synonyms: [recent throat infection, sore throat weeks ago, throat infection weeks ago, recent sore throat,
+    recent pharyngitis, strep throat weeks ago, untreated pharyngitis, sore throat last month, sore throat month ago,
     recurrent sore throats, throat infection, pharyngitis weeks ago, recent tonsillitis]
 
 arteriovenous_fistula:
@@ -778,7 +809,7 @@ arteriovenous_fistula:
   kind: history
   background: 0.002
   hpo: HP:0004947
-  synonyms: [AV fistula, dialysis fistula, continuous bruit, thrill and bruit]
+  synonyms: [AV fistula, dialysis fistula, thrill and bruit]
 
 node_dissection:
   name: Lymph node dissection
@@ -795,18 +826,19 @@ deceleration_injury:
     high speed crash]
 
 ventilated:
-  name: Intubated
+  name: Intubated or ventilated
   kind: history
-  background: 0.005
+  background: 0.012
   parent: critical_illness
-  synonyms: [endotracheal intubation, on ventilator, positive pressure ventilation, recently extubated,
-    after extubation]
+  synonyms: [intubated, endotracheal intubation, on ventilator, positive pressure ventilation, recently extubated,
+    after extubation, endotracheal tube, ET tube]
 
 in_hospital_onset:
-  name: Onset in hospital
+  name: Current or recent hospital stay
   kind: history
-  background: 0.015
-  synonyms: [days after admission, hospital day, recently hospitalised, intensive care unit stay]
+  background: 0.04
+  synonyms: [days after admission, hospital day, recently hospitalised, intensive care unit stay, recently discharged,
+    onset in hospital]
 
 aspirin_sensitivity:
   name: Aspirin sensitivity
@@ -816,10 +848,11 @@ aspirin_sensitivity:
     dyspnea after aspirin, wheezing after NSAID]
 
 voice_overuse:
-  name: Voice overuse
+  name: Heavy voice use
   kind: history
   background: 0.002
-  synonyms: [singer, vocal strain, vocal abuse, shouting, cheering, voice strain]
+  synonyms: [voice overuse, singer, vocal strain, vocal abuse, voice strain, after shouting, after cheering,
+    after yelling]
 
 bruxism:
   name: Bruxism
@@ -864,10 +897,11 @@ recurrent_ear_infections:
     multiple episodes otitis media, recurrent otitis]
 
 ear_water_or_swab:
-  name: Water or swabs in the ear
+  name: Swimming or objects in the ear
   kind: history
-  background: 0.002
-  synonyms: [cotton swabs, swim team, swimming lessons, swimmer, hearing aid, ear irrigation, cotton buds]
+  background: 0.006
+  synonyms: [cotton swabs, swim team, swimming lessons, swimmer, hearing aid, ear irrigation, cotton buds,
+    water in the ear]
 
 coal_exposure:
   name: Coal dust exposure
@@ -885,9 +919,9 @@ family_hearing_loss:
 abdominal_surgery:
   name: Abdominal surgery
   kind: history
-  background: 0.05
+  background: 0.08
   synonyms: [laparotomy, appendectomy, appendicectomy, abdominal surgical scar, laparoscopic surgery,
-    abdominal operation, adhesions, abdominal hysterectomy, hernia repair]
+    abdominal operation, abdominal hysterectomy, hernia repair, postoperative adhesions]
 
 bowel_resection:
   name: Bowel resection
@@ -923,63 +957,64 @@ recent_ercp:
   name: Endoscopic retrograde cholangiopancreatography
   kind: history
   background: 0.001
-  synonyms: [biliary stent, sphincterotomy]
+  synonyms: [biliary stent, biliary sphincterotomy]
   abbreviations: [ERCP]
 
 thyroid_surgery:
-  name: Thyroid or parathyroid surgery
+  name: Thyroid or neck surgery or ablation
   kind: history
   background: 0.003
-  synonyms: [thyroidectomy, parathyroidectomy, neck surgery, thyroid surgery, radioiodine ablation,
-    radioactive iodine therapy]
+  synonyms: [thyroid or parathyroid surgery, thyroidectomy, parathyroidectomy, neck surgery, thyroid surgery,
+    radioiodine ablation, radioactive iodine therapy]
 
 neck_irradiation:
   name: Neck irradiation
   kind: history
   background: 0.001
   parent: radiotherapy
-  synonyms: [head and neck radiation, radiation to neck, childhood radiation exposure]
+  synonyms: [childhood radiation exposure, neck radiotherapy, neck radiation therapy, received radiation neck]
 
 pelvic_irradiation:
   name: Pelvic irradiation
   kind: history
   background: 0.001
   parent: radiotherapy
-  synonyms: [pelvic radiation, radiation for prostate cancer, radiation for cervical cancer, brachytherapy,
-    pelvic radiotherapy]
+  synonyms: [radiation for prostate cancer, radiation for cervical cancer, brachytherapy, pelvic radiotherapy,
+    pelvic radiation therapy, received pelvic radiation]
 
 pituitary_surgery:
-  name: Pituitary surgery
+  name: Pituitary surgery or cranial irradiation
   kind: history
   background: 0.0008
-  synonyms: [transsphenoidal, hypophysectomy, pituitary irradiation, cranial irradiation]
+  synonyms: [pituitary surgery, transsphenoidal, hypophysectomy, pituitary irradiation, cranial irradiation]
 
 abdominal_trauma:
   name: Abdominal trauma
   kind: history
   background: 0.004
   parent: trauma
-  synonyms: [blow to abdomen, abdominal injury, kicked in abdomen, handlebar, hit in abdomen, struck in abdomen,
-    stabbed in abdomen, punched in abdomen]
+  synonyms: [blow to abdomen, abdominal injury, kicked in abdomen, hit in abdomen, struck in abdomen,
+    stabbed in abdomen, punched in abdomen, handlebar injury, onto handlebars]
 
 iodine_deficient_diet:
   name: Iodine deficiency
   kind: history
   background: 0.0005
-  synonyms: [low iodine diet, noniodised salt, low urinary iodine, mountainous region]
+  synonyms: [low iodine diet, noniodised salt, low urinary iodine]
 
 steroid_withdrawal:
-  name: Steroid withdrawal
+  name: Steroid withdrawal or taper
   kind: history
   background: 0.001
-  synonyms: [stopped prednisone, discontinued steroids, ran out of prednisone, stopped corticosteroids, steroid taper,
-    discontinued prednisone, stopped hydrocortisone]
+  synonyms: [steroid withdrawal, stopped prednisone, discontinued steroids, ran out of prednisone,
+    stopped corticosteroids, steroid taper, discontinued prednisone, stopped hydrocortisone]
 
 pill_without_water:
-  name: Pills taken without water
+  name: Pills taken dry or lying down
   kind: history
   background: 0.0003
-  synonyms: [takes pills at bedtime, lies down after taking pills, swallows pills dry, tablets with little water]
+  synonyms: [pills taken without water, takes pills at bedtime, lies down after taking pills, swallows pills dry,
+    tablets with little water]
 
 known_autoimmune_disease:
   name: Autoimmune disease
@@ -993,7 +1028,8 @@ poor_glycaemic_control:
   kind: history
   background: 0.012
   parent: diabetes
-  synonyms: [uncontrolled diabetes, longstanding diabetes, poor glycaemic control, missed insulin, ran out of insulin]
+  synonyms: [uncontrolled diabetes, poor glycaemic control, missed insulin, ran out of insulin, uncontrolled DM,
+    poorly controlled blood sugars]
 
 family_thyroid_cancer:
   name: Family history of thyroid cancer
@@ -1027,11 +1063,11 @@ analgesic_overuse:
   synonyms: [daily analgesics, daily painkillers, analgesic overuse, daily triptan, medication overuse]
 
 lumbar_puncture_history:
-  name: Recent dural puncture
+  name: Spinal or epidural puncture
   kind: history
   background: 0.003
-  synonyms: [spinal anaesthesia, epidural anaesthesia, epidural analgesia, epidural catheter, after lumbar puncture,
-    epidural injection, neuraxial anaesthesia]
+  synonyms: [recent dural puncture, spinal anaesthesia, epidural anaesthesia, epidural analgesia, epidural catheter,
+    after lumbar puncture, epidural injection, neuraxial anaesthesia]
 
 head_injury:
   name: Head injury
@@ -1043,12 +1079,12 @@ head_injury:
   abbreviations: [TBI]
 
 spinal_injury:
-  name: Spinal injury
+  name: Neck or back injury or manipulation
   kind: history
   background: 0.003
   parent: trauma
-  synonyms: [neck injury, neck trauma, back injury, hyperextension injury, diving accident, stabbed in back,
-    stab wound back, chiropractic manipulation, chiropractor, neck manipulation]
+  synonyms: [spinal injury, neck injury, neck trauma, back injury, hyperextension injury, diving accident,
+    stab wound back, chiropractic manipulation, neck manipulation, chiropractic adjustment]
 
 poor_levodopa_response:
   name: Poor response to levodopa
@@ -1060,20 +1096,21 @@ nerve_compression_history:
   name: Prolonged pressure on a nerve
   kind: history
   background: 0.001
-  synonyms: [arm draped over chair, crutches, leg crossing, crosses legs, leaning on elbows, tight belt, tight pants,
-    slept on arm, fibular neck, fibular head]
+  synonyms: [arm draped over chair, leg crossing, crosses legs, leaning on elbows, tight belt, tight pants,
+    slept on arm, axillary crutches]
 
 seizure_trigger:
-  name: Sleep deprivation
+  name: Sleep deprivation or strobe lights
   kind: history
   background: 0.004
-  synonyms: [lack of sleep, all nighter, strobe lights]
+  synonyms: [sleep deprivation, lack of sleep, all nighter, strobe lights]
 
 rapid_sodium_correction:
-  name: Rapid correction of sodium
+  name: Sodium correction or hypertonic saline
   kind: history
   background: 0.0002
-  synonyms: [hypertonic saline, sodium corrected rapidly, "3% saline", correction of hyponatraemia]
+  synonyms: [rapid correction of sodium, hypertonic saline, sodium corrected rapidly, "3% saline",
+    correction of hyponatraemia]
 
 high_myopia:
   name: Myopia
@@ -1087,8 +1124,8 @@ eye_trauma:
   kind: history
   background: 0.002
   parent: trauma
-  synonyms: [eye trauma, hit in eye, poked in eye, scratched eye, ocular trauma, punched in eye, struck eye,
-    something in eye, grinding metal, hammering metal]
+  synonyms: [eye trauma, hit in eye, poked in eye, ocular trauma, punched in eye, struck eye, flew into eye,
+    blow to eye]
 
 eye_chemical_exposure:
   name: Chemical splash to the eye
@@ -1100,7 +1137,7 @@ ultraviolet_eye_exposure:
   name: Ultraviolet exposure of the eyes
   kind: history
   background: 0.0003
-  synonyms: [without goggles, snow glare, arc flash]
+  synonyms: [snow glare, arc flash, welding without goggles, skiing without goggles, welding without eye protection]
 
 contact_lens_use:
   name: Contact lens use
@@ -1154,16 +1191,16 @@ sun_exposure:
     solar elastosis]
 
 fair_skin:
-  name: Fair skin
+  name: Fair skin or hair
   kind: history
   background: 0.005
   hpo: HP:0007513
-  synonyms: [light skinned, fair complexion, red hair, freckles]
+  synonyms: [fair skin, light skinned, fair complexion, red hair, freckles]
 
 contact_allergen:
   name: Contact allergen
   kind: history
-  background: 0.004
+  background: 0.008
   synonyms: [poison ivy, poison oak, nickel, new jewelry, new cosmetic, new detergent, new soap, hair dye, new lotion,
     latex gloves, new watch, belt buckle, new perfume]
 
@@ -1171,25 +1208,27 @@ skin_irritant_exposure:
   name: Skin irritant exposure
   kind: history
   background: 0.003
-  synonyms: [wet work, cleaning products, dishwasher, frequent handwashing, harsh soaps, cleaning chemicals]
+  synonyms: [wet work, cleaning products, frequent handwashing, harsh soaps, cleaning chemicals, works as dishwasher]
 
 skin_break:
   name: Break in the skin
   kind: history
   background: 0.015
-  synonyms: [laceration, abrasion, cut finger, cut hand, cut foot, cut leg, open wound, splinter, scraped]
+  synonyms: [laceration, abrasion, cut finger, cut hand, cut foot, cut leg, open wound, splinter, scraped knee,
+    scraped leg, scraped arm, skin tear]
+  unless_after: [liver, splenic, renal, hepatic, corneal, perineal, cervical, vaginal]
 
 shaving_or_hot_tub:
   name: Shaving or hot tub
   kind: history
   background: 0.002
-  synonyms: [shaving, hot tub, whirlpool, jacuzzi, waxing]
+  synonyms: [shaving, hot tub, whirlpool, jacuzzi, bikini waxing]
 
 shared_sports_facilities:
-  name: Shared sports facilities
+  name: Wrestling or shared sports facilities
   kind: history
   background: 0.002
-  synonyms: [locker room, communal showers, wrestler, wrestling, gym showers]
+  synonyms: [shared sports facilities, locker room, communal showers, wrestler, wrestling, gym showers]
 
 fall:
   name: Fall
@@ -1197,7 +1236,9 @@ fall:
   background: 0.025
   hpo: HP:0002527
   parent: trauma
-  synonyms: [slipped, ground level fall, fell on, fell onto, fell while, fell at home]
+  synonyms: [ground level fall, fell on, fell onto, fell while, fell at home, slipped on ice, slipped and fell,
+    tripped and fell, mechanical fall, took a tumble]
+  unless_after: [to, eventually, difficulty, trouble, this, last, pressure]
 
 fall_on_outstretched_hand:
   name: Fall on an outstretched hand
@@ -1221,11 +1262,11 @@ running:
   synonyms: [runner, cross country, jogging, track team, increased training, increased mileage, basic training]
 
 repetitive_use:
-  name: Repetitive use
+  name: Repetitive use or racket sport
   kind: history
   background: 0.006
-  synonyms: [overuse, repetitive motion, repetitive movements, tennis, golf, typing, repetitive lifting,
-    repetitive gripping]
+  synonyms: [repetitive use, repetitive motion, tennis, repetitive lifting, repetitive gripping, golfer, plays golf,
+    keyboard work, typing at computer, overuse injury]
 
 kneeling:
   name: Kneeling or leaning
@@ -1238,7 +1279,7 @@ twisting_injury:
   kind: history
   background: 0.003
   parent: trauma
-  synonyms: [twisted knee, pivoting, planted foot, changed direction, sudden deceleration knee, landed awkwardly]
+  synonyms: [twisted knee, pivoting, planted foot, sudden deceleration knee, twisting knee landing]
 
 inversion_injury:
   name: Ankle inversion injury
@@ -1266,21 +1307,21 @@ crush_injury:
   kind: history
   background: 0.001
   parent: trauma
-  synonyms: [crushed, tight cast]
+  synonyms: [crushed by, crushed under, trapped under rubble]
 
 rear_end_collision:
   name: Rear-end collision
   kind: history
   background: 0.0006
   parent: trauma
-  synonyms: [rear ended, hit from behind, struck from behind]
+  synonyms: [rear ended, car hit from behind, vehicle struck from behind]
 
 punch_injury:
   name: Punch injury
   kind: history
   background: 0.0004
   parent: trauma
-  synonyms: [fist fight, punching]
+  synonyms: [fist fight, punched someone, threw a punch]
 
 arm_pulled:
   name: Pull on the arm
@@ -1297,8 +1338,62 @@ fragility_fracture:
     fracture minimal trauma]
 
 thorn_injury:
-  name: Thorn injury
+  name: Thorn or garden exposure
   kind: history
   background: 0.0005
   parent: skin_break
-  synonyms: [thorn, rose gardener, sphagnum moss]
+  synonyms: [thorn injury, thorn, rose gardener, sphagnum moss]
+
+drug_allergy:
+  name: Drug allergy
+  kind: history
+  background: 0.15
+  synonyms: [medication allergy, allergic to medications, penicillin allergy, allergic to penicillin, sulfa allergy,
+    allergic to sulfa, codeine allergy, allergic to codeine, allergic to amoxicillin, amoxicillin allergy,
+    contrast allergy]
+  denials: [NKDA, NKA]
+
+alcohol_use:
+  name: Alcohol use
+  kind: history
+  background: 0.4
+  synonyms: [drinks alcohol, alcohol consumption, alcohol intake, EtOH use, social drinker, drinks socially,
+    alcoholic beverages]
+  denials: [nondrinker, non drinker, teetotal]
+
+vaping:
+  name: Vaping
+  kind: history
+  background: 0.03
+  synonyms: [e cigarettes, electronic cigarettes]
+
+recent_illness:
+  name: Recent illness
+  kind: history
+  background: 0.08
+  synonyms: [recent infection, recently sick]
+
+heart_disease_unspecified:
+  name: Heart disease
+  kind: history
+  background: 0.12
+  synonyms: [cardiac disease, heart problems, cardiac problems, heart condition]
+
+kidney_disease_unspecified:
+  name: Kidney disease
+  kind: history
+  background: 0.06
+  synonyms: [kidney problems]
+
+lung_disease_unspecified:
+  name: Lung disease
+  kind: history
+  background: 0.08
+  synonyms: [lung problems, respiratory disease]
+
+arrhythmia_unspecified:
+  name: Arrhythmia
+  kind: history
+  background: 0.06
+  synonyms: [dysrhythmia, rhythm disturbance, abnormal heart rhythm]
+  unless_after: [sinus]

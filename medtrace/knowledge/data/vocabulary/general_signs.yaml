@@ -4,7 +4,7 @@ tachycardia:
   kind: sign
   background: 0.18
   hpo: HP:0001649
-  synonyms: [tachycardic, rapid pulse, rapid heart rate, fast pulse, fast heart rate]
+  synonyms: [tachycardic, rapid pulse, rapid heart rate, fast pulse, fast heart rate, elevated heart rate, racing pulse]
 
 bradycardia:
   name: Bradycardia
@@ -18,7 +18,8 @@ tachypnoea:
   kind: sign
   background: 0.12
   hpo: HP:0002789
-  synonyms: [tachypnoeic, rapid breathing, fast breathing, breathing fast, breathing rapidly, rapid shallow breathing]
+  synonyms: [tachypnoeic, rapid breathing, fast breathing, breathing fast, breathing rapidly, rapid shallow breathing,
+    rapid respirations, increased respiratory rate]
 
 hyperventilation:
   name: Hyperventilation
@@ -34,14 +35,15 @@ hypotension:
   background: 0.035
   hpo: HP:0002615
   synonyms: [hypotensive, haemodynamically unstable, haemodynamic instability, circulatory shock, obstructive shock,
-    in shock, low blood pressure]
+    in shock, low blood pressure, low BP]
+  denials: [normotensive, haemodynamically stable]
 
 severe_hypertension:
   name: Severe hypertension
   kind: sign
-  background: 0.06
+  background: 0.03
   parent: raised_blood_pressure
-  synonyms: [hypertensive crisis, hypertensive urgency, markedly hypertensive, severely elevated blood pressure]
+  synonyms: [hypertensive crisis, hypertensive urgency, severely elevated blood pressure, very high blood pressure]
 
 hypoxaemia:
   name: Hypoxaemia
@@ -49,7 +51,8 @@ hypoxaemia:
   background: 0.07
   hpo: HP:0012418
   synonyms: [hypoxia, hypoxic, hypoxaemic, desaturation, desaturating, requiring oxygen, oxygen requirement,
-    respiratory failure]
+    respiratory failure, low oxygen saturation, low sats, desats, low O2 sat]
+  denials: [saturating well, satting well]
 
 refractory_hypoxaemia:
   name: Refractory hypoxaemia
@@ -72,14 +75,16 @@ cyanosis:
   background: 0.012
   hpo: HP:0000961
   synonyms: [cyanotic, cyanosed, blue lips, turning blue, bluish discoloration lips, bluish skin, dusky,
-    perioral cyanosis, appears blue]
+    perioral cyanosis, appears blue, lips turned blue, acrocyanosis]
+  denials: [acyanotic]
 
 pallor:
   name: Pallor
   kind: sign
   background: 0.05
   hpo: HP:0000980
-  synonyms: [pale, pale conjunctivae, conjunctival pallor, ashen]
+  synonyms: [pale, pale conjunctivae, conjunctival pallor, ashen, pasty complexion, looks washed out]
+  denials: [pink conjunctivae]
 
 jaundice:
   name: Jaundice
@@ -87,15 +92,17 @@ jaundice:
   background: 0.018
   hpo: HP:0000952
   synonyms: [icterus, icteric, yellow skin, yellow eyes, yellow sclera, yellow discoloration of skin,
-    yellowish discoloration of eyes]
-  denials: [anicteric]
+    yellowish discoloration of eyes, scleral icterus]
+  denials: [anicteric, nonicteric, sclerae white, non icteric]
 
 cool_extremities:
-  name: Cool extremities
+  name: Cool or poorly perfused extremities
   kind: sign
   background: 0.02
-  synonyms: [cold extremities, mottled extremities, cool peripheries, cold peripheries, delayed capillary refill,
-    prolonged capillary refill, poor perfusion, mottling]
+  synonyms: [cool extremities, cold extremities, mottled extremities, cool peripheries, cold peripheries,
+    delayed capillary refill, prolonged capillary refill, poor perfusion, mottling, cool hands and feet,
+    sluggish capillary refill, delayed cap refill]
+  denials: [well perfused, warm extremities, brisk capillary refill, normal capillary refill, WWP]
 
 respiratory_distress:
   name: Respiratory distress
@@ -104,23 +111,28 @@ respiratory_distress:
   hpo: HP:0002098
   synonyms: [laboured breathing, increased work of breathing, accessory muscle use, accessory muscles,
     intercostal retractions, intercostal recession, subcostal retractions, subcostal recession,
-    suprasternal retractions, suprasternal recession, chest retractions, chest recession, nasal flaring]
+    suprasternal retractions, suprasternal recession, chest retractions, chest recession, nasal flaring, retractions,
+    laboured respirations, increased respiratory effort, chest indrawing, increased WOB]
+  denials: [unlaboured, nonlaboured, breathing comfortably, normal respiratory effort, normal work of breathing,
+    speaking full sentences, non laboured, non laboured breathing, non laboured respirations]
+  unless_after: [nipple, lid, eyelid, skin, clot, membrane, tendon]
 
 stridor:
   name: Stridor
   kind: sign
   background: 0.005
   hpo: HP:0010307
-  synonyms: [stridulous, inspiratory stridor, noisy breathing, high pitched inspiratory sound, harsh inspiratory sound,
-    crowing]
+  synonyms: [stridulous, inspiratory stridor, high pitched inspiratory sound, harsh inspiratory sound,
+    crowing inspiration, high pitched sound breathing in]
 
 crackles:
   name: Crackles
   kind: sign
   background: 0.06
   hpo: HP:0030830
-  synonyms: [rales, crepitations, creps, coarse crackles, inspiratory crackles]
-  denials: [clear to auscultation, lungs are clear, lungs clear, chest is clear, chest clear, CTAB]
+  synonyms: [rales, crepitations, creps, coarse crackles, inspiratory crackles, crepitant rales]
+  denials: [clear to auscultation, lungs are clear, lungs clear, chest is clear, chest clear, CTAB, CTA bilaterally,
+    clear breath sounds]
 
 basal_crackles:
   name: Basal crackles
@@ -135,34 +147,36 @@ basal_crackles:
     crepitations at both lung bases]
 
 velcro_crackles:
-  name: Velcro crackles
+  name: Fine dry crackles
   kind: sign
-  background: 0.003
+  background: 0.006
   parent: crackles
-  synonyms: [velcro like crackles, dry crackles, fine end inspiratory crackles, fine inspiratory crackles,
-    fine late inspiratory crackles, velcro rales]
+  synonyms: [velcro crackles, velcro like crackles, dry crackles, fine end inspiratory crackles,
+    fine inspiratory crackles, fine late inspiratory crackles, velcro rales]
 
 rhonchi:
-  name: Rhonchi
+  name: Rhonchi or coarse breath sounds
   kind: sign
   background: 0.02
   hpo: HP:0030831
-  synonyms: [rhonchus, coarse breath sounds]
+  synonyms: [rhonchi, rhonchus, coarse breath sounds, rhonchorous, ronchi]
+  denials: [lungs clear, clear to auscultation, CTAB, clear breath sounds]
 
 bronchial_breathing:
-  name: Bronchial breathing
+  name: Bronchial breathing or other consolidation sign
   kind: sign
   background: 0.006
-  synonyms: [bronchial breath sounds, egophony, bronchophony, whispered pectoriloquy, increased tactile fremitus,
-    increased fremitus, increased vocal resonance]
+  synonyms: [bronchial breathing, bronchial breath sounds, egophony, bronchophony, whispered pectoriloquy,
+    increased tactile fremitus, increased fremitus, increased vocal resonance, tubular breath sounds]
 
 reduced_breath_sounds:
   name: Reduced breath sounds
   kind: sign
   background: 0.04
   synonyms: [decreased air entry, quiet breath sounds, quiet air entry, breath sounds are decreased, poor air entry,
-    poor air movement, distant breath sounds]
-  denials: [equal breath sounds, normal breath sounds, good air entry]
+    poor air movement, distant breath sounds, diminished at the bases, diminished air movement, decreased lung sounds]
+  denials: [equal breath sounds, normal breath sounds, good air entry, good air movement, equal air entry,
+    symmetric breath sounds]
   goes_with: [cxr.pneumothorax, cxr.effusion]
 
 absent_breath_sounds:
@@ -178,6 +192,7 @@ dullness_to_percussion:
   kind: sign
   background: 0.015
   synonyms: [stony dull to percussion, stony dull, dull percussion note, percussion dullness]
+  denials: [resonant to percussion, normal percussion]
   goes_with: [cxr.effusion, cxr.consolidation]
 
 reduced_fremitus:
@@ -194,10 +209,11 @@ hyperresonance:
   goes_with: [cxr.pneumothorax]
 
 tracheal_deviation:
-  name: Tracheal deviation
+  name: Tracheal or mediastinal shift
   kind: sign
   background: 0.002
-  synonyms: [deviated trachea, trachea is deviated, mediastinal shift, tracheal shift]
+  synonyms: [tracheal deviation, deviated trachea, trachea is deviated, mediastinal shift, tracheal shift]
+  denials: [trachea midline, trachea central]
 
 subcutaneous_emphysema:
   name: Subcutaneous emphysema
@@ -205,13 +221,13 @@ subcutaneous_emphysema:
   background: 0.0015
   hpo: HP:6001021
   synonyms: [surgical emphysema, subcutaneous air, subcutaneous crepitus, neck crepitus, chest wall crepitus,
-    crepitus over the chest, crepitus over the neck, Hamman sign]
+    crepitus over the chest, crepitus over the neck, Hamman sign, chest wall emphysema]
 
 prolonged_expiration:
-  name: Prolonged expiration
+  name: Prolonged or pursed-lip expiration
   kind: sign
   background: 0.012
-  synonyms: [prolonged expiratory phase, prolonged exhalation, pursed lip breathing, pursed lips]
+  synonyms: [prolonged expiration, prolonged expiratory phase, prolonged exhalation, pursed lip breathing]
 
 barrel_chest:
   name: Barrel chest
@@ -231,15 +247,18 @@ pericardial_rub:
   name: Pericardial rub
   kind: sign
   background: 0.002
-  synonyms: [pericardial friction rub, friction rub, scratchy sound, scratchy rub, scratching sound, triphasic rub,
-    grating sound sternal, leathery sound]
+  synonyms: [pericardial friction rub, friction rub, scratchy rub, triphasic rub, grating sound sternal, cardiac rub,
+    scratchy sound auscultation, scratching sound heard, scratchy sound sternal, leathery sound auscultation,
+    precordial rub]
 
 chest_wall_tenderness:
   name: Chest wall tenderness
   kind: sign
   background: 0.018
   synonyms: [rib tenderness, costochondral tenderness, parasternal tenderness, sternal tenderness, chest tenderness,
-    tender chest wall, tender ribs, reproducible on palpation, reproducible chest pain, reproducible tenderness]
+    tender chest wall, tender ribs, reproducible on palpation, reproducible chest pain, reproducible tenderness,
+    pain reproduced by palpation]
+  denials: [chest wall nontender, chest nontender]
 
 chest_wall_bruising:
   name: Chest wall bruising
@@ -252,14 +271,14 @@ flail_segment:
   name: Flail segment
   kind: sign
   background: 0.001
-  synonyms: [paradoxical chest movement, paradoxical chest wall movement, bony crepitus]
+  synonyms: [paradoxical chest movement, paradoxical chest wall movement]
 
 clubbing:
   name: Clubbing
   kind: sign
   background: 0.007
   hpo: HP:0001217
-  synonyms: [finger clubbing, digital clubbing, nail clubbing, clubbed fingers, clubbed nails]
+  synonyms: [finger clubbing, digital clubbing, nail clubbing, clubbed fingers, clubbed nails, drumstick fingers]
 
 raised_jugular_venous_pressure:
   name: Raised jugular venous pressure
@@ -268,8 +287,9 @@ raised_jugular_venous_pressure:
   synonyms: [jugular venous distension, jugular venous distention, jugular vein distension, jugular vein distention,
     neck vein distension, neck vein distention, raised JVP, JVP is raised, jugular venous pressure is raised,
     distended neck veins, distended jugular veins, engorged neck veins, engorged jugular veins,
-    neck veins are distended, hepatojugular reflux, abdominojugular reflux]
-  abbreviations: [JVD]
+    neck veins are distended, hepatojugular reflux, abdominojugular reflux, JVP distended, jugular distension]
+  abbreviations: [JVD, HJR]
+  denials: [normal JVP, normal jugular venous pressure]
 
 kussmaul_sign:
   name: Kussmaul sign
@@ -287,36 +307,39 @@ cannon_waves:
 peripheral_oedema:
   name: Peripheral oedema
   kind: sign
-  background: 0.06
+  background: 0.08
   hpo: HP:0012398
   synonyms: [leg oedema, ankle oedema, pedal oedema, pitting oedema, lower extremity oedema, lower limb oedema,
     pretibial oedema, dependent oedema, sacral oedema, ankle swelling, leg swelling, lower extremity swelling,
     swollen ankles, swollen legs, swollen feet, swelling of both legs, swelling of both ankles, swelling of both feet,
     oedema of the legs, oedema of the lower extremities, oedema of the ankles, oedema of both legs,
     oedema of both lower extremities, oedema of both ankles, anasarca, edema feet, bilateral edema,
-    swelling lower limbs, edema to knees, edema shins]
+    swelling lower limbs, edema to knees, edema shins, LE oedema, BLE oedema, LE swelling, extremity oedema,
+    trace oedema, puffy ankles]
 
 calf_swelling:
   name: Calf swelling
   kind: sign
   background: 0.007
   synonyms: [swollen calf, unilateral leg swelling, unilateral leg oedema, one swollen leg, calf circumference larger,
-    calf asymmetry, calf edema, one leg larger]
+    calf asymmetry, calf edema, one leg larger, asymmetric leg swelling]
 
 ascites:
   name: Ascites
   kind: sign
   background: 0.012
   hpo: HP:0001541
-  synonyms: [shifting dullness, fluid wave, fluid thrill, ascitic fluid, flank dullness, bulging flanks]
+  synonyms: [shifting dullness, fluid wave, fluid thrill, ascitic fluid, flank dullness, bulging flanks,
+    abdominal fluid wave]
 
 hepatomegaly:
   name: Hepatomegaly
   kind: sign
   background: 0.018
   hpo: HP:0002240
-  synonyms: [enlarged liver, liver is enlarged, hepatic congestion, liver edge below costal margin,
-    liver palpated below costal margin, palpable liver, increased liver span]
+  synonyms: [enlarged liver, liver is enlarged, liver edge below costal margin, liver palpated below costal margin,
+    palpable liver, increased liver span, liver edge palpable]
+  denials: [normal liver size, normal liver span]
 
 splenomegaly:
   name: Splenomegaly
@@ -325,14 +348,17 @@ splenomegaly:
   hpo: HP:0001744
   synonyms: [enlarged spleen, palpable spleen, spleen is enlarged, spleen tip palpable, spleen below costal margin,
     spleen palpated, splenic enlargement]
+  denials: [normal spleen size]
 
 lymphadenopathy:
   name: Lymphadenopathy
   kind: sign
   background: 0.04
   hpo: HP:0002716
-  synonyms: [swollen lymph nodes, swollen glands, enlarged lymph nodes, enlarged glands, adenopathy,
-    palpable lymph nodes, palpable nodes, enlarged nodes, lymph node mass, nodal mass]
+  synonyms: [swollen lymph nodes, swollen glands, enlarged lymph nodes, adenopathy, palpable lymph nodes,
+    palpable nodes, enlarged nodes, lymph node mass, nodal mass, shotty nodes, enlarged lymph glands,
+    prominent lymph nodes]
+  denials: [lymph nodes normal]
 
 supraclavicular_lymphadenopathy:
   name: Supraclavicular lymphadenopathy
@@ -347,8 +373,8 @@ irregular_pulse:
   kind: sign
   background: 0.035
   synonyms: [irregular heartbeat, irregular heart beat, irregular rhythm, irregular heart rate, irregular heart rhythm,
-    pulse is irregular, rhythm is irregular]
-  denials: [regular rate and rhythm, regular rhythm, regular pulse, pulse is regular, RRR, pulse regular]
+    pulse is irregular, rhythm is irregular, irregular beats]
+  denials: [regular rate and rhythm, regular rhythm, regular pulse, pulse is regular, RRR, pulse regular, heart regular]
 
 irregularly_irregular_pulse:
   name: Irregularly irregular pulse
@@ -362,8 +388,8 @@ murmur:
   kind: sign
   background: 0.05
   hpo: HP:0030148
-  synonyms: [murmur, cardiac murmur]
-  denials: [normal heart sounds, cardiac examination normal, cardiopulmonary examination normal]
+  synonyms: [murmur, cardiac murmur, m/r/g]
+  denials: [normal heart sounds, cardiac examination normal, cardiopulmonary examination normal, normal S1 S2]
 
 systolic_murmur:
   name: Systolic murmur
@@ -378,9 +404,9 @@ ejection_murmur:
   background: 0.012
   parent: systolic_murmur
   synonyms: [ejection systolic murmur, systolic ejection murmur, crescendo decrescendo murmur,
-    crescendo decrescendo systolic murmur, harsh systolic murmur, midsystolic murmur, mid systolic murmur,
-    late peaking systolic murmur]
-  abbreviations: [ESM]
+    crescendo decrescendo systolic murmur, midsystolic murmur, mid systolic murmur, late peaking systolic murmur,
+    diamond shaped murmur]
+  abbreviations: [ESM, SEM]
 
 murmur_to_carotids:
   name: Murmur radiating to the carotids
@@ -394,8 +420,7 @@ pansystolic_murmur:
   kind: sign
   background: 0.009
   parent: systolic_murmur
-  synonyms: [holosystolic murmur, pan systolic murmur, apical systolic murmur, blowing systolic murmur, holosystolic,
-    pansystolic]
+  synonyms: [holosystolic murmur, pan systolic murmur, holosystolic, pansystolic]
   abbreviations: [PSM]
 
 diastolic_murmur:
@@ -422,27 +447,27 @@ diastolic_rumble:
     late diastolic murmur]
 
 murmur_louder_with_valsalva:
-  name: Murmur louder with valsalva
+  name: Murmur louder with Valsalva or less filling
   kind: sign
   background: 0.001
   parent: systolic_murmur
-  synonyms: [increases with Valsalva, louder with Valsalva, intensifies with Valsalva,
-    increases in intensity with Valsalva, murmur increases standing, murmur decreases squatting,
-    murmur softer squatting, murmur decreases handgrip]
+  synonyms: [murmur louder with valsalva, louder with Valsalva, increases in intensity with Valsalva,
+    murmur increases standing, murmur decreases squatting, murmur softer squatting, murmur decreases handgrip,
+    murmur increases Valsalva, murmur intensifies Valsalva]
 
 systolic_click:
-  name: Systolic click
+  name: Systolic click or late systolic murmur
   kind: sign
   background: 0.002
-  synonyms: [midsystolic click, mid systolic click, late systolic murmur]
+  synonyms: [systolic click, midsystolic click, mid systolic click, late systolic murmur]
 
 third_heart_sound:
-  name: Third heart sound
+  name: Third heart sound or gallop
   kind: sign
   background: 0.008
   hpo: HP:0031658
-  synonyms: [S3 gallop, gallop rhythm, ventricular gallop, summation gallop, gallop, extra heart sound early diastole,
-    low pitched early diastolic sound]
+  synonyms: [third heart sound, S3 gallop, gallop rhythm, ventricular gallop, summation gallop, gallop,
+    extra heart sound early diastole, low pitched early diastolic sound]
   abbreviations: [S3]
 
 fourth_heart_sound:
@@ -454,10 +479,10 @@ fourth_heart_sound:
   abbreviations: [S4]
 
 loud_p2:
-  name: Loud P2
+  name: Loud P2 or second heart sound
   kind: sign
   background: 0.003
-  synonyms: [accentuated P2, prominent P2, palpable P2, loud pulmonary component, loud pulmonic component,
+  synonyms: [loud P2, accentuated P2, prominent P2, palpable P2, loud pulmonary component, loud pulmonic component,
     loud second heart sound, loud S2, accentuated pulmonic component, accentuated second heart sound,
     prominent pulmonic component, accentuated S2]
 
@@ -483,12 +508,15 @@ displaced_apex_beat:
     apical impulse is laterally displaced, PMI is displaced, PMI is laterally displaced,
     point of maximal impulse is displaced, point of maximal impulse is laterally displaced,
     apex beat anterior axillary line, apical impulse shifted, point of maximal impulse shifted]
+  denials: [PMI nondisplaced, normal PMI]
 
 parasternal_heave:
-  name: Parasternal heave
+  name: Precordial heave or lift
   kind: sign
   background: 0.003
-  synonyms: [ventricular heave, RV heave, parasternal lift]
+  synonyms: [parasternal heave, ventricular heave, RV heave, parasternal lift, heave, sternal lift, RV lift,
+    precordial heave]
+  unless_after: [dry]
 
 pulsus_paradoxus:
   name: Pulsus paradoxus
@@ -503,22 +531,25 @@ slow_rising_pulse:
   name: Slow rising pulse
   kind: sign
   background: 0.0015
-  synonyms: [parvus et tardus, delayed carotid upstroke, delayed carotid pulse, weak and delayed]
+  synonyms: [parvus et tardus, delayed carotid upstroke, delayed carotid pulse, weak delayed pulse, pulsus tardus]
+  denials: [normal carotid upstroke, brisk carotid upstroke]
 
 collapsing_pulse:
-  name: Collapsing pulse
+  name: Bounding pulse or wide pulse pressure sign
   kind: sign
   background: 0.003
-  synonyms: [water hammer pulse, bounding pulse, Corrigan pulse, wide pulse pressure, widened pulse pressure,
-    head bobbing, Quincke sign, de Musset sign, nail bed pulsation, capillary pulsation, pistol shot,
-    bounding peripheral pulses, Duroziez sign, rapid rise and fall pulse, pulsating uvula]
+  synonyms: [collapsing pulse, water hammer pulse, bounding pulse, Corrigan pulse, wide pulse pressure,
+    widened pulse pressure, head bobbing, Quincke sign, de Musset sign, nail bed pulsation, capillary pulsation,
+    bounding peripheral pulses, Duroziez sign, rapid rise and fall pulse, pulsating uvula, pistol shot femoral,
+    pistol shot sounds]
 
 unequal_pulses:
-  name: Unequal pulses
+  name: Unequal pulses or arm pressures
   kind: sign
   background: 0.002
-  synonyms: [asymmetric pulses, unequal blood pressures, blood pressure difference, blood pressure differential,
-    blood pressure discrepancy, radio radial delay, difference between arms]
+  synonyms: [unequal pulses, asymmetric pulses, unequal blood pressures, blood pressure difference,
+    blood pressure differential, blood pressure discrepancy, radio radial delay, difference between arms]
+  denials: [pulses equal, pulses symmetric]
 
 endocarditis_stigmata:
   name: Stigmata of endocarditis
@@ -529,11 +560,11 @@ endocarditis_stigmata:
     nontender macules palms, retinal haemorrhages pale centres]
 
 petechiae:
-  name: Petechiae
+  name: Petechiae or purpura
   kind: sign
   background: 0.01
   hpo: HP:0000967
-  synonyms: [petechial, purpura, purpuric]
+  synonyms: [petechiae, petechial, purpura, purpuric, nonblanching spots]
 
 urticaria:
   name: Urticaria
@@ -544,46 +575,48 @@ urticaria:
   synonyms: [hives, wheals, welts, urticarial, raised edematous plaques, nettle rash]
 
 angioedema:
-  name: Angioedema
+  name: Angioedema or throat tightness
   kind: sign
   background: 0.005
   hpo: HP:0100665
-  synonyms: [lip swelling, tongue swelling, throat swelling, swollen lips, swollen tongue, angio oedema, throat closing,
-    throat tightness]
+  synonyms: [angioedema, lip swelling, tongue swelling, throat swelling, swollen lips, swollen tongue, angio oedema,
+    throat closing, throat tightness]
 
 facial_swelling:
   name: Facial swelling
   kind: sign
   background: 0.006
   hpo: HP:0000282
-  synonyms: [facial oedema, facial plethora, swollen face]
+  synonyms: [facial oedema, swollen face]
 
 flushing:
   name: Flushing
   kind: sign
   background: 0.015
   hpo: HP:0031284
+  unless_after: [saline, line, catheter]
 
 dermatomal_rash:
   name: Dermatomal rash
   kind: sign
   background: 0.003
   parent: rash
-  synonyms: [dermatomal, band of blisters, dermatome, band like rash, rash not crossing midline, zosteriform]
+  synonyms: [band of blisters, band like rash, rash not crossing midline, zosteriform, vesicles in dermatome,
+    dermatomal eruption, rash dermatomal distribution]
 
 allodynia:
-  name: Allodynia
+  name: Allodynia or hyperaesthesia
   kind: sign
   background: 0.004
   hpo: HP:0012533
-  synonyms: [skin sensitivity, hyperaesthesia, burning skin pain, pain with light touch, hyperalgesia]
+  synonyms: [allodynia, hyperaesthesia, pain with light touch, hyperalgesia, skin sensitive to touch]
 
 erythema_nodosum:
-  name: Erythema nodosum
+  name: Erythema nodosum or tender leg nodules
   kind: sign
   background: 0.0015
   hpo: HP:0012219
-  synonyms: [tender red nodules, nodules on the shins, lupus pernio, tender nodules shins, painful nodules shins,
+  synonyms: [erythema nodosum, tender red nodules, nodules on the shins, tender nodules shins, painful nodules shins,
     red nodules shins, nodules anterior legs, pretibial nodules, erythematous nodules lower legs, tender nodules legs]
 
 uveitis:
@@ -607,14 +640,16 @@ pharyngeal_erythema:
   kind: sign
   background: 0.04
   synonyms: [red throat, inflamed throat, erythematous pharynx, erythematous oropharynx, injected pharynx,
-    erythematous tonsils, oropharyngeal erythema, tonsillar erythema, pharyngeal injection]
+    erythematous tonsils, oropharyngeal erythema, tonsillar erythema, pharyngeal injection, pharyngeal hyperaemia,
+    oropharyngeal hyperaemia, injected throat]
+  denials: [oropharynx clear, throat clear, pharynx normal, oropharynx normal, OP clear]
 
 horner_syndrome:
   name: Horner syndrome
   kind: sign
   background: 0.001
   hpo: HP:0002277
-  synonyms: [ptosis and miosis, oculosympathetic palsy, miosis anhidrosis, ptosis anhidrosis, facial anhidrosis]
+  synonyms: [ptosis and miosis, oculosympathetic palsy, miosis anhidrosis, ptosis anhidrosis]
 
 papilloedema:
   name: Papilloedema
@@ -637,7 +672,7 @@ macroglossia:
   kind: sign
   background: 0.001
   hpo: HP:0000158
-  synonyms: [enlarged tongue, periorbital purpura]
+  synonyms: [enlarged tongue, large tongue]
 
 marfanoid_habitus:
   name: Marfanoid habitus
@@ -645,7 +680,7 @@ marfanoid_habitus:
   background: 0.002
   hpo: HP:0001519
   synonyms: [marfanoid, Marfan, arachnodactyly, long slender fingers, long thin fingers, arm span exceeds height,
-    arm span greater height, increased arm span, long fingers, spider fingers]
+    arm span greater height, increased arm span, spider fingers]
 
 tall_thin_build:
   name: Tall and thin
@@ -657,5 +692,116 @@ abdominal_tenderness:
   name: Abdominal tenderness
   kind: sign
   background: 0.09
-  synonyms: [tender abdomen, abdomen tender to palpation, tenderness on abdominal palpation]
-  denials: [abdomen nontender, soft nontender, abdomen non tender, abdomen benign]
+  synonyms: [tender abdomen, abdomen tender to palpation, tenderness on abdominal palpation, abd tenderness,
+    abdomen TTP]
+  denials: [abdomen nontender, soft nontender, abdomen non tender, abdomen benign, abd nontender, soft non tender,
+    soft NT, NTND, NT/ND, nontender nondistended]
+
+oedema_anywhere:
+  name: Oedema
+  kind: sign
+  background: 0.1
+  synonyms: [oedematous]
+  unless_after: [non-, non]
+
+swelling_anywhere:
+  name: Swelling
+  kind: sign
+  background: 0.12
+  synonyms: [swollen]
+  unless_after: [non-, non]
+
+acute_distress:
+  name: Acute distress
+  kind: sign
+  background: 0.08
+  synonyms: [apparent distress, obvious distress, in distress, appears distressed, appears uncomfortable,
+    moderate distress, mild distress, severe distress]
+  denials: [NAD, appears comfortable, resting comfortably]
+
+tenderness_anywhere:
+  name: Tenderness to palpation
+  kind: sign
+  background: 0.25
+  synonyms: [tenderness, tender to touch]
+  denials: [nontender, non tender]
+
+mass_anywhere:
+  name: Mass or lump
+  kind: sign
+  background: 0.06
+  synonyms: [palpable mass, masses palpated, lump, mass lesion, mass]
+  unless_after: [body, muscle, ventricular, lv, bone, cell, lean]
+
+bruit_anywhere:
+  name: Bruit
+  kind: sign
+  background: 0.012
+
+rub_anywhere:
+  name: Rub on auscultation
+  kind: sign
+  background: 0.004
+  synonyms: [murmurs rubs, rubs gallops, audible rub]
+
+exudate_anywhere:
+  name: Exudate
+  kind: sign
+  background: 0.02
+  unless_after: [non-, non]
+
+deformity_anywhere:
+  name: Deformity
+  kind: sign
+  background: 0.03
+
+crepitus_anywhere:
+  name: Crepitus
+  kind: sign
+  background: 0.015
+  synonyms: [crepitance, bony crepitus]
+
+ulcer_anywhere:
+  name: Ulceration
+  kind: sign
+  background: 0.04
+  synonyms: [ulcer]
+  unless_after: [non-, non]
+
+wound_drainage:
+  name: Wound drainage
+  kind: sign
+  background: 0.015
+  synonyms: [wound discharge, draining wound, drainage from incision]
+  denials: [clean dry intact]
+
+hernia_anywhere:
+  name: Palpable hernia
+  kind: sign
+  background: 0.02
+  synonyms: [abdominal hernia, hernia on examination]
+
+muscle_spasm_sign:
+  name: Spasm
+  kind: sign
+  background: 0.015
+  unless_after: [coronary, esophageal, oesophageal, infantile, carpal, carpopedal]
+
+abnormal_bowel_sounds:
+  name: Abnormal bowel sounds
+  kind: sign
+  background: 0.04
+  denials: [normal bowel sounds, normoactive bowel sounds, NABS]
+
+head_trauma_signs:
+  name: Signs of trauma
+  kind: sign
+  background: 0.015
+  synonyms: [evidence of trauma, signs of injury, external trauma]
+  denials: [atraumatic, NCAT]
+
+volume_overload:
+  name: Fluid overload
+  kind: sign
+  background: 0.03
+  synonyms: [volume overload, hypervolaemia, hypervolaemic, fluid retention]

@@ -79,7 +79,8 @@ raised_troponin:
   kind: test
   background: 0.04
   synonyms: [positive troponin, troponin rise, troponin leak, troponin elevation, troponin positive,
-    raised cardiac enzymes, raised cardiac biomarkers, raised cardiac markers, raised CK MB]
+    raised cardiac enzymes, raised cardiac biomarkers, raised cardiac markers, raised CK MB, troponinaemia]
+  denials: [negative cardiac enzymes, flat troponin]
 
 raised_d_dimer:
   name: Positive D-dimer
@@ -98,7 +99,8 @@ raised_creatinine:
   name: Renal impairment
   kind: test
   background: 0.09
-  synonyms: [azotaemia, renal dysfunction]
+  synonyms: [azotaemia, renal dysfunction, renal insufficiency]
+  denials: [normal renal function]
 
 raised_ldh:
   name: Raised lactate dehydrogenase
@@ -157,19 +159,20 @@ positive_blood_culture:
   name: Positive blood culture
   kind: test
   background: 0.012
-  synonyms: [blood cultures positive, blood cultures grew, blood cultures grow, bacteraemia, blood culture shows,
-    blood culture yields, bloodstream infection]
+  synonyms: [blood cultures positive, blood cultures grew, blood cultures grow, bacteraemia, blood culture yields,
+    bloodstream infection, blood cultures show cocci, blood cultures show rods, positive BCx]
   denials: [blood cultures negative, blood cultures sterile, blood cultures no growth]
 
 positive_tuberculosis_test:
-  name: Positive tuberculosis test
+  name: Test or histology pointing to tuberculosis
   kind: test
   background: 0.004
-  synonyms: [acid fast bacilli, acid fast bacteria, positive tuberculin, positive PPD, positive Mantoux, positive IGRA,
-    positive QuantiFERON, Mycobacterium tuberculosis, caseating granulomas, tuberculin skin test,
-    interferon gamma release assay, QuantiFERON, Ziehl Neelsen, GeneXpert, caseous necrosis, acid fast stain,
-    Lowenstein Jensen]
+  synonyms: [positive tuberculosis test, acid fast bacilli, acid fast bacteria, positive tuberculin, positive PPD,
+    positive Mantoux, positive IGRA, positive QuantiFERON, Mycobacterium tuberculosis, caseating granulomas,
+    caseous necrosis, positive interferon gamma release assay, positive Ziehl Neelsen, positive GeneXpert,
+    positive acid fast, growth Lowenstein Jensen, reactive PPD, positive TB test]
   abbreviations: [AFB]
+  denials: [negative PPD, negative tuberculin, negative QuantiFERON, negative IGRA]
 
 positive_covid_test:
   name: Positive COVID test
@@ -177,6 +180,7 @@ positive_covid_test:
   background: 0.01
   synonyms: [positive for COVID, positive for SARS CoV 2, COVID positive, COVID 19 positive, SARS CoV 2 positive,
     SARS CoV 2 PCR positive]
+  denials: [COVID negative, COVID test negative]
 
 positive_influenza_test:
   name: Positive influenza test
@@ -184,6 +188,7 @@ positive_influenza_test:
   background: 0.008
   synonyms: [positive for influenza, influenza positive, influenza A positive, influenza B positive, flu positive,
     positive flu test]
+  denials: [influenza negative, flu negative]
 
 positive_rsv_test:
   name: Positive RSV test
@@ -192,10 +197,10 @@ positive_rsv_test:
   synonyms: [RSV positive, positive for RSV, positive for respiratory syncytial virus]
 
 pneumocystis_detected:
-  name: Pneumocystis
+  name: Pneumocystis or beta-D-glucan
   kind: test
   background: 0.001
-  synonyms: [elevated beta D glucan, positive beta D glucan, cysts on silver stain]
+  synonyms: [pneumocystis, elevated beta D glucan, positive beta D glucan, cysts on silver stain]
 
 low_cd4_count:
   name: Low CD4 count
@@ -216,12 +221,13 @@ malignant_cells:
   synonyms: [malignant cytology, positive cytology]
 
 st_elevation:
-  name: ST elevation
+  name: ST elevation or hyperacute T waves
   kind: test
   background: 0.012
   parent: ecg.st_t_change
-  synonyms: [ST segment elevation, elevated ST segments, hyperacute T waves]
+  synonyms: [ST elevation, ST segment elevation, elevated ST segments, hyperacute T waves]
   abbreviations: [STE]
+  denials: [isoelectric ST segments, normal ST segments]
 
 diffuse_st_elevation:
   name: Diffuse ST elevation
@@ -237,6 +243,7 @@ st_depression:
   background: 0.03
   parent: ecg.st_t_change
   synonyms: [ST segment depression, depressed ST segments]
+  denials: [isoelectric ST segments, normal ST segments]
 
 t_wave_inversion:
   name: T-wave inversion
@@ -273,17 +280,18 @@ s1q3t3:
   synonyms: [S1 Q3 T3]
 
 delta_wave:
-  name: Delta wave
+  name: Delta wave or short PR
   kind: test
   background: 0.0015
-  synonyms: [pre excitation, preexcitation, short PR interval, shortened PR interval, slurred upstroke, slurred QRS,
-    slurring QRS upstroke, accessory pathway]
+  synonyms: [delta wave, pre excitation, preexcitation, short PR interval, shortened PR interval, slurred upstroke,
+    slurred QRS, slurring QRS upstroke, accessory pathway]
 
 prolonged_qt:
   name: Prolonged QT
   kind: test
   background: 0.015
   synonyms: [QT prolongation, QTc prolongation, QT interval prolongation, long QT, prolonged QTc]
+  denials: [normal QTc, normal QT interval, normal intervals]
 
 torsades_de_pointes:
   name: Torsades de pointes
@@ -323,15 +331,15 @@ absent_p_waves:
     no discernible P waves, no distinct P waves]
 
 high_grade_av_block:
-  name: High-grade AV block
+  name: Second- or third-degree AV block
   kind: test
   background: 0.003
   parent: ecg.conduction_disturbance
-  synonyms: [complete heart block, complete AV block, complete atrioventricular block, third degree heart block,
-    third degree AV block, third degree atrioventricular block, second degree heart block, second degree AV block,
-    second degree atrioventricular block, Mobitz, Wenckebach, AV dissociation, atrioventricular dissociation,
-    dropped QRS, dropped beats, nonconducted P waves, P waves independent QRS, dissociation P waves QRS,
-    progressive PR prolongation, escape rhythm]
+  synonyms: [high-grade AV block, complete heart block, complete AV block, complete atrioventricular block,
+    third degree heart block, third degree AV block, third degree atrioventricular block, second degree heart block,
+    second degree AV block, second degree atrioventricular block, Mobitz, Wenckebach, AV dissociation,
+    atrioventricular dissociation, dropped QRS, dropped beats, nonconducted P waves, P waves independent QRS,
+    dissociation P waves QRS, progressive PR prolongation]
 
 sinus_pause:
   name: Sinus pause
@@ -340,11 +348,12 @@ sinus_pause:
   synonyms: [sinus arrest, sinoatrial block, tachy brady]
 
 vagal_termination:
-  name: Terminated by vagal manoeuvres
+  name: Terminated by vagal manoeuvres or adenosine
   kind: test
   background: 0.002
-  synonyms: [vagal manoeuvres, vagal maneuvers, terminated with adenosine, converted with adenosine,
-    reverted with adenosine, resolved carotid massage, terminates Valsalva, resolves with Valsalva]
+  synonyms: [terminated by vagal manoeuvres, terminated with adenosine, converted with adenosine,
+    reverted with adenosine, resolved carotid massage, terminates Valsalva, resolves with Valsalva,
+    resolved vagal maneuvers, terminated vagal maneuvers, converted vagal maneuvers]
 
 reduced_ejection_fraction:
   name: Reduced ejection fraction
@@ -354,21 +363,26 @@ reduced_ejection_fraction:
   synonyms: [systolic dysfunction, reduced systolic function, reduced LV function, reduced ventricular function,
     impaired systolic function, impaired LV function, impaired ventricular function, depressed systolic function,
     depressed LV function, depressed ventricular function, poor systolic function, poor LV function,
-    poor ventricular function, global hypokinesis]
+    poor ventricular function, global hypokinesis, reduced EF, reduced LVEF, depressed ejection fraction,
+    global hypokinesia, LV dysfunction]
   abbreviations: [LVSD]
 
 diastolic_dysfunction:
   name: Diastolic dysfunction
   kind: test
   background: 0.025
-  synonyms: [impaired relaxation, restrictive filling, raised filling pressures]
+  synonyms: [impaired relaxation, restrictive filling, raised filling pressures, pseudonormal filling,
+    abnormal relaxation]
+  denials: [normal diastolic function]
 
 wall_motion_abnormality:
   name: Wall motion abnormality
   kind: test
   background: 0.015
-  synonyms: [regional hypokinesis, akinesis, akinetic]
+  synonyms: [regional hypokinesis, akinesis, hypokinesis, hypokinetic wall, akinetic wall, akinetic segment,
+    akinetic apex]
   abbreviations: [RWMA]
+  denials: [normal wall motion]
 
 apical_ballooning:
   name: Apical ballooning
@@ -378,47 +392,55 @@ apical_ballooning:
   synonyms: [apical akinesis]
 
 ventricular_dilatation:
-  name: Ventricular dilatation
+  name: Dilated cardiac ventricle
   kind: test
   background: 0.012
-  hpo: HP:0002119
-  synonyms: [dilated ventricle, dilated LV, dilated cardiac chambers, LV dilatation]
+  synonyms: [dilated LV, dilated cardiac chambers, LV dilatation, dilated left ventricle, enlarged left ventricle,
+    biventricular dilatation, four chamber dilatation, dilated heart chambers]
+  denials: [normal left ventricular size, normal LV size, normal chamber sizes]
 
 atrial_enlargement:
   name: Atrial enlargement
   kind: test
   background: 0.025
   synonyms: [dilated atrium, dilated atria, enlarged atrium, enlarged atria, atrial dilatation, biatrial enlargement,
-    P mitrale]
+    P mitrale, dilated LA]
+  abbreviations: [LAE]
+  denials: [normal atrial size, normal left atrium]
 
 rv_strain:
-  name: RV strain
+  name: Right ventricular strain or dilatation
   kind: test
   background: 0.006
-  synonyms: [heart strain, RV dilatation, RV dysfunction, RV hypertrophy, dilated RV, McConnell sign, septal flattening,
-    P pulmonale, dilated right ventricle, right ventricular dilatation, enlarged right ventricle,
+  synonyms: [RV strain, heart strain, RV dilatation, RV dysfunction, RV hypertrophy, dilated RV, McConnell sign,
+    septal flattening, P pulmonale, dilated right ventricle, right ventricular dilatation, enlarged right ventricle,
     right ventricular dysfunction, right ventricular strain, right heart enlargement, right ventricular hypokinesis]
   abbreviations: [RVH]
+  denials: [normal RV size, normal RV function, normal right ventricular size, normal right ventricular function]
 
 raised_pulmonary_pressure:
-  name: Pulmonary hypertension
+  name: Pulmonary hypertension or large pulmonary artery
   kind: test
   background: 0.012
-  synonyms: [raised pulmonary artery pressure, raised pulmonary artery systolic pressure, enlarged pulmonary artery,
-    dilated pulmonary artery, prominent pulmonary artery, pulmonary arterial hypertension]
+  synonyms: [pulmonary hypertension, raised pulmonary artery pressure, raised pulmonary artery systolic pressure,
+    enlarged pulmonary artery, dilated pulmonary artery, prominent pulmonary artery, pulmonary arterial hypertension,
+    raised RVSP, raised PASP, raised right ventricular systolic pressure]
+  denials: [normal pulmonary artery pressure]
 
 septal_hypertrophy:
-  name: Septal hypertrophy
+  name: Septal hypertrophy or outflow obstruction
   kind: test
   background: 0.002
-  synonyms: [asymmetric hypertrophy, systolic anterior motion, outflow tract obstruction, thickened septum,
-    thickened interventricular septum, myofibre disarray, myocyte disarray, septal thickening asymmetric]
+  synonyms: [septal hypertrophy, asymmetric hypertrophy, systolic anterior motion, outflow tract obstruction,
+    thickened septum, thickened interventricular septum, myofibre disarray, myocyte disarray,
+    septal thickening asymmetric, LVOT obstruction, LVOT gradient]
+  unless_after: [gastric, bladder]
 
 infiltrative_pattern:
-  name: Apical sparing
+  name: Apical sparing or speckled myocardium
   kind: test
   background: 0.001
-  synonyms: [speckled myocardium, sparkling myocardium, granular sparkling]
+  synonyms: [apical sparing, speckled myocardium, sparkling myocardium, granular sparkling]
 
 vegetation:
   name: Vegetation
@@ -432,7 +454,8 @@ pericardial_effusion:
   kind: test
   background: 0.007
   hpo: HP:0001698
-  synonyms: [pericardial fluid, fluid around the heart, water bottle heart, globular heart]
+  synonyms: [pericardial fluid, fluid around the heart, water bottle heart]
+  denials: [normal pericardium]
 
 diastolic_collapse:
   name: Diastolic collapse
@@ -442,16 +465,17 @@ diastolic_collapse:
   synonyms: [tamponade physiology, swinging heart]
 
 pericardial_calcification:
-  name: Pericardial calcification
+  name: Pericardial calcification or constriction sign
   kind: test
   background: 0.001
-  synonyms: [calcified pericardium, thickened pericardium, pericardial thickening, septal bounce, square root sign]
+  synonyms: [pericardial calcification, calcified pericardium, thickened pericardium, pericardial thickening,
+    septal bounce, square root sign]
 
 late_gadolinium_enhancement:
-  name: Late gadolinium enhancement
+  name: Late gadolinium enhancement or myocardial oedema
   kind: test
   background: 0.003
-  synonyms: [myocardial oedema, delayed gadolinium enhancement]
+  synonyms: [late gadolinium enhancement, myocardial oedema, delayed gadolinium enhancement]
   abbreviations: [LGE]
 
 coronary_stenosis:
@@ -459,7 +483,8 @@ coronary_stenosis:
   kind: test
   background: 0.015
   synonyms: [coronary occlusion, coronary artery stenosis, coronary artery occlusion, coronary thrombus, culprit lesion,
-    triple vessel disease, three vessel disease]
+    triple vessel disease, three vessel disease, LAD stenosis, RCA stenosis, LAD occlusion, RCA occlusion,
+    circumflex stenosis, multivessel disease, left main stenosis]
 
 unobstructed_coronaries:
   name: Unobstructed coronaries
@@ -471,7 +496,9 @@ positive_stress_test:
   name: Positive stress test
   kind: test
   background: 0.005
-  synonyms: [inducible ischaemia, reversible ischaemia, positive exercise test, reversible perfusion defect]
+  synonyms: [inducible ischaemia, reversible ischaemia, positive exercise test, reversible perfusion defect,
+    abnormal stress test]
+  denials: [negative stress test, normal stress test]
 
 widened_mediastinum:
   name: Widened mediastinum
@@ -479,6 +506,8 @@ widened_mediastinum:
   background: 0.003
   hpo: HP:0034501
   synonyms: [mediastinal widening, wide mediastinum]
+  denials: [normal mediastinum, normal mediastinal contours, normal cardiomediastinal silhouette,
+    unremarkable mediastinum, cardiomediastinal silhouette unremarkable]
 
 intimal_flap:
   name: Intimal flap
@@ -487,19 +516,20 @@ intimal_flap:
   synonyms: [dissection flap, false lumen, intimal tear]
 
 pulmonary_filling_defect:
-  name: Pulmonary filling defect
+  name: Imaging sign of pulmonary embolus
   kind: test
   background: 0.003
-  synonyms: [filling defect in the pulmonary artery, saddle embolus, ventilation perfusion mismatch, V/Q mismatch,
-    Hampton hump, Westermark sign, segmental perfusion defect, pulmonary artery thrombus, wedge shaped opacity,
-    mismatched perfusion defect]
+  synonyms: [pulmonary filling defect, filling defect in the pulmonary artery, saddle embolus,
+    ventilation perfusion mismatch, V/Q mismatch, Hampton hump, Westermark sign, segmental perfusion defect,
+    pulmonary artery thrombus, wedge shaped opacity, mismatched perfusion defect]
 
 kerley_lines:
-  name: Kerley lines
+  name: Pulmonary venous congestion
   kind: test
   background: 0.008
-  synonyms: [Kerley B lines, cephalisation, upper lobe diversion, pulmonary congestion, vascular congestion,
-    pulmonary venous congestion, bat wing]
+  synonyms: [kerley lines, Kerley B lines, cephalisation, upper lobe diversion, pulmonary congestion,
+    vascular congestion, bat wing, vascular redistribution, pulmonary vascular engorgement]
+  denials: [normal pulmonary vasculature, normal pulmonary vascularity]
 
 air_bronchogram:
   name: Air bronchogram
@@ -516,11 +546,11 @@ ground_glass:
   abbreviations: [GGO]
 
 honeycombing:
-  name: Honeycombing
+  name: Honeycombing or traction change
   kind: test
   background: 0.002
   hpo: HP:0025175
-  synonyms: [honeycomb lung, honeycomb pattern, traction bronchiectasis, subpleural reticulation]
+  synonyms: [honeycombing, honeycomb lung, honeycomb pattern, traction bronchiectasis, subpleural reticulation]
 
 reticular_pattern:
   name: Reticular pattern
@@ -540,18 +570,20 @@ upper_lobe_disease:
   kind: test
   background: 0.01
   synonyms: [apical scarring, apical predominance, apical lesion, upper lobe scarring, upper lobe predominance,
-    upper lobe lesion, upper zone scarring, upper zone predominance, upper zone lesion, Ghon complex, tree in bud,
-    upper lobe infiltrate, upper lobe cavity, apical infiltrate, upper lobe opacity, upper lobe fibrosis,
-    upper lobe nodules, upper lung fields nodules, upper lobe cavitary]
+    upper lobe lesion, upper zone scarring, upper zone predominance, upper zone lesion, upper lobe infiltrate,
+    upper lobe cavity, apical infiltrate, upper lobe opacity, upper lobe fibrosis, upper lobe nodules,
+    upper lung fields nodules, upper lobe cavitary]
 
 hilar_lymphadenopathy:
-  name: Hilar lymphadenopathy
+  name: Hilar or mediastinal lymphadenopathy
   kind: test
   background: 0.006
   hpo: HP:0034388
-  synonyms: [hilar adenopathy, mediastinal adenopathy, mediastinal lymphadenopathy, hilar enlargement,
-    enlarged hilar nodes, enlarged hilar lymph nodes, enlarged mediastinal nodes, enlarged mediastinal lymph nodes]
+  synonyms: [hilar lymphadenopathy, hilar adenopathy, mediastinal adenopathy, mediastinal lymphadenopathy,
+    hilar enlargement, enlarged hilar nodes, enlarged hilar lymph nodes, enlarged mediastinal nodes,
+    enlarged mediastinal lymph nodes]
   abbreviations: [BHL]
+  denials: [normal hila, normal hilar contours]
 
 spiculated_lesion:
   name: Spiculated lesion
@@ -564,7 +596,7 @@ hyperinflation:
   kind: test
   background: 0.018
   synonyms: [hyperinflated, hyperexpanded, flattened diaphragm, flattened hemidiaphragm, flat diaphragm,
-    flat hemidiaphragm, air trapping]
+    flat hemidiaphragm, air trapping, hyperexpansion, hyperaeration, overinflated lungs]
 
 pleural_plaque:
   name: Pleural plaque
@@ -635,11 +667,13 @@ thumb_sign:
   synonyms: [swollen epiglottis, cherry red epiglottis, enlarged epiglottis, thumbprint sign]
 
 airflow_obstruction:
-  name: Airflow obstruction
+  name: Airflow obstruction or air trapping on spirometry
   kind: test
   background: 0.015
-  synonyms: [obstructive pattern, obstructive spirometry, obstructive defect, reduced FEV1, reduced peak flow,
-    reduced FEV1/FVC, airflow limitation, increased residual volume, increased total lung capacity]
+  synonyms: [airflow obstruction, obstructive spirometry, obstructive defect, reduced FEV1, reduced peak flow,
+    reduced FEV1/FVC, airflow limitation, increased total lung capacity, increased lung residual volume,
+    obstructive pattern spirometry, obstructive pattern pulmonary function, obstructive ventilatory pattern]
+  denials: [normal spirometry]
 
 reversible_obstruction:
   name: Reversible obstruction
@@ -647,14 +681,17 @@ reversible_obstruction:
   background: 0.005
   parent: airflow_obstruction
   synonyms: [bronchodilator reversibility, bronchodilator response, positive methacholine challenge,
-    peak flow variability, FEV1 improves bronchodilator, improves after albuterol, methacholine]
+    peak flow variability, FEV1 improves bronchodilator, improves after albuterol, FEV1 falls methacholine,
+    FEV1 decreases methacholine]
 
 restrictive_spirometry:
   name: Restrictive spirometry
   kind: test
   background: 0.005
   synonyms: [restrictive pattern, restrictive defect, restrictive lung disease, reduced total lung capacity,
-    reduced lung volumes, increased FEV1/FVC, reduced TLC, reduced forced vital capacity]
+    increased FEV1/FVC, reduced TLC, reduced forced vital capacity, restrictive ventilatory pattern,
+    reduced lung volumes spirometry]
+  denials: [normal spirometry]
 
 reduced_gas_transfer:
   name: Reduced gas transfer
@@ -668,3 +705,222 @@ oesophagitis:
   background: 0.006
   hpo: HP:0100633
   synonyms: [oesophageal erosions, erosive oesophagitis, inflamed oesophageal mucosa]
+
+acute_chest_abnormality:
+  name: Acute cardiopulmonary abnormality
+  kind: test
+  background: 0.1
+  synonyms: [acute cardiopulmonary process, acute cardiopulmonary disease, acute cardiopulmonary findings,
+    acute intrathoracic process, acute pulmonary process, active pulmonary disease]
+
+acute_intracranial_abnormality:
+  name: Acute intracranial abnormality
+  kind: test
+  background: 0.02
+  synonyms: [acute intracranial process, acute intracranial pathology, acute intracranial findings]
+
+acute_abdominal_abnormality:
+  name: Acute intra-abdominal abnormality
+  kind: test
+  background: 0.03
+  synonyms: [acute intraabdominal process, acute intra abdominal process, acute abdominopelvic process,
+    acute intra abdominal pathology]
+
+bone_abnormality:
+  name: Osseous abnormality
+  kind: test
+  background: 0.03
+  synonyms: [bony abnormality, osseous lesion, bony lesion]
+  denials: [osseous structures intact, osseous structures unremarkable, bones unremarkable]
+
+degenerative_change:
+  name: Degenerative changes
+  kind: test
+  background: 0.08
+  synonyms: [spondylotic changes, facet arthropathy, degenerative spurring]
+
+malalignment:
+  name: Malalignment or subluxation
+  kind: test
+  background: 0.01
+  synonyms: [malalignment, subluxation]
+  denials: [normal alignment, anatomic alignment, alignment maintained]
+
+foreign_body_seen:
+  name: Foreign body
+  kind: test
+  background: 0.006
+  synonyms: [foreign object]
+
+fluid_collection:
+  name: Fluid collection or abscess
+  kind: test
+  background: 0.02
+  synonyms: [fluid collection, abscess, drainable collection]
+
+free_fluid:
+  name: Free fluid
+  kind: test
+  background: 0.015
+
+extra_axial_collection:
+  name: Extra-axial collection
+  kind: test
+  background: 0.004
+  synonyms: [extraaxial collection, extra axial fluid collection, extra axial haemorrhage]
+
+haematoma_anywhere:
+  name: Haematoma
+  kind: test
+  background: 0.02
+
+infarct_anywhere:
+  name: Infarct
+  kind: test
+  background: 0.02
+  synonyms: [infarction]
+
+ischaemia_anywhere:
+  name: Ischaemia
+  kind: test
+  background: 0.03
+
+opacity_anywhere:
+  name: Opacity
+  kind: test
+  background: 0.08
+  synonyms: [opacification, focal opacity]
+
+fat_stranding:
+  name: Fat stranding
+  kind: test
+  background: 0.015
+  synonyms: [inflammatory stranding]
+
+calculus_anywhere:
+  name: Calculus
+  kind: test
+  background: 0.02
+  synonyms: [calculi, radiopaque stone, obstructing stone]
+
+duct_dilatation:
+  name: Ductal dilatation
+  kind: test
+  background: 0.008
+  synonyms: [dilated duct]
+
+aneurysm_anywhere:
+  name: Aneurysm
+  kind: test
+  background: 0.012
+  synonyms: [aneurysmal]
+  unless_after: [non-, non]
+
+stenosis_anywhere:
+  name: Stenosis
+  kind: test
+  background: 0.04
+  synonyms: [stenotic, stenoses]
+  unless_after: [non-, non]
+
+occlusion_anywhere:
+  name: Occlusion
+  kind: test
+  background: 0.012
+  synonyms: [occluded]
+  abbreviations: [LVO]
+  unless_after: [dental, balloon, non-, non]
+
+thrombus_anywhere:
+  name: Thrombus
+  kind: test
+  background: 0.02
+  synonyms: [thrombi, thrombosis]
+
+filling_defect:
+  name: Filling defect
+  kind: test
+  background: 0.006
+
+abnormal_enhancement:
+  name: Abnormal enhancement
+  kind: test
+  background: 0.008
+  synonyms: [pathologic enhancement, enhancing lesion]
+
+calcification_anywhere:
+  name: Calcification
+  kind: test
+  background: 0.05
+  synonyms: [calcified]
+  unless_after: [non-, non]
+
+atherosclerosis_seen:
+  name: Atherosclerosis
+  kind: test
+  background: 0.05
+  synonyms: [atherosclerotic, atheroma, coronary calcification, aortic calcification, vascular calcification]
+
+cyst_anywhere:
+  name: Cyst
+  kind: test
+  background: 0.04
+  synonyms: [cystic lesion]
+
+suspicious_lesion:
+  name: Suspicious lesion
+  kind: test
+  background: 0.015
+  synonyms: [suspicious mass, suspicious nodule, suspicious finding, worrisome lesion]
+
+tortuous_aorta:
+  name: Tortuous aorta
+  kind: test
+  background: 0.02
+  synonyms: [aortic tortuosity, unfolded aorta, ectatic aorta]
+
+low_lung_volumes:
+  name: Low lung volumes
+  kind: test
+  background: 0.03
+  synonyms: [poor inspiratory effort, hypoinflated, hypoinflation]
+
+valve_regurgitation:
+  name: Valvular regurgitation
+  kind: test
+  background: 0.04
+  synonyms: [valve regurgitation, valvular insufficiency, pulmonic regurgitation, pulmonic insufficiency,
+    regurgitant jet, paravalvular leak]
+
+valve_abnormality:
+  name: Valvular abnormality
+  kind: test
+  background: 0.04
+  synonyms: [valve abnormality, thickened leaflets]
+  denials: [structurally normal valves]
+
+valve_calcification:
+  name: Valve calcification or sclerosis
+  kind: test
+  background: 0.02
+  synonyms: [calcified aortic valve, aortic valve calcification, aortic sclerosis, sclerotic aortic valve,
+    mitral annular calcification]
+
+dilated_vena_cava:
+  name: Dilated inferior vena cava
+  kind: test
+  background: 0.01
+  synonyms: [dilated IVC, plethoric IVC]
+  denials: [normal IVC, collapsible IVC]
+
+ectopic_beats:
+  name: Ectopy
+  kind: test
+  background: 0.04
+  synonyms: [ectopic beats, premature beats, extrasystoles, premature atrial complexes, atrial ectopics]
+
+tube_in_place:
+  name: Tube or drain
+  kind: test
+  background: 0.03
+  synonyms: [chest tube, chest drain, nasogastric tube, NG tube, enteric tube, pigtail catheter]
