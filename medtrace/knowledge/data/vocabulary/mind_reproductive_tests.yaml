@@ -1,16 +1,16 @@
 # Model-written; not reviewed by a clinician.
 short_rem_latency:
-  name: Short REM latency
+  name: "Short sleep or REM latency, or low orexin"
   kind: test
   background: 0.0004
-  synonyms: [sleep onset REM, decreased REM latency, low hypocretin, low orexin, short sleep latency]
+  synonyms: [sleep onset REM, decreased REM latency, low hypocretin, low orexin, short sleep latency, short REM latency]
 
 high_vaginal_ph:
   name: Raised vaginal pH
   kind: test
   background: 0.002
   synonyms: [vaginal pH 5, vaginal pH 5.5, vaginal pH 6, vaginal pH 5.0, pH greater than 4.5, pH above 4.5,
-    alkaline vaginal]
+    alkaline vaginal, vaginal pH 6.0, vaginal pH 6.5]
 
 clue_cells:
   name: Clue cells
@@ -20,7 +20,7 @@ clue_cells:
     Gardnerella]
 
 simple_ovarian_cyst:
-  name: Simple ovarian cyst on imaging
+  name: Ovarian cyst on imaging
   kind: test
   background: 0.002
   parent: adnexal_mass
@@ -32,15 +32,17 @@ complex_ovarian_mass:
   kind: test
   background: 0.0015
   parent: adnexal_mass
-  synonyms: [complex adnexal mass, solid ovarian mass, thick septations, papillary projections ovary,
-    multiloculated adnexal, solid adnexal mass, multilocular ovarian, irregular adnexal mass, fixed adnexal mass]
+  synonyms: [complex adnexal mass, solid ovarian mass, papillary projections ovary, multiloculated adnexal,
+    solid adnexal mass, multilocular ovarian, irregular adnexal mass, fixed adnexal mass, thick septations ovary,
+    thick septations adnexal]
 
 dermoid_features:
   name: "Fat, hair or teeth in a mass"
   kind: test
   background: 0.0004
-  synonyms: [hair and teeth, Rokitansky nodule, calcifications ovarian mass, sebaceous material hair, fat fluid level,
-    three germ layers, hyperechoic nodule ovary, tooth like]
+  synonyms: [Rokitansky nodule, calcifications ovarian mass, sebaceous material hair, three germ layers,
+    hyperechoic nodule ovary, containing hair and teeth, tooth like calcification, fat fluid level ovarian,
+    fat containing adnexal]
 
 absent_ovarian_flow:
   name: Reduced ovarian blood flow
@@ -58,11 +60,12 @@ polycystic_ovaries:
     multiple ovarian follicles, multiple small cysts ovaries]
 
 theca_lutein_cysts:
-  name: Theca lutein cysts
+  name: Cystic enlargement of both ovaries
   kind: test
   background: 0.0004
   parent: adnexal_mass
-  synonyms: [bilateral ovarian cysts, bilateral multilocular cysts, multicystic ovaries, bilaterally enlarged ovaries]
+  synonyms: [bilateral ovarian cysts, bilateral multilocular cysts, multicystic ovaries, bilaterally enlarged ovaries,
+    theca lutein cysts]
 
 endometrioma:
   name: Endometriotic deposits
@@ -78,29 +81,30 @@ pelvic_free_fluid:
   synonyms: [fluid in cul de sac, fluid in pouch of Douglas, pelvic free fluid, fluid rectouterine pouch]
 
 omental_caking:
-  name: Omental caking
+  name: Peritoneal or omental deposits
   kind: test
   background: 0.0005
-  synonyms: [peritoneal carcinomatosis, peritoneal implants, peritoneal nodules]
+  synonyms: [peritoneal carcinomatosis, peritoneal implants, peritoneal nodules, omental caking]
 
 call_exner_bodies:
-  name: Call-Exner bodies
+  name: Granulosa cell features
   kind: test
   background: 0.0002
-  synonyms: [coffee bean nuclei, granulosa cells, raised inhibin]
+  synonyms: [coffee bean nuclei, granulosa cells, raised inhibin, Call Exner bodies]
 
 myometrial_mass:
   name: Myometrial mass
   kind: test
   background: 0.001
-  synonyms: [uterine mass, intramural mass, submucosal mass uterus, subserosal mass, whorled smooth muscle,
-    hypoechoic uterine masses, whorled pattern]
+  synonyms: [uterine mass, submucosal mass uterus, subserosal mass, whorled smooth muscle, hypoechoic uterine masses,
+    intramural uterine mass]
 
 thickened_endometrium:
   name: Thickened endometrium
   kind: test
   background: 0.0015
-  synonyms: [endometrial thickening, thick endometrial stripe, thickened endometrial, increased endometrial thickness]
+  synonyms: [endometrial thickening, thick endometrial stripe, thickened endometrial, increased endometrial thickness,
+    thick endometrium]
   denials: [thin endometrium, thin endometrial stripe]
 
 endometrial_focal_lesion:
@@ -117,7 +121,7 @@ crowded_endometrial_glands:
     proliferation of endometrial glands]
 
 intrauterine_adhesions:
-  name: Adhesions in the uterine cavity
+  name: Uterine adhesions or no withdrawal bleed
   kind: test
   background: 0.0002
   synonyms: [no withdrawal bleeding, uterine cavity filling defects, obliterated uterine cavity,
@@ -133,10 +137,11 @@ abnormal_smear:
   denials: [normal Pap smear]
 
 positive_pregnancy_test:
-  name: Pregnancy test
+  name: Positive pregnancy test
   kind: test
   background: 0.012
-  synonyms: [urine hCG, urine beta hCG]
+  synonyms: [positive urine hCG, positive beta hCG]
+  denials: [negative pregnancy test, negative hCG, negative urine hCG, negative beta hCG]
 
 intrauterine_pregnancy:
   name: Intrauterine pregnancy
@@ -157,7 +162,8 @@ absent_fetal_heartbeat:
   kind: test
   background: 0.0007
   synonyms: [no fetal cardiac activity, absent fetal heart, no fetal heart tones, no embryonic cardiac activity,
-    empty gestational sac, without cardiac activity, fetal heart not detected]
+    empty gestational sac, fetal heart not detected, fetus without cardiac activity, embryo without cardiac activity,
+    fetal heart tones inaudible]
 
 empty_uterus:
   name: Empty uterus
@@ -166,11 +172,11 @@ empty_uterus:
   synonyms: [no intrauterine pregnancy, empty uterine cavity, no gestational sac, no intrauterine gestation]
 
 tubal_pregnancy_seen:
-  name: Tubal ring
+  name: Tubal ring or mass
   kind: test
   background: 0.0003
   parent: adnexal_mass
-  synonyms: [adnexal gestational sac, ring of fire, extrauterine sac, mass in fallopian tube, dilated fallopian tube]
+  synonyms: [adnexal gestational sac, ring of fire, extrauterine sac, mass in fallopian tube, tubal ring]
 
 retained_products:
   name: Retained tissue in the uterus
@@ -180,17 +186,18 @@ retained_products:
     echogenic intrauterine mass, incomplete placenta, missing cotyledon, placental fragments]
 
 snowstorm_uterus:
-  name: Snowstorm appearance
+  name: Snowstorm or grape-like tissue
   kind: test
   background: 0.0003
   synonyms: [grape like vesicles, cluster of grapes, hydropic villi, bunch of grapes, swollen villi,
-    intrauterine cystic spaces, Swiss cheese placenta]
+    intrauterine cystic spaces, Swiss cheese placenta, snowstorm appearance, snowstorm pattern, snow storm appearance]
 
 trophoblast_without_villi:
-  name: Trophoblast without villi
+  name: Persistent trophoblast
   kind: test
   background: 0.0002
-  synonyms: [syncytiotrophoblasts, cytotrophoblasts, no chorionic villi, persistently elevated hCG, plateau hCG]
+  synonyms: [syncytiotrophoblasts, cytotrophoblasts, no chorionic villi, persistently elevated hCG, plateau hCG,
+    trophoblast without villi]
 
 abnormal_umbilical_doppler:
   name: Abnormal umbilical artery Doppler
@@ -211,7 +218,8 @@ fetal_distress:
   background: 0.003
   hpo: HP:0025116
   synonyms: [late decelerations, fetal bradycardia, nonreassuring fetal, fetal distress, variable decelerations,
-    sinusoidal pattern, minimal variability, prolonged deceleration, fetal decelerations]
+    prolonged deceleration, fetal decelerations, minimal fetal variability, minimal baseline variability,
+    sinusoidal fetal, category III tracing]
   denials: [reassuring fetal, reactive nonstress test]
 
 fetal_tachycardia:
@@ -225,7 +233,8 @@ retroplacental_haematoma:
   name: Retroplacental haematoma
   kind: test
   background: 0.0003
-  synonyms: [retroplacental clot, retroplacental hemorrhage, placental separation, subchorionic hematoma]
+  synonyms: [retroplacental clot, retroplacental hemorrhage, placental separation, subchorionic hematoma,
+    retroplacental collection]
 
 low_lying_placenta:
   name: Placenta over the os
@@ -234,36 +243,38 @@ low_lying_placenta:
   synonyms: [low lying placenta, placenta covering os, placenta overlying cervix, placenta covers cervical]
 
 fetal_vessels_over_os:
-  name: Fetal vessels over the os
+  name: Exposed fetal vessels or extra placental lobe
   kind: test
   background: 0.0002
-  synonyms: [velamentous cord, succenturiate lobe, vessels crossing os, bilobed placenta]
+  synonyms: [velamentous cord, succenturiate lobe, vessels crossing os, bilobed placenta, fetal vessels over os]
 
 short_cervix:
-  name: Short cervix
+  name: Short or opening cervix
   kind: test
   background: 0.0005
-  synonyms: [cervical shortening, cervical funneling, bulging membranes, painless cervical dilation,
-    hourglass membranes, fetal fibronectin]
+  synonyms: [cervical shortening, cervical funneling, painless cervical dilation, hourglass membranes, short cervix,
+    bulging amniotic membranes, bulging fetal membranes]
 
 abnormal_glucose_challenge:
   name: Abnormal glucose challenge
   kind: test
   background: 0.001
-  synonyms: [glucose challenge test, abnormal glucose tolerance test, "50 g glucose", "100 g glucose"]
+  synonyms: [abnormal glucose tolerance test, elevated glucose challenge, failed glucose challenge,
+    positive glucose challenge, failed glucose tolerance test]
+  denials: [normal glucose challenge, normal glucose tolerance test]
 
 absent_uterus:
   name: Absent uterus
   kind: test
   background: 0.0005
   hpo: HP:0000151
-  synonyms: [rudimentary uterus, uterus not visualized, no cervix]
+  synonyms: [rudimentary uterus, uterus not visualized, uterine agenesis]
 
 absent_olfactory_bulbs:
   name: Absent olfactory bulbs
   kind: test
   background: 0.0002
-  synonyms: [hypoplastic olfactory bulbs, olfactory bulb aplasia]
+  synonyms: [hypoplastic olfactory bulbs, olfactory bulb aplasia, olfactory bulb agenesis]
 
 breast_microcalcifications:
   name: Microcalcifications on mammogram
@@ -271,22 +282,23 @@ breast_microcalcifications:
   background: 0.001
   hpo: HP:0040403
   synonyms: [clustered microcalcifications, pleomorphic calcifications, linear branching calcifications,
-    breast calcifications, mammography calcifications]
+    breast calcifications, mammography calcifications, microcalcifications breast]
 
 suspicious_mammogram:
   name: Suspicious mammogram
   kind: test
   background: 0.001
-  synonyms: [spiculated breast mass, architectural distortion, BI RADS 5, BI RADS 4, mammography spiculated,
-    abnormal mammogram]
+  synonyms: [spiculated breast mass, BI RADS 5, BI RADS 4, mammography spiculated, abnormal mammogram,
+    architectural distortion breast, architectural distortion mammogram]
+  denials: [normal mammogram]
 
 invasive_breast_histology:
-  name: Invasive carcinoma on breast biopsy
+  name: Breast carcinoma on histology
   kind: test
   background: 0.0006
   parent: malignant_cells
-  synonyms: [estrogen receptor, progesterone receptor, single file cells, desmoplastic stroma breast, triple negative]
-  abbreviations: [HER2]
+  synonyms: [single file cells, desmoplastic stroma breast, triple negative, invasive carcinoma breast biopsy,
+    estrogen receptor positive, progesterone receptor positive, HER2 positive, HER2 overexpression]
 
 in_situ_breast_histology:
   name: Malignant cells confined to ducts
@@ -310,7 +322,8 @@ leaf_like_histology:
   name: Leaf-like projections
   kind: test
   background: 0.0002
-  synonyms: [leaf like, leaflike, hypercellular stroma]
+  synonyms: [hypercellular stroma, leaflike projections, leaf like architecture, leaf like pattern,
+    leaflike architecture]
 
 fibroepithelial_histology:
   name: Fibrous stroma around compressed ducts
@@ -319,16 +332,17 @@ fibroepithelial_histology:
   synonyms: [slit like ducts, stromal and epithelial proliferation, popcorn calcification breast, fibromyxoid stroma]
 
 intraductal_lesion:
-  name: Intraductal mass
+  name: Intraductal mass or dilated ducts
   kind: test
   background: 0.0003
-  synonyms: [fibrovascular core, intraductal filling defect, dilated lactiferous duct, dilated subareolar ducts]
+  synonyms: [fibrovascular core, intraductal filling defect, dilated lactiferous duct, dilated subareolar ducts,
+    intraductal mass]
 
 oil_cyst:
-  name: Oil cyst
+  name: Oil cyst or necrotic fat
   kind: test
   background: 0.0002
-  synonyms: [necrotic adipocytes, necrotic fat, rim calcification breast, foamy macrophages breast]
+  synonyms: [necrotic adipocytes, necrotic fat, rim calcification breast, foamy macrophages breast, oil cyst]
 
 breast_cyst:
   name: Cyst in the breast

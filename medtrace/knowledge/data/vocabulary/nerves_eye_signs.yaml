@@ -5,8 +5,8 @@ neck_stiffness:
   background: 0.008
   hpo: HP:0025258
   synonyms: [nuchal rigidity, stiff neck, meningismus, meningism, neck rigidity, meningeal signs, meningeal irritation,
-    resistance neck flexion, pain neck flexion]
-  denials: [neck supple]
+    resistance neck flexion, neck resists flexion, cannot touch chin to chest, unable to flex neck, nuchal stiffness]
+  denials: [neck supple, neck full range of motion]
 
 kernig_brudzinski:
   name: Kernig or Brudzinski sign
@@ -14,6 +14,7 @@ kernig_brudzinski:
   background: 0.0015
   parent: neck_stiffness
   synonyms: [Kernig, Brudzinski, neck flexion causes hip flexion, neck flexion knees flex, jolt accentuation]
+  denials: [negative Kernig, negative Brudzinski]
 
 reduced_consciousness:
   name: Reduced consciousness
@@ -22,28 +23,35 @@ reduced_consciousness:
   hpo: HP:0004372
   parent: confusion
   synonyms: [drowsy, obtunded, somnolent, somnolence, stupor, stuporous, difficult to arouse, difficult to rouse,
-    obtundation, depressed consciousness, responds only to pain, arousable to pain]
+    obtundation, depressed consciousness, responds only to pain, arousable to pain, hard to wake, difficult to wake,
+    barely responsive, decreased responsiveness, minimally responsive, decreased level of consciousness,
+    responds only to voice]
+  denials: [awake and alert, fully conscious]
 
 coma:
-  name: Coma
+  name: Unresponsive or comatose
   kind: sign
   background: 0.008
   hpo: HP:0001259
   parent: reduced_consciousness
-  synonyms: [comatose, unresponsive, unconscious, unarousable, unrousable, not responding to pain]
+  synonyms: [comatose, unconscious, unarousable, unrousable, coma, became unresponsive, patient is unresponsive,
+    he is unresponsive, she is unresponsive, he was unresponsive, she was unresponsive, unresponsive and apneic,
+    unresponsive to stimuli, unresponsive to voice, unresponsive on arrival, unresponsive to sternal rub,
+    not responding to painful stimuli, cannot be woken, cannot be aroused]
 
 posturing:
   name: Abnormal posturing
   kind: sign
   background: 0.0008
   hpo: HP:0002533
-  synonyms: [decerebrate, decorticate, extensor posturing, flexor posturing]
+  synonyms: [decerebrate, decorticate, extensor posturing, flexor posturing, decerebrate posturing]
 
 cushing_reflex:
-  name: Cushing reflex
+  name: Irregular breathing or Cushing triad
   kind: sign
-  background: 0.0006
-  synonyms: [Cushing triad, irregular respirations, irregular breathing, Cheyne Stokes]
+  background: 0.0015
+  synonyms: [Cushing triad, Cheyne Stokes, Cushing reflex, irregular respirations, irregular breathing pattern,
+    ataxic breathing]
 
 absent_brainstem_reflexes:
   name: Absent brainstem reflexes
@@ -57,13 +65,14 @@ skull_base_signs:
   kind: sign
   background: 0.0004
   synonyms: [raccoon eyes, Battle sign, mastoid ecchymosis, haemotympanum, periorbital ecchymosis, bruising behind ear,
-    postauricular ecchymosis, retroauricular ecchymosis, blood behind tympanic membrane]
+    postauricular ecchymosis, retroauricular ecchymosis, blood behind tympanic membrane, panda eyes]
 
 csf_leak:
   name: Cerebrospinal fluid leak
   kind: sign
   background: 0.0003
-  synonyms: [CSF rhinorrhoea, CSF otorrhoea, CSF leak, clear fluid from ear, clear fluid from nose, beta 2 transferrin]
+  synonyms: [CSF rhinorrhoea, CSF otorrhoea, CSF leak, beta 2 transferrin, clear fluid leaking ear,
+    clear fluid draining ear, clear fluid leaking nose, salty fluid from nose]
 
 confabulation:
   name: Confabulation
@@ -76,7 +85,7 @@ frontal_release:
   kind: sign
   background: 0.001
   hpo: HP:0000743
-  synonyms: [grasp reflex, snout reflex, palmomental reflex, glabellar reflex, Myerson sign]
+  synonyms: [snout reflex, palmomental reflex, glabellar reflex, Myerson sign, positive grasp reflex, frontal grasp]
 
 aphasia:
   name: Aphasia
@@ -85,7 +94,9 @@ aphasia:
   hpo: HP:0002381
   parent: focal_weakness
   synonyms: [dysphasia, aphasic, word finding difficulty, difficulty finding words, anomia, language impairment,
-    difficulty naming, unable to speak, unable to name objects]
+    unable to name objects, difficulty naming objects, cannot get words out, impaired naming,
+    difficulty getting words out, suddenly unable to speak]
+  denials: [language intact, fluent speech intact comprehension]
 
 expressive_aphasia:
   name: Expressive aphasia
@@ -93,8 +104,8 @@ expressive_aphasia:
   background: 0.002
   hpo: HP:0002427
   parent: aphasia
-  synonyms: [nonfluent speech, non fluent aphasia, nonfluent aphasia, Broca, halting speech, telegraphic speech,
-    effortful speech]
+  synonyms: [nonfluent speech, non fluent aphasia, nonfluent aphasia, halting speech, telegraphic speech,
+    effortful speech, Broca aphasia]
 
 receptive_aphasia:
   name: Receptive aphasia
@@ -110,9 +121,9 @@ dysarthria:
   kind: sign
   background: 0.012
   hpo: HP:0001260
-  synonyms: [slurred speech, slurring words, dysarthric, garbled speech, difficulty speaking, difficulty articulating,
-    scanning speech, thick speech]
-  denials: [speech normal]
+  synonyms: [slurred speech, slurring words, dysarthric, garbled speech, difficulty articulating, scanning speech,
+    thick speech, slurring, unclear speech]
+  denials: [speech normal, speech clear]
 
 bulbar_weakness:
   name: Bulbar weakness
@@ -120,28 +131,32 @@ bulbar_weakness:
   background: 0.0015
   hpo: HP:0001283
   synonyms: [nasal speech, nasal voice, nasal regurgitation, bulbar palsy, palatal weakness, absent gag reflex,
-    reduced gag reflex, difficulty chewing, uvula deviation away]
+    reduced gag reflex, uvula deviation away, chewing weakness, bulbar symptoms, liquids come out nose,
+    poor palatal elevation]
+  denials: [gag reflex intact, palate elevates symmetrically]
 
 pseudobulbar_affect:
   name: Pseudobulbar affect
   kind: sign
   background: 0.0004
   hpo: HP:0002193
-  synonyms: [inappropriate laughing crying, uncontrollable laughter, brisk jaw jerk, emotional incontinence]
+  synonyms: [inappropriate laughing crying, emotional incontinence, pathological laughing, pathological crying,
+    involuntary laughing crying]
 
 neglect:
   name: Hemispatial neglect
   kind: sign
   background: 0.001
   parent: focal_weakness
-  synonyms: [hemineglect, sided neglect, ignores one side, anosognosia, sensory extinction, visual neglect]
+  synonyms: [hemineglect, sided neglect, ignores one side, anosognosia, sensory extinction, visual neglect,
+    spatial neglect, hemi inattention, shaves only one side]
 
 apraxia:
-  name: Apraxia
+  name: Apraxia or agnosia
   kind: sign
   background: 0.001
   hpo: HP:0002186
-  synonyms: [agnosia, alien limb, acalculia, agraphia, alexia, prosopagnosia, difficulty dressing]
+  synonyms: [agnosia, alien limb, acalculia, agraphia, alexia, prosopagnosia, apraxia, apraxic, dressing apraxia]
 
 lhermitte_sign:
   name: Lhermitte sign
@@ -157,17 +172,20 @@ muscle_weakness:
   background: 0.04
   hpo: HP:0001324
   synonyms: [reduced strength, loss of strength, motor weakness, limb weakness, weakness extremities, paresis,
-    paralysis, paralysed, reduced power, strength 4/5, strength 3/5, strength 2/5, motor deficit, progressive weakness]
-  denials: [strength 5/5, normal strength, strength intact, full strength, normal power]
+    paralysis, paralysed, reduced power, strength 4/5, strength 3/5, strength 2/5, motor deficit, progressive weakness,
+    strength 1/5, strength 0/5, power 4/5, power 3/5, power 2/5]
+  denials: [strength 5/5, normal strength, strength intact, full strength, normal power, power 5/5, motor intact]
 
 hemiparesis:
-  name: Hemiparesis
+  name: One-sided weakness
   kind: sign
   background: 0.009
   hpo: HP:0001269
   parent: focal_weakness
-  synonyms: [hemiplegia, sided weakness, unilateral weakness, weakness one side, hemiparetic, sided paralysis,
-    pronator drift, weakness arm and leg, hemibody weakness, hemiplegic]
+  synonyms: [hemiplegia, unilateral weakness, hemiparetic, pronator drift, hemibody weakness, hemiplegic, hemiparesis,
+    left sided weakness, right sided weakness, weakness one side body, left sided paralysis, right sided paralysis,
+    weakness left arm and leg, weakness right arm and leg, weakness left upper lower extremities,
+    weakness right upper lower extremities, cannot move left side, cannot move right side]
 
 arm_weakness:
   name: Arm weakness
@@ -175,7 +193,7 @@ arm_weakness:
   background: 0.01
   parent: muscle_weakness
   synonyms: [upper extremity weakness, upper limb weakness, unable to move arm, reduced strength upper extremity,
-    arm paralysis, cannot lift arm]
+    arm paralysis, arm went limp, arm drift]
 
 leg_weakness:
   name: Leg weakness
@@ -184,15 +202,15 @@ leg_weakness:
   hpo: HP:0007340
   parent: muscle_weakness
   synonyms: [lower extremity weakness, lower limb weakness, unable to move leg, reduced strength lower extremity,
-    legs give way, drags leg]
+    legs give way, drags leg, cannot move legs, legs buckle]
 
 hand_weakness:
-  name: Hand weakness
+  name: Weak or clumsy hand
   kind: sign
   background: 0.005
   parent: muscle_weakness
   synonyms: [weak grip, reduced grip strength, dropping objects, clumsy hands, difficulty buttoning, loss of dexterity,
-    drops things, difficulty opening jars, difficulty gripping, finger flexor weakness]
+    drops things, difficulty opening jars, difficulty gripping, finger flexor weakness, hand weakness]
 
 paraparesis:
   name: Paraparesis
@@ -201,7 +219,8 @@ paraparesis:
   hpo: HP:0002385
   parent: leg_weakness
   synonyms: [paraplegia, weakness both legs, weakness both lower extremities, paralysis both legs,
-    paralysis lower extremities, diplegia]
+    paralysis lower extremities, diplegia, bilateral leg weakness, bilateral lower extremity weakness,
+    bilateral lower limb weakness, paraplegic, unable to move both legs]
 
 quadriparesis:
   name: Quadriparesis
@@ -210,7 +229,7 @@ quadriparesis:
   hpo: HP:0002273
   parent: muscle_weakness
   synonyms: [quadriplegia, tetraparesis, tetraplegia, weakness all four limbs, weakness all extremities,
-    paralysis all four extremities]
+    paralysis all four extremities, quadriplegic, tetraplegic]
 
 arms_weaker_than_legs:
   name: Arms weaker than legs
@@ -224,9 +243,10 @@ proximal_weakness:
   kind: sign
   background: 0.005
   parent: muscle_weakness
-  synonyms: [proximal muscle weakness, difficulty rising from chair, difficulty climbing stairs,
-    difficulty combing hair, difficulty standing from seated, shoulder girdle weakness, hip girdle weakness,
-    proximal myopathy, difficulty getting up chair, hip flexor weakness, difficulty brushing hair]
+  synonyms: [proximal muscle weakness, difficulty rising from chair, difficulty combing hair,
+    difficulty standing from seated, shoulder girdle weakness, hip girdle weakness, proximal myopathy,
+    difficulty getting up chair, hip flexor weakness, difficulty brushing hair, weakness climbing stairs,
+    legs weak on stairs, cannot rise from squat, deltoid weakness bilateral, difficulty raising arms overhead]
 
 distal_weakness:
   name: Distal weakness
@@ -263,18 +283,19 @@ facial_weakness:
   hpo: HP:0030319
   parent: focal_weakness
   synonyms: [facial droop, facial palsy, facial paralysis, facial asymmetry, drooping mouth, flattened nasolabial fold,
-    asymmetric smile, facial nerve palsy, facial paresis, drooping face, facial diplegia]
-  denials: [face symmetric]
+    asymmetric smile, facial nerve palsy, facial paresis, drooping face, facial diplegia, crooked smile, lopsided smile,
+    mouth pulled one side]
+  denials: [face symmetric, symmetric smile, facial strength intact]
 
 forehead_weakness:
-  name: Weakness of the whole half face
+  name: Weak forehead or eye closure
   kind: sign
   background: 0.001
   parent: facial_weakness
   synonyms: [unable to close eye, cannot close eye, unable to wrinkle forehead, unable to raise eyebrow,
     cannot raise eyebrow, loss forehead wrinkles, incomplete eye closure, lagophthalmos, peripheral facial palsy,
-    difficulty closing eye]
-  denials: [forehead sparing, forehead spared]
+    difficulty closing eye, unable to shut eye, cannot wrinkle forehead]
+  denials: [forehead sparing, forehead spared, able to wrinkle forehead]
 
 facial_numbness:
   name: Facial numbness
@@ -283,6 +304,7 @@ facial_numbness:
   parent: numbness
   synonyms: [reduced facial sensation, loss sensation face, absent corneal reflex, reduced corneal reflex, numb cheek,
     reduced sensation forehead]
+  denials: [facial sensation intact]
 
 cranial_nerve_palsy:
   name: Cranial nerve palsy
@@ -290,7 +312,8 @@ cranial_nerve_palsy:
   background: 0.003
   hpo: HP:0006824
   synonyms: [cranial neuropathy, cranial nerve deficits, cranial nerve involvement]
-  denials: [cranial nerves intact, cranial nerves normal]
+  denials: [cranial nerves intact, cranial nerves normal, CN II XII intact, CN 2 12 intact, CN grossly intact,
+    cranial nerves unremarkable]
 
 tongue_deviation:
   name: Tongue deviation
@@ -298,6 +321,7 @@ tongue_deviation:
   background: 0.0005
   parent: cranial_nerve_palsy
   synonyms: [hypoglossal palsy, tongue weakness]
+  denials: [tongue midline]
 
 crossed_signs:
   name: Crossed neurological signs
@@ -311,7 +335,7 @@ locked_in:
   name: Only eye movements preserved
   kind: sign
   background: 0.0002
-  synonyms: [communicates by blinking, only vertical eye movements, preserved vertical gaze, can only blink, anarthria]
+  synonyms: [communicates by blinking, only vertical eye movements, preserved vertical gaze, can only blink]
 
 muscle_atrophy:
   name: Muscle atrophy
@@ -327,7 +351,7 @@ hand_wasting:
   background: 0.0015
   parent: muscle_atrophy
   synonyms: [interosseous atrophy, interossei wasting, hypothenar atrophy, hand muscle atrophy, hypothenar wasting,
-    atrophy hands]
+    atrophy hands, guttering hand, first dorsal interosseous wasting]
 
 thenar_weakness:
   name: Thenar weakness
@@ -341,7 +365,7 @@ fasciculations:
   kind: sign
   background: 0.0012
   hpo: HP:0002380
-  synonyms: [muscle twitching, fasciculating]
+  synonyms: [muscle twitching, fasciculating, muscle flickering]
 
 tongue_fasciculations:
   name: Tongue fasciculations
@@ -352,20 +376,25 @@ tongue_fasciculations:
   synonyms: [tongue atrophy, tongue wasting, tongue twitching]
 
 spasticity:
-  name: Spasticity
+  name: Spasticity or increased tone
   kind: sign
   background: 0.004
   hpo: HP:0001257
-  synonyms: [spastic, increased tone, hypertonia, hypertonic limbs, clasp knife, scissoring, upper motor neuron signs,
-    scissor gait, stiff legs]
+  synonyms: [hypertonia, hypertonic limbs, clasp knife, scissoring, upper motor neuron signs, scissor gait, spasticity,
+    spastic paresis, spastic gait, spastic paralysis, spastic weakness, spastic legs, increased muscle tone,
+    increased tone extremities, increased tone limbs, increased tone legs, increased tone arm,
+    tone is increased throughout]
+  denials: [normal muscle tone]
 
 hypotonia:
   name: Hypotonia
   kind: sign
   background: 0.005
   hpo: HP:0001252
-  synonyms: [floppy, reduced tone, poor muscle tone, hypotonic infant, frog leg posture]
-  denials: [normal tone]
+  synonyms: [poor muscle tone, hypotonic infant, frog leg posture, reduced muscle tone, reduced tone extremities,
+    reduced tone limbs, reduced tone throughout, floppy baby, floppy infant, is floppy, become floppy, appears floppy,
+    poor tone]
+  denials: [normal muscle tone, normal bulk and tone, good tone]
 
 hyperreflexia:
   name: Hyperreflexia
@@ -373,8 +402,8 @@ hyperreflexia:
   background: 0.008
   hpo: HP:0001347
   synonyms: [brisk reflexes, increased reflexes, exaggerated reflexes, hyperactive reflexes, reflexes 3+, reflexes 4+,
-    hyperreflexic, Hoffmann sign, Hoffman sign]
-  denials: [reflexes normal, reflexes 2+]
+    hyperreflexic, Hoffmann sign, Hoffman sign, DTRs 3+, DTRs 4+, brisk DTRs, brisk knee jerks]
+  denials: [reflexes normal, reflexes 2+, DTRs 2+, DTRs normal]
 
 clonus:
   name: Clonus
@@ -390,8 +419,8 @@ hyporeflexia:
   background: 0.009
   hpo: HP:0001265
   synonyms: [reduced reflexes, depressed reflexes, reflexes 1+, hypoactive reflexes, hyporeflexic, reduced knee jerk,
-    reduced patellar reflex]
-  denials: [reflexes intact, reflexes normal, reflexes 2+]
+    reduced patellar reflex, DTRs 1+, reduced DTRs, sluggish reflexes]
+  denials: [reflexes intact, reflexes normal, reflexes 2+, DTRs 2+, DTRs normal]
 
 areflexia:
   name: Areflexia
@@ -400,15 +429,15 @@ areflexia:
   hpo: HP:0001284
   parent: hyporeflexia
   synonyms: [absent reflexes, absent deep tendon reflexes, areflexic, loss of reflexes, absent knee jerk,
-    absent patellar reflex]
+    absent patellar reflex, absent DTRs, reflexes cannot be elicited]
 
 absent_ankle_reflex:
-  name: Absent ankle reflex
+  name: Reduced or absent ankle reflex
   kind: sign
   background: 0.003
   parent: hyporeflexia
   synonyms: [absent ankle jerk, reduced ankle jerk, absent Achilles reflex, reduced Achilles reflex,
-    diminished ankle reflex]
+    diminished ankle reflex, absent ankle reflex]
 
 babinski_sign:
   name: Babinski sign
@@ -416,17 +445,17 @@ babinski_sign:
   background: 0.005
   hpo: HP:0003487
   synonyms: [Babinski, extensor plantar, upgoing plantar, upgoing toes, dorsiflexion great toe stroking,
-    plantar reflex extension]
-  denials: [downgoing toes, flexor plantar, downgoing plantars]
+    plantar reflex extension, toes up going, plantars extensor]
+  denials: [downgoing toes, flexor plantar, downgoing plantars, negative Babinski, toes down going]
 
 foot_drop:
-  name: Foot drop
+  name: Foot drop or weak dorsiflexion
   kind: sign
   background: 0.0018
   hpo: HP:0009027
   parent: leg_weakness
   synonyms: [footdrop, weak dorsiflexion, unable to dorsiflex, steppage gait, high stepping gait, foot slap,
-    weak foot eversion, cannot walk on heels, weak great toe extension, drags foot]
+    cannot walk on heels, weak great toe extension, foot drop, cannot lift foot, catches toes walking]
 
 wrist_drop:
   name: Wrist drop
@@ -437,11 +466,12 @@ wrist_drop:
   synonyms: [wristdrop, weak wrist extension, unable to extend wrist, weak finger extension]
 
 claw_hand:
-  name: Claw hand
+  name: Claw hand or weak interossei
   kind: sign
   background: 0.0004
   parent: hand_weakness
-  synonyms: [clawing fingers, ulnar claw, Froment sign, weak finger abduction, weak finger adduction, Wartenberg sign]
+  synonyms: [clawing fingers, ulnar claw, Froment sign, weak finger abduction, weak finger adduction, Wartenberg sign,
+    claw hand]
 
 waiters_tip:
   name: Waiter's tip posture
@@ -463,13 +493,15 @@ gowers_sign:
   background: 0.0003
   hpo: HP:0003391
   parent: proximal_weakness
-  synonyms: [Gower, uses hands to stand, pushes on thighs, climbs up legs, uses arms to rise, walks hands up legs]
+  synonyms: [Gower, uses hands to stand, pushes on thighs, climbs up legs, walks hands up legs,
+    uses arms to rise from floor]
 
 calf_pseudohypertrophy:
   name: Calf pseudohypertrophy
   kind: sign
   background: 0.0002
-  synonyms: [enlarged calves, calf hypertrophy, large calves, pseudohypertrophy, enlarged calf muscles]
+  synonyms: [calf hypertrophy, pseudohypertrophy, enlarged calf muscles, bilaterally enlarged calves,
+    both calves enlarged, bulky calves]
 
 myotonia:
   name: Myotonia
@@ -477,7 +509,8 @@ myotonia:
   background: 0.0002
   hpo: HP:0002486
   synonyms: [delayed muscle relaxation, difficulty releasing grip, unable to release handshake, delayed grip release,
-    myotonic discharges, cannot let go, difficulty releasing doorknob, slow relaxation grip]
+    myotonic discharges, difficulty releasing doorknob, slow relaxation grip, cannot let go handshake,
+    difficulty relaxing grip]
 
 myopathic_face:
   name: Myopathic face
@@ -491,30 +524,30 @@ pes_cavus:
   kind: sign
   background: 0.0005
   hpo: HP:0001761
-  synonyms: [high arched feet, high arches, hammer toes, hammertoes, cavus foot, stork legs, inverted champagne bottle]
+  synonyms: [high arched feet, high arches, cavus foot]
 
 muscle_rigidity:
-  name: Muscle rigidity
+  name: Muscle rigidity or stiffness
   kind: sign
   background: 0.004
   hpo: HP:0002063
   synonyms: [lead pipe rigidity, rigid limbs, muscle stiffness, generalised rigidity, rigidity extremities,
-    rigid muscles]
+    rigid muscles, muscle rigidity]
 
 opisthotonus:
   name: Opisthotonus
   kind: sign
   background: 0.0003
   hpo: HP:0002179
-  synonyms: [arching of back, opisthotonos]
+  synonyms: [arching of back, opisthotonos, opisthotonic]
 
 respiratory_muscle_weakness:
   name: Respiratory muscle weakness
   kind: sign
   background: 0.0008
   hpo: HP:0002747
-  synonyms: [reduced negative inspiratory force, diaphragmatic weakness, weak cough, falling vital capacity,
-    paradoxical abdominal breathing]
+  synonyms: [reduced negative inspiratory force, diaphragmatic weakness, falling vital capacity,
+    paradoxical abdominal breathing, weak ineffective cough]
 
 parkinsonism:
   name: Parkinsonism
@@ -529,24 +562,25 @@ resting_tremor:
   background: 0.0015
   hpo: HP:0002322
   parent: tremor
-  synonyms: [pill rolling, tremor improves with movement, tremor disappears with action]
+  synonyms: [pill rolling, tremor improves with movement, tremor disappears with action, tremor stops with movement]
 
 action_tremor:
-  name: Action tremor
+  name: Action or postural tremor
   kind: sign
   background: 0.004
   hpo: HP:0002345
   parent: tremor
   synonyms: [postural tremor, tremor outstretched hands, kinetic tremor, tremor when writing, tremor holding cup,
-    tremor worse with movement, spills drinks, tremor outstretched arms, fine tremor]
+    tremor worse with movement, spills drinks, tremor outstretched arms, fine tremor, action tremor,
+    hands shake writing, hands shake holding cup]
 
 head_tremor:
-  name: Head tremor
+  name: Head or voice tremor
   kind: sign
   background: 0.0005
   hpo: HP:0002346
   parent: tremor
-  synonyms: [voice tremor, titubation, quavering voice, head nodding]
+  synonyms: [voice tremor, titubation, quavering voice, head tremor]
 
 intention_tremor:
   name: Intention tremor
@@ -562,8 +596,8 @@ bradykinesia:
   background: 0.002
   hpo: HP:0002067
   parent: parkinsonism
-  synonyms: [slow movements, hypokinesia, difficulty initiating movement, reduced arm swing, slowed finger tapping,
-    micrographia, small handwriting]
+  synonyms: [difficulty initiating movement, reduced arm swing, slowed finger tapping, micrographia, small handwriting,
+    slowness of movement, bradykinetic, akinesia and rigidity, handwriting smaller]
 
 cogwheel_rigidity:
   name: Cogwheel rigidity
@@ -574,12 +608,12 @@ cogwheel_rigidity:
   synonyms: [cogwheeling, ratchety resistance, increased resistance passive movement]
 
 masked_face:
-  name: Masked face
+  name: Masked face or soft voice
   kind: sign
   background: 0.0012
   parent: parkinsonism
   synonyms: [hypomimia, masked facies, mask like face, reduced facial expression, expressionless face, reduced blinking,
-    hypophonia]
+    hypophonia, masked face]
 
 shuffling_gait:
   name: Shuffling gait
@@ -587,21 +621,24 @@ shuffling_gait:
   background: 0.002
   hpo: HP:0002362
   parent: gait_disturbance
-  synonyms: [festinating, short steps, small steps, stooped posture, freezing of gait, en bloc turning, shuffles]
+  synonyms: [festinating, short steps, freezing of gait, en bloc turning, shuffles, stooped gait, small shuffling steps,
+    festination]
 
 postural_instability:
   name: Postural instability
   kind: sign
   background: 0.0015
   hpo: HP:0002172
-  synonyms: [retropulsion, pull test, impaired postural reflexes]
+  synonyms: [retropulsion, impaired postural reflexes, positive pull test, abnormal pull test]
+  denials: [negative pull test]
 
 involuntary_movements:
   name: Involuntary movements
   kind: sign
   background: 0.004
   hpo: HP:0004305
-  synonyms: [abnormal movements, uncontrollable movements, dyskinesia, hyperkinetic movements]
+  synonyms: [abnormal movements, uncontrollable movements, hyperkinetic movements, dyskinesias of limbs,
+    levodopa induced dyskinesia, dyskinetic movements]
 
 chorea:
   name: Chorea
@@ -633,7 +670,8 @@ torticollis:
   kind: sign
   background: 0.0008
   hpo: HP:0000473
-  synonyms: [head tilt, neck twisted, wry neck, head turned to one side, sternocleidomastoid contraction, retrocollis]
+  synonyms: [wry neck, sternocleidomastoid contraction, retrocollis, head tilted to one side, head stuck to one side,
+    neck twisted to one side, involuntary head turning, persistent head tilt, laterocollis]
 
 sensory_trick:
   name: Sensory trick
@@ -647,7 +685,8 @@ orofacial_dyskinesia:
   background: 0.0007
   hpo: HP:0002310
   parent: involuntary_movements
-  synonyms: [facial grimacing, tongue thrusting, tongue writhing, involuntary chewing, lip puckering]
+  synonyms: [tongue thrusting, tongue writhing, involuntary chewing, lip puckering, involuntary grimacing,
+    involuntary tongue movements, involuntary mouth movements]
 
 myoclonus:
   name: Myoclonus
@@ -655,37 +694,40 @@ myoclonus:
   background: 0.0015
   hpo: HP:0001336
   parent: involuntary_movements
-  synonyms: [myoclonic jerks, myoclonic, muscle jerks, sudden jerks, jerks when startled, brief jerks]
+  synonyms: [myoclonic jerks, myoclonic, muscle jerks, jerks when startled, brief jerks, sudden muscle jerks,
+    shock like jerks]
 
 gait_disturbance:
-  name: Gait disturbance
+  name: Difficulty walking
   kind: sign
-  background: 0.02
+  background: 0.03
   hpo: HP:0001288
-  synonyms: [difficulty walking, abnormal gait, gait abnormality, gait difficulty, walking difficulties,
-    gait impairment, unable to walk]
-  denials: [gait normal, steady gait]
+  synonyms: [abnormal gait, gait abnormality, gait difficulty, gait impairment, unable to walk, gait disturbance,
+    cannot walk, unable to ambulate, difficulty ambulating]
+  denials: [gait normal, steady gait, ambulates without difficulty, walks without difficulty, gait intact]
 
 ataxia:
-  name: Ataxia
+  name: Unsteadiness or incoordination
   kind: sign
-  background: 0.01
+  background: 0.015
   hpo: HP:0001251
   parent: gait_disturbance
-  synonyms: [ataxic, unsteady gait, wide based gait, broad based gait, unsteadiness, loss of balance, poor balance,
-    imbalance, staggering, incoordination, poor coordination, impaired tandem gait, clumsiness, gait instability,
-    balance problems, unable to tandem walk]
-  denials: [coordination intact]
+  synonyms: [ataxic, unsteady gait, wide based gait, broad based gait, unsteadiness, poor balance, staggering,
+    incoordination, poor coordination, impaired tandem gait, clumsiness, gait instability, balance problems,
+    unable to tandem walk, ataxia, gait imbalance, sense of imbalance, off balance, unsteady on feet,
+    difficulty with balance, frequently loses balance, impaired balance, walks as if drunk, uncoordinated]
+  denials: [coordination intact, coordination normal, normal tandem gait]
 
 dysmetria:
-  name: Dysmetria
+  name: Limb cerebellar signs
   kind: sign
   background: 0.0025
   hpo: HP:0001310
   parent: ataxia
   synonyms: [past pointing, dysdiadochokinesia, abnormal finger to nose, impaired heel to shin, cerebellar signs,
     impaired rapid alternating movements, overshoots target, difficulty finger to nose,
-    unable rapid alternating movements]
+    unable rapid alternating movements, dysmetria, limb ataxia, impaired finger to nose]
+  denials: [finger to nose intact, finger to nose normal, heel to shin intact, heel to shin normal]
 
 magnetic_gait:
   name: Magnetic gait
@@ -700,7 +742,7 @@ waddling_gait:
   background: 0.0008
   hpo: HP:0002515
   parent: gait_disturbance
-  synonyms: [waddles, myopathic gait, toe walking, walks on toes]
+  synonyms: [waddles, myopathic gait]
 
 romberg_sign:
   name: Romberg sign
@@ -708,6 +750,7 @@ romberg_sign:
   background: 0.002
   parent: ataxia
   synonyms: [Romberg, sensory ataxia, sways eyes closed, loses balance eyes closed, unsteady in dark, falls eyes closed]
+  denials: [negative Romberg]
 
 dix_hallpike:
   name: Dix-Hallpike test
@@ -715,6 +758,7 @@ dix_hallpike:
   background: 0.001
   synonyms: [Hallpike, positional nystagmus, upbeating torsional nystagmus, nystagmus after latency,
     fatigable nystagmus]
+  denials: [negative Hallpike, negative Dix Hallpike]
 
 head_impulse:
   name: Abnormal head impulse test
@@ -732,55 +776,63 @@ nystagmus:
   synonyms: [horizontal nystagmus, jerky eye movements, oscillating eyes, oscillopsia, rotatory nystagmus]
 
 central_nystagmus:
-  name: Vertical nystagmus
+  name: Central-type nystagmus or skew
   kind: sign
   background: 0.001
   hpo: HP:0010544
   parent: nystagmus
   synonyms: [direction changing nystagmus, downbeat nystagmus, skew deviation, gaze evoked nystagmus,
-    bidirectional nystagmus]
+    bidirectional nystagmus, vertical nystagmus]
+  denials: [negative test of skew]
 
 hemisensory_loss:
-  name: Hemisensory loss
+  name: One-sided numbness
   kind: sign
   background: 0.003
   parent: numbness
-  synonyms: [sided numbness, numbness one side, hemianaesthesia, sided sensory loss, numbness arm and leg,
-    numbness face and arm]
+  synonyms: [hemianaesthesia, numbness face and arm, hemisensory loss, left sided numbness, right sided numbness,
+    numbness one side body, left sided sensory loss, right sided sensory loss, numbness left arm and leg,
+    numbness right arm and leg, hemibody numbness]
 
 stocking_glove:
-  name: Stocking-glove sensory loss
+  name: Numb or tingling feet
   kind: sign
-  background: 0.005
+  background: 0.008
   parent: numbness
   synonyms: [stocking glove, stocking distribution, numbness feet, tingling feet, distal sensory loss,
-    reduced sensation feet, monofilament, numb toes, tingling toes]
+    reduced sensation feet, numb toes, tingling toes, stocking glove sensory loss, reduced monofilament,
+    absent monofilament, loss protective sensation, pins and needles feet, walking on cotton wool]
+  denials: [monofilament intact]
 
 proprioception_loss:
-  name: Loss of vibration and position sense
+  name: Impaired vibration or position sense
   kind: sign
   background: 0.004
   parent: numbness
   synonyms: [reduced vibration, impaired proprioception, reduced proprioception, loss of proprioception,
     loss vibration sense, impaired vibration, impaired position sense, reduced vibratory sensation, absent vibration,
-    reduced position sense, loss vibratory sensation]
-  denials: [proprioception intact, vibration intact, proprioception preserved, vibration preserved]
+    reduced position sense, loss vibratory sensation, absent position sense, cannot feel tuning fork,
+    loss position sense]
+  denials: [proprioception intact, vibration intact, proprioception preserved, vibration preserved,
+    position sense intact]
 
 pain_temperature_loss:
-  name: Loss of pain and temperature sense
+  name: Impaired pain or temperature sense
   kind: sign
   background: 0.0015
   parent: numbness
-  synonyms: [loss pain temperature, reduced pain temperature, reduced pinprick, loss pinprick, dissociated sensory loss,
-    absent pinprick, reduced temperature sensation, impaired temperature sensation]
+  synonyms: [reduced pinprick, loss pinprick, dissociated sensory loss, absent pinprick, reduced temperature sensation,
+    impaired temperature sensation, loss pain temperature sensation, loss pain temperature sense,
+    reduced pain temperature sensation, reduced pain sensation, cannot tell hot from cold]
+  denials: [pinprick intact]
 
 cape_sensory_loss:
-  name: Cape-like sensory loss
+  name: Cape-like sensory loss or painless burns
   kind: sign
   background: 0.0002
   parent: pain_temperature_loss
   synonyms: [cape like, cape distribution, painless burns, shawl distribution sensory, burns without noticing,
-    burned hands without feeling]
+    burned hands without feeling, cape like sensory loss]
 
 sensory_level:
   name: Sensory level
@@ -802,15 +854,17 @@ saddle_anaesthesia:
   background: 0.0005
   parent: numbness
   synonyms: [perineal numbness, perianal numbness, saddle numbness, reduced perianal sensation,
-    reduced perineal sensation, numbness buttocks, saddle distribution, numbness inner thighs]
+    reduced perineal sensation, numbness buttocks, saddle distribution, numbness inner thighs, numb when wiping,
+    saddle paraesthesia, numbness genitals]
+  denials: [perianal sensation intact, perineal sensation intact]
 
 reduced_anal_tone:
   name: Reduced anal tone
   kind: sign
   background: 0.0008
   synonyms: [reduced rectal tone, lax anal sphincter, absent anal wink, reduced sphincter tone,
-    absent bulbocavernosus reflex, poor rectal tone]
-  denials: [normal rectal tone]
+    absent bulbocavernosus reflex, poor rectal tone, absent rectal tone, patulous anus]
+  denials: [normal rectal tone, normal anal tone, good rectal tone, normal sphincter tone]
 
 dermatomal_numbness:
   name: Dermatomal sensory loss
@@ -839,33 +893,34 @@ eyelid_flutter:
   kind: sign
   background: 0.0004
   hpo: HP:0030826
-  synonyms: [eye fluttering, rapid blinking episodes, provoked by hyperventilation, induced by hyperventilation]
+  synonyms: [eye fluttering, rapid blinking episodes, eyelid myoclonia]
 
 automatisms:
-  name: Automatisms
+  name: Lip smacking or fumbling
   kind: sign
   background: 0.0007
-  synonyms: [lip smacking, smacks lips, picking at clothes, fumbling hands, chewing movements, hand fumbling]
+  synonyms: [lip smacking, smacks lips, picking at clothes, fumbling hands, chewing movements, hand fumbling,
+    automatisms]
 
 postictal_state:
   name: Postictal confusion
   kind: sign
   background: 0.003
   synonyms: [postictal, post ictal, confused afterwards, confused after episode, sleepy after episode, Todd paralysis,
-    drowsy afterwards]
+    drowsy afterwards, groggy after seizure, confused after seizure, drowsy after seizure]
   denials: [immediately resumes activity, immediate recovery]
 
 tongue_biting:
   name: Tongue biting
   kind: sign
   background: 0.0015
-  synonyms: [bit tongue, tongue laceration, bitten tongue]
+  synonyms: [bit tongue, tongue laceration, bitten tongue, lateral tongue bite]
 
 eyes_rolled_back:
-  name: Eyes rolled back
+  name: Eyes rolled back or frothing
   kind: sign
   background: 0.0015
-  synonyms: [eyes rolling upward, uprolling eyes, foaming at mouth]
+  synonyms: [eyes rolling upward, uprolling eyes, foaming at mouth, eyes rolled back]
 
 infantile_spasm:
   name: Clusters of flexor spasms
@@ -880,7 +935,7 @@ nonepileptic_features:
   kind: sign
   background: 0.0004
   synonyms: [eyes closed during episode, pelvic thrusting, side to side head movements, asynchronous movements,
-    resists eye opening, eyes tightly shut, thrashing]
+    resists eye opening, arrhythmic thrashing, eyes closed during seizure, forced eye closure, ictal crying]
 
 spinal_defect:
   name: Lumbosacral defect
@@ -890,10 +945,10 @@ spinal_defect:
     exposed neural tissue, hair tuft lumbar, low lying conus]
 
 sunset_eyes:
-  name: Setting-sun eyes
+  name: Setting-sun eyes or split sutures
   kind: sign
   background: 0.0002
-  synonyms: [setting sun sign, sunsetting, sunset eyes, split sutures, prominent scalp veins]
+  synonyms: [setting sun sign, sunsetting, sunset eyes, split sutures, setting sun eyes]
 
 visual_field_defect:
   name: Visual field defect
@@ -901,16 +956,17 @@ visual_field_defect:
   background: 0.003
   hpo: HP:0001123
   parent: visual_disturbance
-  synonyms: [visual field loss, field cut, visual field deficit, enlarged blind spot]
-  denials: [visual fields full, visual fields intact]
+  synonyms: [visual field loss, field cut, visual field deficit, enlarged blind spot, hemianopia, hemianopsia]
+  denials: [visual fields full, visual fields intact, visual fields normal, full to confrontation]
 
 homonymous_hemianopia:
-  name: Homonymous hemianopia
+  name: Homonymous or cortical field loss
   kind: sign
   background: 0.0012
   hpo: HP:0030516
   parent: visual_field_defect
-  synonyms: [homonymous, quadrantanopia, macular sparing, cortical blindness]
+  synonyms: [homonymous, quadrantanopia, macular sparing, cortical blindness, homonymous hemianopia,
+    homonymous hemianopsia]
 
 bitemporal_hemianopia:
   name: Bitemporal hemianopia
@@ -918,8 +974,7 @@ bitemporal_hemianopia:
   background: 0.0006
   hpo: HP:0030521
   parent: visual_field_defect
-  synonyms: [bitemporal hemianopsia, loss temporal visual fields, bitemporal field defect, temporal field loss both,
-    chiasm compression, compressing optic chiasm]
+  synonyms: [bitemporal hemianopsia, loss temporal visual fields, bitemporal field defect, temporal field loss both]
 
 altitudinal_defect:
   name: Altitudinal field defect
@@ -935,13 +990,14 @@ colour_vision_loss:
   parent: visual_disturbance
   synonyms: [dyschromatopsia, red desaturation, colours washed out, reduced colour vision, colours appear faded,
     reduced color perception]
+  denials: [colour vision normal]
 
 ptosis:
   name: Ptosis
   kind: sign
   background: 0.003
   hpo: HP:0000508
-  synonyms: [drooping eyelid, droopy eyelid, lid droop, blepharoptosis, eyelids droop]
+  synonyms: [drooping eyelid, droopy eyelid, lid droop, blepharoptosis, eyelids droop, ptotic, cannot keep eyelids up]
 
 ophthalmoplegia:
   name: Ophthalmoplegia
@@ -953,12 +1009,12 @@ ophthalmoplegia:
   denials: [extraocular movements intact, EOMI, full eye movements, extraocular movements normal]
 
 third_nerve_signs:
-  name: Eye down and out
+  name: Third nerve signs
   kind: sign
   background: 0.0004
   parent: ophthalmoplegia
   synonyms: [oculomotor palsy, third nerve palsy, eye deviated inferolaterally, CN III palsy, eye abducted depressed,
-    eye downward outward]
+    eye downward outward, eye down and out]
 
 abduction_deficit:
   name: Impaired eye abduction
@@ -966,7 +1022,7 @@ abduction_deficit:
   background: 0.0007
   parent: ophthalmoplegia
   synonyms: [abducens palsy, sixth nerve palsy, lateral rectus palsy, unable to abduct eye, CN VI palsy,
-    horizontal diplopia, limited abduction eye, lateral gaze palsy]
+    limited abduction eye, cannot look laterally, abduction deficit eye]
 
 ino:
   name: Impaired adduction with abducting nystagmus
@@ -984,13 +1040,14 @@ vertical_gaze_palsy:
   hpo: HP:0000511
   parent: ophthalmoplegia
   synonyms: [impaired upgaze, impaired downgaze, unable to look up, unable to look down, limited upward gaze, Parinaud,
-    supranuclear gaze palsy, slow vertical saccades, impaired downward gaze, restricted upward gaze]
+    supranuclear gaze palsy, slow vertical saccades, impaired downward gaze, restricted upward gaze, upgaze palsy,
+    downgaze palsy]
 
 gaze_deviation:
   name: Gaze deviation
   kind: sign
   background: 0.001
-  synonyms: [gaze preference, eyes deviated, conjugate deviation]
+  synonyms: [gaze preference, conjugate deviation, both eyes deviated, eyes deviated to one side]
 
 strabismus:
   name: Strabismus
@@ -1006,7 +1063,7 @@ mydriasis:
   background: 0.005
   hpo: HP:0011499
   synonyms: [mydriasis, mydriatic, large pupils, pupillary dilation]
-  denials: [PERRLA, PERRL, pupils equal reactive]
+  denials: [PERRLA, PERRL, pupils normal size]
 
 miosis:
   name: Constricted pupils
@@ -1014,6 +1071,7 @@ miosis:
   background: 0.003
   hpo: HP:0000616
   synonyms: [miosis, pinpoint pupils, small pupils, miotic, pupillary constriction]
+  denials: [pupils normal size]
 
 anisocoria:
   name: Anisocoria
@@ -1021,35 +1079,37 @@ anisocoria:
   background: 0.0015
   hpo: HP:0009916
   synonyms: [unequal pupils, blown pupil, asymmetric pupils, one pupil larger, unilateral dilated pupil]
-  denials: [pupils equal]
+  denials: [pupils equal, PERRLA, PERRL, pupils equal reactive, isocoric]
 
 fixed_pupil:
-  name: Unreactive pupil
+  name: Unreactive or sluggish pupil
   kind: sign
   background: 0.002
   synonyms: [fixed pupil, nonreactive pupil, sluggish pupil, pupil not reactive, poorly reactive pupil,
-    non reactive pupil, pupil does not react]
-  denials: [pupils reactive]
+    non reactive pupil, pupil does not react, unreactive pupil]
+  denials: [pupils reactive, PERRLA, PERRL, pupils equal reactive]
 
 mid_dilated_pupil:
   name: Mid-dilated pupil
   kind: sign
   background: 0.0002
   parent: fixed_pupil
-  synonyms: [mid dilated, middilated, semi dilated pupil, oval pupil]
+  synonyms: [middilated, semi dilated pupil, oval pupil]
 
 rapd:
   name: Afferent pupillary defect
   kind: sign
   background: 0.0008
-  synonyms: [Marcus Gunn pupil, swinging flashlight, pupil dilates with light, afferent defect, swinging light test]
+  synonyms: [Marcus Gunn pupil, pupil dilates with light, afferent defect, positive swinging flashlight,
+    abnormal swinging flashlight, dilates swinging flashlight, dilates swinging light]
   abbreviations: [RAPD]
+  denials: [normal swinging flashlight]
 
 light_near_dissociation:
   name: Light-near dissociation
   kind: sign
   background: 0.0002
-  synonyms: [Argyll Robertson, accommodate but not react, pupils constrict with accommodation]
+  synonyms: [Argyll Robertson, accommodate but not react, constrict accommodation not light]
 
 irregular_pupil:
   name: Irregular pupil
@@ -1064,8 +1124,8 @@ red_eye:
   background: 0.015
   hpo: HP:0025337
   synonyms: [conjunctival injection, eye redness, injected conjunctiva, bloodshot, conjunctival hyperaemia,
-    conjunctival erythema, pink eye, scleral injection, conjunctival congestion]
-  denials: [conjunctivae clear]
+    conjunctival erythema, pink eye, scleral injection, conjunctival congestion, injected sclera]
+  denials: [conjunctivae clear, eyes white and quiet, conjunctivae normal, conjunctivae noninjected]
 
 ciliary_flush:
   name: Ciliary flush
@@ -1082,11 +1142,11 @@ sectoral_redness:
   synonyms: [sectoral injection, episcleral injection, blanches with phenylephrine, episcleral vessels]
 
 violaceous_sclera:
-  name: Violaceous sclera
+  name: Signs of deep scleral inflammation
   kind: sign
   background: 0.0002
   parent: red_eye
-  synonyms: [deep scleral injection, scleral thinning, boring eye pain, tender globe, scleral oedema]
+  synonyms: [deep scleral injection, scleral thinning, boring eye pain, tender globe, scleral oedema, violaceous sclera]
 
 subconjunctival_blood:
   name: Blood under the conjunctiva
@@ -1099,7 +1159,7 @@ eye_discharge:
   name: Eye discharge
   kind: sign
   background: 0.005
-  synonyms: [ocular discharge, conjunctival discharge, eye drainage]
+  synonyms: [ocular discharge, conjunctival discharge, eye drainage, sticky eye, gunky eye, goopy eye]
 
 purulent_eye_discharge:
   name: Purulent eye discharge
@@ -1125,32 +1185,32 @@ conjunctival_follicles:
   synonyms: [follicular conjunctivitis, follicles tarsal conjunctiva, bumpy conjunctiva]
 
 conjunctival_papillae:
-  name: Conjunctival papillae
+  name: Conjunctival papillae or stringy discharge
   kind: sign
   background: 0.0003
   hpo: HP:0030946
-  synonyms: [cobblestone papillae, giant papillae, stringy discharge, ropy discharge]
+  synonyms: [cobblestone papillae, giant papillae, conjunctival papillae, stringy eye discharge, ropy eye discharge]
 
 trichiasis:
-  name: Inturned eyelashes
+  name: Inturned lashes or conjunctival scarring
   kind: sign
   background: 0.0002
   hpo: HP:0001128
-  synonyms: [trichiasis, entropion, tarsal scarring, conjunctival scarring, corneal pannus]
+  synonyms: [trichiasis, entropion, tarsal scarring, conjunctival scarring, corneal pannus, inturned eyelashes]
 
 conjunctival_growth:
-  name: Wedge-shaped conjunctival growth
+  name: Conjunctival growth
   kind: sign
   background: 0.0002
-  synonyms: [triangular growth conjunctiva, fleshy growth cornea, fibrovascular growth, wing shaped growth,
-    yellow nodule conjunctiva]
+  synonyms: [triangular growth conjunctiva, fleshy growth cornea, wing shaped growth, yellow nodule conjunctiva,
+    fibrovascular growth cornea, fibrovascular growth conjunctiva]
 
 eyelid_swelling:
-  name: Eyelid swelling
+  name: Eyelid or periorbital swelling
   kind: sign
   background: 0.004
   synonyms: [eyelid oedema, lid oedema, lid swelling, swollen eye, eye swollen shut, periorbital edema,
-    periorbital swelling, periorbital puffiness, puffy eyes, puffy eyelids, swelling around eyes]
+    periorbital swelling, periorbital puffiness, puffy eyes, puffy eyelids, swelling around eyes, eyelid swelling]
 
 eyelid_erythema:
   name: Eyelid erythema
@@ -1188,11 +1248,11 @@ lid_margin_crusting:
     plugged meibomian glands]
 
 lacrimal_sac_swelling:
-  name: Swelling at the inner canthus
+  name: Inflamed inner canthus
   kind: sign
   background: 0.0002
   synonyms: [medial canthus swelling, lacrimal sac swelling, pus from punctum, tenderness medial canthus,
-    discharge lacrimal punctum, swelling inner corner eye]
+    discharge lacrimal punctum, swelling inner corner eye, swelling inner canthus]
 
 proptosis:
   name: Proptosis
@@ -1202,12 +1262,12 @@ proptosis:
   synonyms: [exophthalmos, bulging eyes, protruding eye, proptotic, protrusion globe]
 
 enophthalmos:
-  name: Enophthalmos
+  name: Orbital floor signs
   kind: sign
   background: 0.0002
   hpo: HP:0000490
   synonyms: [infraorbital numbness, inferior rectus entrapment, orbital floor defect, orbital rim step off,
-    orbital emphysema, teardrop sign]
+    orbital emphysema, teardrop sign, enophthalmos]
 
 corneal_staining:
   name: Fluorescein uptake
@@ -1221,14 +1281,14 @@ dendritic_ulcer:
   kind: sign
   background: 0.0002
   parent: corneal_staining
-  synonyms: [dendritic ulcer, branching corneal lesion, dendritic lesion, terminal bulbs, dendritic pattern,
-    pseudodendrites, dendriform]
+  synonyms: [dendritic ulcer, branching corneal lesion, terminal bulbs, pseudodendrites, dendriform,
+    dendritic corneal lesion, dendritic pattern fluorescein, dendritic staining, corneal dendrite]
 
 corneal_infiltrate:
-  name: Corneal infiltrate
+  name: Corneal infiltrate or ulcer
   kind: sign
   background: 0.0004
-  synonyms: [corneal ulcer, white spot cornea, stromal infiltrate, ring infiltrate]
+  synonyms: [corneal ulcer, white spot cornea, ring infiltrate, corneal infiltrate]
 
 corneal_clouding:
   name: Cloudy cornea
@@ -1249,7 +1309,7 @@ conical_cornea:
   kind: sign
   background: 0.0002
   hpo: HP:0000563
-  synonyms: [corneal thinning, Munson sign, irregular astigmatism, Fleischer ring iron, corneal steepening]
+  synonyms: [corneal thinning, Munson sign, Fleischer ring iron, corneal steepening]
 
 enlarged_cornea:
   name: Enlarged cornea
@@ -1272,17 +1332,20 @@ anterior_chamber_blood:
   synonyms: [layered blood iris]
 
 globe_rupture_signs:
-  name: Seidel sign
+  name: Signs of an open globe
   kind: sign
   background: 0.0002
-  synonyms: [Seidel, corneal laceration, scleral laceration, iris prolapse, uveal prolapse, flat anterior chamber]
+  synonyms: [Seidel, corneal laceration, scleral laceration, iris prolapse, uveal prolapse, flat anterior chamber,
+    Seidel sign]
+  denials: [negative Seidel]
 
 shallow_anterior_chamber:
   name: Shallow anterior chamber
   kind: sign
   background: 0.0003
   hpo: HP:0000594
-  synonyms: [narrow angle, closed angle gonioscopy, narrow iridocorneal angle]
+  synonyms: [closed angle gonioscopy, narrow iridocorneal angle, narrow angle gonioscopy, narrow anterior chamber angle]
+  denials: [anterior chamber deep]
 
 lens_opacity:
   name: Lens opacity
@@ -1290,6 +1353,7 @@ lens_opacity:
   background: 0.004
   hpo: HP:0000518
   synonyms: [cloudy lens, lens opacification, nuclear sclerosis, clouding of lens, lenticular opacity]
+  denials: [lens clear]
 
 lens_dislocation:
   name: Lens dislocation
@@ -1304,21 +1368,22 @@ leukocoria:
   background: 0.0003
   hpo: HP:0000555
   parent: abnormal_red_reflex
-  synonyms: [white pupil, white pupillary reflex, white reflex, cat eye reflex]
+  synonyms: [white pupil, white pupillary reflex, white reflex, cat eye reflex, white glow pupil]
 
 abnormal_red_reflex:
-  name: Absent red reflex
+  name: Poor red reflex or fundal view
   kind: sign
   background: 0.0008
-  synonyms: [reduced red reflex, loss of red reflex, dull red reflex, fundus not visible, fundus obscured]
+  synonyms: [reduced red reflex, loss of red reflex, dull red reflex, fundus not visible, fundus obscured,
+    absent red reflex]
   denials: [red reflex present, normal red reflex]
 
 optic_disc_cupping:
   name: Optic disc cupping
   kind: sign
   background: 0.0007
-  synonyms: [increased cup to disc ratio, cupping, enlarged optic cup, neuroretinal rim thinning,
-    increased cup disk ratio]
+  synonyms: [increased cup to disc ratio, enlarged optic cup, neuroretinal rim thinning, increased cup disk ratio,
+    disc cupping, disk cupping, optic nerve cupping, glaucomatous cupping]
 
 optic_atrophy:
   name: Optic atrophy
@@ -1342,11 +1407,12 @@ cotton_wool_spots:
   synonyms: [soft exudates, cotton wool exudates]
 
 microaneurysms:
-  name: Retinal microaneurysms
+  name: Retinal microaneurysms or hard exudates
   kind: sign
   background: 0.0008
   hpo: HP:0032416
-  synonyms: [microaneurysms fundus, hard exudates, background retinopathy, yellow retinal exudates]
+  synonyms: [microaneurysms fundus, hard exudates, background retinopathy, yellow retinal exudates,
+    retinal microaneurysms]
 
 retinal_neovascularisation:
   name: Retinal neovascularisation
@@ -1361,13 +1427,14 @@ macular_oedema:
   kind: sign
   background: 0.0006
   hpo: HP:0040049
-  synonyms: [macular thickening, retinal oedema]
+  synonyms: [macular thickening]
 
 av_nicking:
-  name: Arteriovenous nicking
+  name: Hypertensive retinal changes
   kind: sign
   background: 0.001
-  synonyms: [AV nicking, copper wiring, silver wiring, retinal arteriolar narrowing, AV nipping, macular star]
+  synonyms: [AV nicking, copper wiring, silver wiring, retinal arteriolar narrowing, AV nipping, macular star,
+    arteriovenous nicking]
 
 cherry_red_spot:
   name: Cherry-red spot
@@ -1395,12 +1462,13 @@ tortuous_retinal_veins:
     haemorrhages all four quadrants]
 
 detached_retina:
-  name: Elevated retina
+  name: Torn or lifted retina
   kind: sign
   background: 0.0003
   hpo: HP:0000541
-  synonyms: [retinal tear, detached retina, billowing retina, grey wrinkled retina, retinal break, tobacco dust,
-    retinal folds, floating retina]
+  synonyms: [retinal tear, detached retina, billowing retina, grey wrinkled retina, retinal break, retinal folds,
+    floating retina, elevated retina, tobacco dust vitreous, Shafer sign]
+  denials: [retina attached]
 
 weiss_ring:
   name: Weiss ring
@@ -1409,10 +1477,10 @@ weiss_ring:
   synonyms: [detached posterior hyaloid]
 
 vitreous_blood:
-  name: Blood in the vitreous
+  name: Vitreous blood or red haze
   kind: sign
   background: 0.0002
-  synonyms: [red haze vision, vitreous blood, red tint vision]
+  synonyms: [red haze vision, vitreous blood, red tint vision, blood in vitreous]
 
 vitritis:
   name: Vitritis
@@ -1429,34 +1497,35 @@ chorioretinitis:
   synonyms: [retinochoroiditis, chorioretinal scar, retinitis, white retinal lesions, headlight in fog, choroiditis]
 
 haemorrhagic_retinitis:
-  name: Haemorrhagic retinitis
+  name: Necrotising or haemorrhagic retinitis
   kind: sign
   background: 0.0002
   parent: chorioretinitis
-  synonyms: [pizza pie, perivascular retinal exudates, fluffy retinal lesions, retinal necrosis,
-    granular retinal lesions]
+  synonyms: [perivascular retinal exudates, fluffy retinal lesions, retinal necrosis, granular retinal lesions,
+    haemorrhagic retinitis, pizza pie retina, pizza pie appearance, pizza pie fundus]
 
 drusen:
-  name: Drusen
+  name: Drusen or macular atrophy
   kind: sign
   background: 0.0006
   hpo: HP:0011510
   synonyms: [yellow deposits macula, geographic atrophy, yellow spots macula, subretinal deposits,
-    macular pigment changes]
+    macular pigment changes, drusen]
 
 subretinal_fluid:
-  name: Subretinal fluid
+  name: Subretinal fluid or blood
   kind: sign
   background: 0.0003
   hpo: HP:0031526
   synonyms: [choroidal neovascularisation, subretinal haemorrhage, grey green macula, macular haemorrhage,
-    serous macular detachment]
+    serous macular detachment, subretinal fluid]
 
 bone_spicule_pigment:
-  name: Bone-spicule retinal pigment
+  name: Pigmentary retinal degeneration
   kind: sign
   background: 0.0002
-  synonyms: [bone spicule, pigmentary retinopathy, waxy disc pallor, attenuated retinal vessels, retinal pigment clumps]
+  synonyms: [pigmentary retinopathy, waxy disc pallor, attenuated retinal vessels, retinal pigment clumps,
+    bone spicule pigment, bone spicule retina, bone spicule pattern]
 
 retinal_angioma:
   name: Retinal angioma
@@ -1465,12 +1534,13 @@ retinal_angioma:
   synonyms: [retinal haemangioblastoma, retinal capillary haemangioma]
 
 low_cognitive_score:
-  name: Low cognitive test score
+  name: Impaired on cognitive testing
   kind: sign
   background: 0.006
   parent: cognitive_decline
   synonyms: [low MMSE, low MoCA, abnormal Mini Cog, impaired delayed recall, unable to draw clock, recall none of three,
-    unable serial sevens, cannot recall objects]
+    unable serial sevens, cannot recall objects, low cognitive test score, abnormal MMSE, abnormal MoCA]
+  denials: [normal MMSE, MMSE 30/30, MoCA 30/30]
 
 tinel_phalen:
   name: Tinel or Phalen sign
@@ -1478,6 +1548,7 @@ tinel_phalen:
   background: 0.0015
   synonyms: [Tinel, Phalen, tapping wrist tingling, wrist flexion reproduces, percussion wrist paraesthesia,
     carpal compression test, Durkan, tapping elbow tingling]
+  denials: [negative Tinel, negative Phalen]
 
 preauricular_node:
   name: Preauricular lymphadenopathy

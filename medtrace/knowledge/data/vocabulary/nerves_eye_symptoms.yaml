@@ -1,70 +1,78 @@
 # Model-written; not reviewed by a clinician.
 thunderclap_headache:
-  name: Thunderclap headache
+  name: Sudden or worst-ever headache
   kind: symptom
-  background: 0.002
+  background: 0.003
   hpo: HP:0030907
   parent: severe_headache
   synonyms: [worst headache, sudden severe headache, sudden onset headache, explosive headache,
-    sudden excruciating headache, abrupt headache]
+    sudden excruciating headache, abrupt headache, thunderclap, headache maximal at onset,
+    headache peaked within seconds, thunderclap headache]
 
 severe_headache:
   name: Severe headache
   kind: symptom
   background: 0.02
   parent: headache
-  synonyms: [excruciating headache, intense headache, terrible headache, splitting headache]
+  synonyms: [excruciating headache, intense headache, terrible headache, splitting headache, "10/10 headache",
+    "9/10 headache", unbearable headache, blinding headache]
 
 unilateral_headache:
   name: Unilateral headache
   kind: symptom
   background: 0.01
   parent: headache
-  synonyms: [one sided headache, sided headache, hemicranial, headache one side, pain one side head, hemicrania]
+  synonyms: [one sided headache, hemicranial, headache one side, pain one side head, hemicrania, left sided headache,
+    right sided headache]
 
 throbbing_headache:
   name: Throbbing headache
   kind: symptom
   background: 0.012
   parent: headache
-  synonyms: [pulsating headache, pulsatile headache, pounding headache, throbbing head pain, pulsating pain]
+  synonyms: [pulsating headache, pulsatile headache, pounding headache, throbbing head pain, pulsating head pain,
+    head is pounding]
 
 band_headache:
-  name: Band-like headache
+  name: "Pressing, band-like headache"
   kind: symptom
   background: 0.005
   parent: headache
-  synonyms: [band around head, tight band, bandlike, pressing headache, vice like headache, squeezing headache,
-    nonpulsating, non throbbing, pressure like headache, tightness around head]
+  synonyms: [band around head, pressing headache, vice like headache, squeezing headache, pressure like headache,
+    tightness around head, band like headache, bandlike headache, tight band head, band across forehead,
+    nonpulsating headache, non throbbing headache, vise like headache, tightening headache]
 
 bilateral_headache:
-  name: Diffuse headache
+  name: Diffuse or dull headache
   kind: symptom
   background: 0.015
   parent: headache
   synonyms: [bifrontal headache, holocranial, generalised headache, global headache, bitemporal headache,
-    headache both sides, dull headache]
+    headache both sides, dull headache, diffuse headache, bilateral headache, headache all over]
 
 morning_headache:
-  name: Morning headache
+  name: Morning or night headache
   kind: symptom
   background: 0.004
   parent: headache
-  synonyms: [headache on waking, headache upon awakening, nocturnal headache]
+  synonyms: [headache on waking, headache upon awakening, nocturnal headache, morning headache,
+    headache wakes from sleep]
 
 progressive_headache:
-  name: Progressive headache
+  name: Progressive or persistent headache
   kind: symptom
   background: 0.008
   parent: headache
-  synonyms: [worsening headache, headache increasing frequency, persistent headache]
+  synonyms: [headache increasing frequency, persistent headache, progressive headache, headache getting worse,
+    headache steadily worsening, headache gradually worsening, headache increasing severity,
+    headache worsening over weeks]
 
 daily_headache:
-  name: Daily headache
+  name: Daily or chronic headache
   kind: symptom
-  background: 0.003
+  background: 0.005
   parent: headache
-  synonyms: [headache every day, chronic headache, headache most days, constant headache]
+  synonyms: [headache every day, chronic headache, headache most days, constant headache, daily headache]
 
 recurrent_headache:
   name: Recurrent headache
@@ -88,19 +96,19 @@ temporal_headache:
   synonyms: [temple pain, pain temporal region, headache over temple]
 
 periorbital_pain:
-  name: Pain behind the eye
+  name: Pain behind or around the eye
   kind: symptom
   background: 0.004
   synonyms: [retro orbital pain, retroorbital pain, periorbital pain, pain around eye, periorbital headache,
-    retro orbital headache, orbital pain, headache behind eye, supraorbital pain]
+    retro orbital headache, orbital pain, headache behind eye, supraorbital pain, pain behind eye]
 
 valsalva_headache:
-  name: Headache worse with straining
+  name: Headache worse with straining or lying
   kind: symptom
   background: 0.0015
   parent: headache
   synonyms: [headache worse coughing, headache worse Valsalva, headache worse bending, headache worse sneezing,
-    headache worse lying]
+    headache worse lying, headache worse straining]
 
 orthostatic_headache:
   name: Orthostatic headache
@@ -111,18 +119,19 @@ orthostatic_headache:
     headache improves supine, headache worse sitting, positional headache]
 
 clustered_attacks:
-  name: Attacks at the same time each day
+  name: Clockwork or restless attacks
   kind: symptom
   background: 0.0005
-  synonyms: [same time every night, same time every day, same time each night, occur in clusters, paces during attacks,
-    restless during attacks, pacing around room]
+  synonyms: [paces during attacks, restless during attacks, attacks same time each day, attacks same time every night,
+    headache same time every, headache same time each, pain same time every, wakes same time every night,
+    attacks occur in clusters, headaches occur in clusters, paces during headache]
 
 brief_frequent_attacks:
-  name: Many brief attacks a day
+  name: Brief or frequent attacks
   kind: symptom
-  background: 0.001
+  background: 0.004
   synonyms: [attacks last seconds, pain lasts seconds, episodes last seconds, lasting few seconds,
-    multiple attacks daily]
+    multiple attacks daily, many attacks a day, many episodes a day]
 
 indomethacin_response:
   name: Response to indomethacin
@@ -131,10 +140,11 @@ indomethacin_response:
   synonyms: [relieved by indomethacin, resolves with indomethacin]
 
 dark_room_relief:
-  name: Relief in a dark room
+  name: Relief with dark or sleep
   kind: symptom
   background: 0.002
-  synonyms: [dark quiet room, lying dark room, darkened room, headache relieved by sleep]
+  synonyms: [dark quiet room, lying dark room, headache relieved by sleep, relief in dark room, retreats to dark room,
+    rests in darkened room]
 
 visual_aura:
   name: Visual aura
@@ -143,7 +153,7 @@ visual_aura:
   hpo: HP:0011165
   parent: visual_disturbance
   synonyms: [scintillating scotoma, zigzag lines, zig zag lines, fortification spectra, shimmering lights,
-    flickering lights, preceded by aura, bright spots vision]
+    bright spots vision, sees flickering lights, headache preceded by aura, shimmering vision, jagged lines vision]
 
 photophobia:
   name: Photophobia
@@ -151,7 +161,7 @@ photophobia:
   background: 0.015
   hpo: HP:0000613
   synonyms: [light sensitivity, sensitive to light, light hurts eyes, worse with bright light, bothered by light,
-    light intolerance, photophobic]
+    light intolerance, photophobic, cannot tolerate light, light bothers eyes]
 
 phonophobia:
   name: Phonophobia
@@ -159,57 +169,63 @@ phonophobia:
   background: 0.004
   hpo: HP:0002183
   synonyms: [sound sensitivity, sensitive to noise, sensitive to sound, worse with loud noise, sonophobia,
-    bothered by noise]
+    bothered by noise, noise intolerance, cannot tolerate noise]
 
 electric_facial_pain:
-  name: Electric facial pain
+  name: Shooting or stabbing facial pain
   kind: symptom
   background: 0.0006
   parent: facial_pain
   synonyms: [shooting facial pain, stabbing facial pain, lancinating facial pain, shock like facial pain,
-    shooting pain cheek, stabbing pain cheek, shooting pain jaw, stabbing pain jaw, sharp pain cheek]
+    shooting pain cheek, stabbing pain cheek, shooting pain jaw, stabbing pain jaw, sharp pain cheek,
+    electric facial pain, electric shock cheek, electric shock jaw, electric shock face]
 
 facial_pain_trigger:
-  name: Pain triggered by touching the face
+  name: "Pain set off by touch, chewing or talking"
   kind: symptom
   background: 0.0005
   synonyms: [triggered by chewing, triggered brushing teeth, pain brushing teeth, triggered by shaving,
-    pain when shaving, trigger zone, pain washing face, triggered by talking]
+    pain when shaving, pain washing face, pain triggered touching face, facial pain triggered talking,
+    facial trigger zone, pain triggered cold wind]
 
 neuropathic_pain:
-  name: Neuropathic pain
+  name: Shooting or electric pain
   kind: symptom
   background: 0.008
   hpo: HP:6000040
   synonyms: [electric shock pain, lancinating pain, shooting pain, electric pain, lightning pains, neuralgic pain,
-    shock like pain]
+    shock like pain, neuropathic pain]
 
 fluctuating_cognition:
   name: Fluctuating cognition
   kind: symptom
   background: 0.003
-  synonyms: [waxing and waning, fluctuating consciousness, fluctuating confusion, fluctuating alertness, sundowning,
-    confusion worse at night, fluctuating attention, periods of lucidity]
+  synonyms: [fluctuating consciousness, fluctuating confusion, fluctuating alertness, sundowning,
+    confusion worse at night, fluctuating attention, periods of lucidity, waxing waning consciousness,
+    waxing waning confusion, waxing waning mental status, waxing waning alertness, confusion comes and goes,
+    fluctuating mental status]
 
 lucid_interval:
-  name: Lucid interval
+  name: Came round after losing consciousness
   kind: symptom
-  background: 0.0004
-  synonyms: [regained consciousness, initially alert then, briefly lost consciousness, brief loss of consciousness]
+  background: 0.005
+  synonyms: [regained consciousness, briefly lost consciousness, brief loss of consciousness, lucid interval,
+    lucid period, initially alert then deteriorated]
 
 recurrent_falls:
-  name: Recurrent falls
+  name: Recurrent falls or stumbling
   kind: symptom
   background: 0.012
-  synonyms: [frequent falls, multiple falls, repeated falls, several falls, falls frequently, fallen several times,
-    tripping, stumbling, falling more]
+  synonyms: [frequent falls, multiple falls, repeated falls, falls frequently, fallen several times, stumbling,
+    recurrent falls, keeps falling, keeps tripping, frequent tripping, often trips and falls, several recent falls,
+    falling more often, fallen twice]
 
 backward_falls:
   name: Backward falls
   kind: symptom
   background: 0.0004
   parent: recurrent_falls
-  synonyms: [falls backwards, axial rigidity]
+  synonyms: [tends to topple backwards]
 
 cognitive_decline:
   name: Cognitive decline
@@ -218,6 +234,7 @@ cognitive_decline:
   hpo: HP:0001268
   synonyms: [cognitive impairment, cognitive deficits, cognitive dysfunction, mental deterioration,
     intellectual decline, cognitive slowing, mental decline]
+  denials: [cognition intact]
 
 memory_loss:
   name: Memory loss
@@ -225,41 +242,45 @@ memory_loss:
   background: 0.018
   hpo: HP:0002354
   parent: cognitive_decline
-  synonyms: [forgetful, memory impairment, memory problems, poor memory, forgetting, difficulty remembering,
-    impaired recall, misplaces, memory deficits, memory lapses, memory difficulties, forgets, recalls 0 of 3,
-    recalls 1 of 3]
-  denials: [memory intact]
+  synonyms: [forgetful, memory impairment, memory problems, poor memory, difficulty remembering, impaired recall,
+    misplaces, memory deficits, memory lapses, memory difficulties, recalls 0 of 3, recalls 1 of 3, forgetting things,
+    forgets names, forgets appointments, forgets conversations, keeps forgetting, forgets recent events,
+    worsening memory, memory decline, difficulty with memory]
+  denials: [memory intact, memory normal, recalls 3 of 3]
 
 amnesia:
   name: Amnesia
   kind: symptom
   background: 0.004
-  synonyms: [cannot recall event, does not remember event, no recollection, unable to recall, amnestic, amnesic]
+  synonyms: [cannot recall event, does not remember event, no recollection, amnestic, amnesic, unable to recall event,
+    no memory of event, cannot remember what happened, does not remember episode, does not recall episode, memory gaps,
+    does not remember accident]
 
 anterograde_amnesia:
-  name: Anterograde amnesia
+  name: Cannot retain new memories
   kind: symptom
   background: 0.001
   hpo: HP:0033689
   parent: memory_loss
   synonyms: [unable to form new memories, repeats same questions, repetitive questioning, asking same question,
-    cannot retain new information]
+    cannot retain new information, anterograde amnesia]
 
 getting_lost:
-  name: Getting lost
+  name: Getting lost or wandering
   kind: symptom
   background: 0.002
   parent: cognitive_decline
-  synonyms: [got lost, found wandering, lost way home, visuospatial impairment, visuospatial deficits,
-    lost while driving]
+  synonyms: [found wandering, lost way home, visuospatial impairment, visuospatial deficits, lost while driving,
+    getting lost, lost in familiar, wanders from home, cannot find way home]
 
 executive_dysfunction:
-  name: Executive dysfunction
+  name: Trouble planning or managing affairs
   kind: symptom
   background: 0.004
   parent: cognitive_decline
-  synonyms: [difficulty planning, difficulty managing finances, unpaid bills, forgets to pay bills,
-    impaired executive function, left stove on, difficulty organising, abnormal clock drawing]
+  synonyms: [difficulty planning, difficulty managing finances, forgets to pay bills, impaired executive function,
+    difficulty organising, abnormal clock drawing, executive dysfunction, unable to manage finances,
+    difficulty multitasking, poor planning]
 
 rapid_dementia:
   name: Rapidly progressive dementia
@@ -267,50 +288,53 @@ rapid_dementia:
   background: 0.0004
   parent: cognitive_decline
   synonyms: [rapid cognitive decline, rapidly progressive cognitive, rapidly worsening memory,
-    rapid mental deterioration, akinetic mutism]
+    rapid mental deterioration]
 
 stepwise_decline:
   name: Stepwise decline
   kind: symptom
   background: 0.0005
   parent: cognitive_decline
-  synonyms: [stepwise, step wise, stepwise deterioration]
+  synonyms: [stepwise deterioration, step wise decline, stepwise progression, stepwise worsening,
+    worsened stepwise fashion, step wise deterioration]
 
 hyperorality:
-  name: Hyperorality
+  name: Hyperorality or craving for sweets
   kind: symptom
   background: 0.0003
   hpo: HP:0000710
-  synonyms: [craving sweets, puts objects in mouth, sweet food preference, eats only sweets, Kluver Bucy]
+  synonyms: [craving sweets, puts objects in mouth, sweet food preference, eats only sweets, Kluver Bucy, hyperorality]
 
 transient_deficit:
-  name: Deficit that resolved
+  name: Symptoms that fully resolved
   kind: symptom
-  background: 0.003
-  synonyms: [symptoms resolved completely, weakness resolved, resolved within minutes, returned to baseline,
-    resolved within hour, transient weakness, speech returned normal, symptoms resolved spontaneously,
-    symptoms have since resolved]
+  background: 0.012
+  synonyms: [symptoms resolved completely, weakness resolved, resolved within minutes, resolved within hour,
+    transient weakness, speech returned normal, symptoms resolved spontaneously, symptoms have since resolved,
+    deficit resolved, numbness resolved, back to neurological baseline]
 
 relapsing_deficits:
   name: Earlier neurological episode
   kind: symptom
   background: 0.001
-  synonyms: [relapsing remitting, previous episode vision loss, previous episode numbness, prior episode weakness,
-    previous episode blurry vision, episode numbness resolved]
+  synonyms: [previous episode vision loss, previous episode numbness, previous episode blurry vision,
+    episode numbness resolved, relapsing neurological symptoms, previous episode limb weakness]
 
 heat_worsening:
-  name: Uhthoff phenomenon
+  name: Worse with heat
   kind: symptom
-  background: 0.0004
-  synonyms: [Uhthoff, worse after hot shower, worse hot bath, worse in heat, worse hot weather, worse after sauna]
+  background: 0.002
+  synonyms: [Uhthoff, worse after hot shower, worse hot bath, worse hot weather, worse after sauna,
+    worse when overheated]
 
 ascending_weakness:
-  name: Ascending weakness
+  name: Ascending weakness or numbness
   kind: symptom
   background: 0.0005
   parent: leg_weakness
   synonyms: [ascending paralysis, weakness spread upward, weakness began in feet, weakness started in legs,
-    weakness progressed to arms, weakness spread to arms, ascending numbness]
+    weakness spread to arms, ascending numbness, ascending weakness, weakness now involves arms,
+    weakness moving up legs]
 
 fatigable_weakness:
   name: Fatigable weakness
@@ -318,28 +342,30 @@ fatigable_weakness:
   background: 0.0007
   hpo: HP:0003473
   parent: muscle_weakness
-  synonyms: [weakness worse end of day, worse in evening, worsens throughout day, weakness improves with rest,
-    sustained upgaze, fluctuating weakness, fatigable ptosis, worse as day progresses, tires when chewing,
-    weakness repeated use]
+  synonyms: [weakness worse end of day, weakness improves with rest, sustained upgaze, fluctuating weakness,
+    fatigable ptosis, tires when chewing, weakness repeated use, weakness worse in evening,
+    weakness worsens throughout day, weakness worse as day progresses, ptosis worse in evening, ptosis worse end of day,
+    diplopia worse in evening, diplopia worse end of day, double vision worse evening, drooping worse evening,
+    drooping worse end of day, ptosis sustained upward gaze, muscle fatigability, chewing fatigue]
 
 episodic_paralysis:
-  name: Episodic paralysis
+  name: Attacks of muscle weakness
   kind: symptom
   background: 0.0003
   hpo: HP:0003768
   parent: muscle_weakness
-  synonyms: [attacks of weakness, episodes of weakness, weakness after carbohydrate meal, woke unable to move,
-    weakness after heavy meal]
+  synonyms: [weakness after carbohydrate meal, woke unable to move, weakness after heavy meal, episodic paralysis,
+    episodes of muscle weakness, episodes of limb weakness]
 
 muscle_cramps:
-  name: Muscle cramps
+  name: Muscle cramps or spasms
   kind: symptom
   background: 0.012
   hpo: HP:0003394
-  synonyms: [muscle spasms, leg cramps, painful spasms, cramping muscles]
+  synonyms: [muscle spasms, leg cramps, painful spasms, muscle cramps, charley horse]
 
 alcohol_responsive:
-  name: Tremor eased by alcohol
+  name: Eased by alcohol
   kind: symptom
   background: 0.0003
   synonyms: [improves with alcohol, better after drinking wine, improves after drinking beer, improves glass of wine]
@@ -350,7 +376,7 @@ morning_jerks:
   background: 0.0002
   parent: myoclonus
   synonyms: [morning jerks, jerking after awakening, morning myoclonus, jerking movements morning,
-    drops things in morning]
+    drops things in morning, jerks after waking]
 
 vertigo:
   name: Vertigo
@@ -358,22 +384,25 @@ vertigo:
   background: 0.012
   hpo: HP:0002321
   parent: dizziness
-  synonyms: [room spinning, spinning sensation, vertiginous, world spinning, sensation of rotation]
+  synonyms: [room spinning, spinning sensation, vertiginous, world spinning, sensation of rotation, everything spins,
+    head spinning, whirling sensation]
 
 positional_vertigo:
-  name: Positional vertigo
+  name: Dizziness on moving the head
   kind: symptom
   background: 0.002
   parent: vertigo
   synonyms: [dizzy turning in bed, dizziness rolling over, vertigo turning head, dizziness head movement,
-    vertigo rolling over, vertigo head position, dizzy looking up, dizziness lying down, spinning turning head]
+    vertigo rolling over, vertigo head position, dizzy looking up, dizziness lying down, spinning turning head,
+    positional vertigo, spinning rolling over, vertigo lying down]
 
 brief_vertigo:
   name: Vertigo lasting seconds
   kind: symptom
   background: 0.0015
   parent: vertigo
-  synonyms: [less than a minute, dizziness lasts seconds, brief vertigo, lasts 30 seconds]
+  synonyms: [dizziness lasts seconds, brief vertigo, vertigo less than minute, spinning less than minute,
+    dizziness less than minute, spinning lasts seconds, vertigo lasts 30 seconds]
 
 episodic_vertigo:
   name: Recurrent vertigo
@@ -383,11 +412,12 @@ episodic_vertigo:
   synonyms: [episodes of vertigo, vertigo attacks, vertigo lasting hours, episodes spinning]
 
 continuous_vertigo:
-  name: Continuous vertigo
+  name: Continuous or severe vertigo
   kind: symptom
   background: 0.0015
   parent: vertigo
-  synonyms: [constant vertigo, persistent vertigo, constant dizziness, severe vertigo]
+  synonyms: [constant vertigo, persistent vertigo, severe vertigo, continuous vertigo, constant spinning,
+    vertigo at rest]
 
 numbness:
   name: Numbness
@@ -395,65 +425,72 @@ numbness:
   background: 0.03
   hpo: HP:0033748
   synonyms: [sensory loss, reduced sensation, loss of sensation, hypoaesthesia, hypesthesia, impaired sensation,
-    sensory deficit, absent sensation]
-  denials: [sensation intact, sensation normal, sensory examination normal]
+    sensory deficit, absent sensation, cannot feel touch, sensation dulled]
+  denials: [sensation intact, sensation normal, sensory examination normal, intact to light touch, sensory intact, SILT]
 
 burning_feet:
   name: Burning feet
   kind: symptom
   background: 0.002
   parent: neuropathic_pain
-  synonyms: [burning pain feet, burning soles, burning sensation feet, burning toes]
+  synonyms: [burning pain feet, burning soles, burning sensation feet, burning toes, feet on fire]
 
 sphincter_dysfunction:
-  name: Bladder and bowel dysfunction
+  name: Bladder or bowel dysfunction
   kind: symptom
   background: 0.002
-  synonyms: [bowel bladder incontinence, sphincter disturbance, bladder dysfunction, loss bowel control]
+  synonyms: [bowel bladder incontinence, sphincter disturbance, bladder dysfunction, loss bowel control,
+    loss bladder bowel control]
+  denials: [bowel bladder function intact, bowel bladder function normal]
 
 radicular_leg_pain:
   name: Pain radiating down the leg
   kind: symptom
   background: 0.008
   synonyms: [sciatica, radiates down leg, radiating to leg, shooting down leg, radiates posterior thigh,
-    radiating to foot, radicular pain, radiates buttock]
+    radiating to foot, radicular pain, radiates buttock, pain travels down leg, pain down back of leg,
+    radiates below knee]
 
 radicular_arm_pain:
-  name: Neck pain radiating to the arm
+  name: Radicular arm pain
   kind: symptom
   background: 0.002
-  synonyms: [shooting down arm, Spurling, neck pain radiating hand, brachialgia]
+  synonyms: [shooting down arm, neck pain radiating hand, brachialgia, neck pain radiating arm, positive Spurling]
+  denials: [negative Spurling]
 
 hand_numbness:
-  name: Hand numbness
+  name: Numb or tingling hand or arm
   kind: symptom
-  background: 0.008
+  background: 0.012
   parent: numbness
-  synonyms: [tingling hand, numb fingers, tingling fingers, paraesthesia hand, numbness arm, tingling arm]
+  synonyms: [tingling hand, numb fingers, tingling fingers, paraesthesia hand, numbness arm, tingling arm,
+    hand numbness, pins and needles hands, pins and needles fingers, hands fall asleep]
 
 median_numbness:
   name: "Numbness of thumb, index and middle fingers"
   kind: symptom
   background: 0.0015
   parent: hand_numbness
-  synonyms: [numbness thumb index, tingling thumb index, numbness first three digits, median nerve distribution,
-    tingling first three fingers, radial three digits]
+  synonyms: [numbness thumb index, tingling thumb index, numbness first three digits, tingling first three fingers,
+    numbness median distribution, tingling median distribution, reduced sensation median distribution,
+    numbness radial three digits]
 
 ulnar_numbness:
   name: Numbness of ring and little fingers
   kind: symptom
   background: 0.0008
   parent: hand_numbness
-  synonyms: [numbness little finger, numbness fifth digit, tingling little finger, ulnar distribution,
-    numbness fourth fifth, tingling fourth fifth, numbness medial hand, reduced sensation fifth finger]
+  synonyms: [numbness little finger, numbness fifth digit, tingling little finger, numbness fourth fifth,
+    tingling fourth fifth, numbness medial hand, reduced sensation fifth finger, numbness ulnar distribution,
+    tingling ulnar distribution, reduced sensation ulnar distribution, numb pinky]
 
 radial_numbness:
   name: Numbness of the back of the hand
   kind: symptom
   background: 0.0003
   parent: hand_numbness
-  synonyms: [numbness dorsum hand, reduced sensation dorsal hand, first dorsal web space, radial nerve distribution,
-    reduced sensation dorsum hand]
+  synonyms: [numbness dorsum hand, reduced sensation dorsal hand, reduced sensation dorsum hand,
+    numbness first dorsal web, reduced sensation first dorsal web, numbness radial nerve distribution]
 
 lateral_thigh_numbness:
   name: Lateral thigh numbness
@@ -469,7 +506,7 @@ tonic_clonic_seizure:
   background: 0.006
   parent: seizure
   synonyms: [tonic clonic, generalised seizure, grand mal, jerking all extremities, rhythmic jerking,
-    stiffening and jerking, whole body shaking, generalised convulsion, shaking all limbs, jerking arms and legs]
+    stiffening and jerking, generalised convulsion, shaking all limbs, jerking arms and legs, convulsing all over]
   abbreviations: [GTCS]
 
 focal_seizure:
@@ -488,22 +525,23 @@ prolonged_seizure:
   hpo: HP:0002133
   parent: seizure
   synonyms: [continuous seizure, seizure without regaining consciousness, still seizing, ongoing seizure,
-    back to back seizures, continues to seize, refractory seizures]
+    back to back seizures, continues to seize, refractory seizures, seizing on arrival]
 
 recurrent_seizures:
-  name: Recurrent seizures
+  name: Previous or recurrent seizures
   kind: symptom
   background: 0.005
   hpo: HP:0033349
   parent: seizure
-  synonyms: [seizure disorder, previous seizures, multiple seizures, second seizure, epileptic, unprovoked seizures]
+  synonyms: [seizure disorder, previous seizures, multiple seizures, second seizure, epileptic, unprovoked seizures,
+    recurrent seizures, breakthrough seizure]
 
 staring_spells:
-  name: Staring spells
+  name: Staring spells or daydreaming
   kind: symptom
   background: 0.0012
   synonyms: [blank stare, staring into space, daydreaming, behavioural arrest, staring episodes, stares blankly,
-    zoning out, spacing out, stops and stares]
+    zoning out, spacing out, stops and stares, staring spells, vacant stare, vacant episodes]
 
 epileptic_aura:
   name: Epileptic aura
@@ -517,14 +555,16 @@ ictal_incontinence:
   name: Incontinence during an attack
   kind: symptom
   background: 0.0012
-  synonyms: [urinated on himself, urinated on herself, incontinence during episode, soiled pants urine]
+  synonyms: [urinated on himself, urinated on herself, soiled pants urine, incontinence during seizure,
+    incontinent during the event, lost bladder control episode, wet himself during episode, wet herself during episode,
+    seizure with urinary incontinence]
 
 drop_attacks:
-  name: Drop attacks
+  name: Drop attacks or mixed seizures
   kind: symptom
   background: 0.0004
   hpo: HP:0010819
-  synonyms: [atonic seizure, head drops, multiple seizure types, tonic seizures]
+  synonyms: [atonic seizure, multiple seizure types, drop attacks, sudden head drops]
 
 blurred_vision:
   name: Blurred vision
@@ -532,7 +572,8 @@ blurred_vision:
   background: 0.018
   hpo: HP:0000622
   parent: visual_disturbance
-  synonyms: [blurry vision, hazy vision, cloudy vision, foggy vision, fuzzy vision]
+  synonyms: [blurry vision, hazy vision, cloudy vision, foggy vision, fuzzy vision, vision out of focus, misty vision]
+  denials: [vision clear]
 
 vision_loss:
   name: Vision loss
@@ -540,10 +581,11 @@ vision_loss:
   background: 0.012
   hpo: HP:0000572
   parent: visual_disturbance
-  synonyms: [reduced vision, reduced visual acuity, blindness, poor vision, impaired vision, visual impairment,
-    worsening vision, counting fingers, light perception only, hand motion vision, "20/200", "20/400", "20/100",
-    cannot see, lost sight]
-  denials: [vision 20/20, visual acuity normal, acuity 20/20]
+  synonyms: [reduced vision, reduced visual acuity, blindness, poor vision, worsening vision, light perception only,
+    "20/200", "20/400", lost sight, acuity counting fingers, counts fingers at feet, acuity 20/100, vision 20/100,
+    "20/100 eye", visually impaired, cannot see out of eye, no light perception, acuity hand motion, poor eyesight,
+    failing eyesight, acuity 6/60]
+  denials: [vision 20/20, visual acuity normal, acuity 20/20, vision intact, acuity 6/6]
 
 sudden_vision_loss:
   name: Sudden vision loss
@@ -580,22 +622,23 @@ transient_vision_loss:
   background: 0.0008
   parent: visual_disturbance
   synonyms: [amaurosis fugax, transient visual obscurations, temporary vision loss, vision returned,
-    transient blindness, vision goes black]
+    transient blindness, vision goes black one eye]
 
 curtain_over_vision:
   name: Curtain over the vision
   kind: symptom
   background: 0.0005
   parent: vision_loss
-  synonyms: [curtain, shadow over vision, veil over vision, shade coming down]
+  synonyms: [shadow over vision, veil over vision, shade coming down, curtain over eye, curtain coming down,
+    curtain descending, like a curtain, curtain visual field]
 
 central_vision_loss:
   name: Central vision loss
   kind: symptom
   background: 0.0012
   parent: vision_loss
-  synonyms: [central scotoma, dark spot centre vision, blind spot central, scotoma, blurred central vision,
-    difficulty recognising faces]
+  synonyms: [central scotoma, dark spot centre vision, blind spot central, blurred central vision,
+    dark patch centre vision]
 
 peripheral_vision_loss:
   name: Peripheral vision loss
@@ -603,7 +646,7 @@ peripheral_vision_loss:
   background: 0.0012
   parent: visual_field_defect
   synonyms: [tunnel vision, constricted visual fields, arcuate scotoma, reduced peripheral vision, nasal step,
-    bumping into objects, peripheral field loss]
+    peripheral field loss, loss of side vision]
 
 metamorphopsia:
   name: Metamorphopsia
@@ -611,15 +654,17 @@ metamorphopsia:
   background: 0.0005
   hpo: HP:0012508
   parent: visual_disturbance
-  synonyms: [straight lines wavy, distorted vision, Amsler grid, lines appear bent, wavy lines, micropsia,
-    lines distorted]
+  synonyms: [straight lines wavy, distorted vision, lines appear bent, micropsia, lines distorted, abnormal Amsler grid,
+    distortion Amsler grid, lines appear wavy]
+  denials: [normal Amsler grid]
 
 floaters:
   name: Floaters
   kind: symptom
   background: 0.0015
   parent: visual_disturbance
-  synonyms: [floating spots, cobwebs vision, black spots vision, specks in vision, dark spots floating]
+  synonyms: [floating spots, cobwebs vision, black spots vision, specks in vision, dark spots floating,
+    strands floating vision]
 
 photopsia:
   name: Flashes of light
@@ -627,7 +672,7 @@ photopsia:
   background: 0.0015
   hpo: HP:0030786
   parent: visual_disturbance
-  synonyms: [photopsia, light flashes]
+  synonyms: [photopsia, sparks in vision]
 
 halos:
   name: Halos around lights
@@ -637,11 +682,11 @@ halos:
   synonyms: [coloured halos, rainbow around lights, rings around lights]
 
 glare:
-  name: Glare
+  name: Glare or trouble driving at night
   kind: symptom
   background: 0.0008
   parent: visual_disturbance
-  synonyms: [glare headlights, difficulty driving at night, dazzled by lights]
+  synonyms: [glare headlights, difficulty driving at night, dazzled by lights, glare]
 
 night_blindness:
   name: Night blindness
@@ -658,7 +703,7 @@ near_blur:
   background: 0.001
   parent: blurred_vision
   synonyms: [difficulty reading small print, holds book arm length, trouble reading fine print,
-    difficulty focusing near, holding reading material farther]
+    difficulty focusing near, holding reading material farther, difficulty seeing up close]
 
 distance_blur:
   name: Blurred distance vision
@@ -666,7 +711,7 @@ distance_blur:
   background: 0.001
   parent: blurred_vision
   synonyms: [difficulty seeing blackboard, difficulty seeing distant, squints to see, improves with pinhole,
-    difficulty reading road signs, sits close to television]
+    difficulty reading road signs, sits close to television, cannot see far away]
 
 diplopia:
   name: Diplopia
@@ -674,22 +719,22 @@ diplopia:
   background: 0.005
   hpo: HP:0000651
   parent: visual_disturbance
-  synonyms: [double vision, seeing double, sees two images]
+  synonyms: [double vision, seeing double, sees two images, two of everything]
 
 vertical_diplopia:
   name: Vertical diplopia
   kind: symptom
   background: 0.0003
   parent: diplopia
-  synonyms: [double vision going downstairs, diplopia looking down, hypertropia, double vision reading,
-    diplopia downgaze]
+  synonyms: [double vision going downstairs, diplopia looking down, hypertropia, diplopia downgaze,
+    images one above other]
 
 eye_pain:
   name: Eye pain
   kind: symptom
   background: 0.008
   hpo: HP:0200026
-  synonyms: [ocular pain, sore eye, eye discomfort, ophthalmalgia]
+  synonyms: [ocular pain, sore eye, eye discomfort, ophthalmalgia, painful globe]
 
 eye_movement_pain:
   name: Pain on eye movement
@@ -703,36 +748,39 @@ lacrimation:
   kind: symptom
   background: 0.006
   hpo: HP:0009926
-  synonyms: [lacrimation, epiphora, eye tearing, excessive tearing, watery eye discharge, teary eye, increased tearing,
-    ipsilateral tearing]
+  synonyms: [lacrimation, epiphora, eye tearing, watery eye discharge, ipsilateral tearing, excessive tearing,
+    eyes streaming, overflow tears]
 
 itchy_eyes:
   name: Itchy eyes
   kind: symptom
   background: 0.003
   hpo: HP:0033841
-  synonyms: [ocular itching, rubbing eyes, itching eyelids]
+  synonyms: [ocular itching, itching eyelids]
 
 gritty_eye:
-  name: Gritty eye
+  name: Gritty or burning eye
   kind: symptom
   background: 0.003
-  synonyms: [foreign body sensation, sand in eyes, burning eyes, eye irritation, scratchy eye, gritty sensation]
+  synonyms: [sand in eyes, burning eyes, eye irritation, scratchy eye, gritty eye, foreign body sensation eye,
+    ocular foreign body sensation, something stuck in eye, sandy eyes]
 
 dry_eyes:
   name: Dry eyes
   kind: symptom
   background: 0.004
   hpo: HP:0001097
-  synonyms: [Schirmer, artificial tears, ocular dryness, reduced tear production, reduced tear break up]
+  synonyms: [artificial tears, ocular dryness, reduced tear production, reduced tear break up, positive Schirmer,
+    abnormal Schirmer, reduced Schirmer]
+  denials: [normal Schirmer]
 
 daily_living_dependence:
   name: Needs help with daily activities
   kind: symptom
   background: 0.008
   synonyms: [assistance activities daily living, needs help bathing, unable to care for self, no longer able to cook,
-    difficulty daily activities]
-  denials: [independent activities daily living, lives independently]
+    difficulty daily activities, needs help dressing, assistance with ADLs, dependent for ADLs, needs help toileting]
+  denials: [independent activities daily living, lives independently, independent ADLs]
 
 hyperacusis:
   name: Hyperacusis
@@ -742,26 +790,26 @@ hyperacusis:
   synonyms: [sounds seem louder, sounds abnormally loud]
 
 night_hand_symptoms:
-  name: Hand tingling at night
+  name: Tingling or numbness at night
   kind: symptom
   background: 0.001
   parent: hand_numbness
   synonyms: [shaking hand relieves, flick sign, nocturnal paraesthesia, numbness worse at night, tingling wakes,
-    tingling worse at night]
+    tingling worse at night, hand tingling at night, hand numbness at night, wakes with numb hands]
 
 hydrophobia:
   name: Hydrophobia
   kind: symptom
   background: 0.0002
   hpo: HP:0032505
-  synonyms: [fear of water, aerophobia, spasms when drinking, refuses to drink water, pharyngeal spasms,
-    gags sight of water]
+  synonyms: [fear of water, aerophobia, spasms when drinking, pharyngeal spasms, gags sight of water,
+    throat spasms swallowing water]
 
 hiccups:
   name: Hiccups
   kind: symptom
   background: 0.002
-  synonyms: [hiccough, singultus]
+  synonyms: [hiccough, singultus, hiccupping]
 
 facial_pain:
   name: Facial pain

@@ -12,7 +12,7 @@ three_hz_spike_wave:
   kind: test
   background: 0.0002
   parent: epileptiform_eeg
-  synonyms: ["3 Hz", three per second spike, "3 hertz", "3 per second spike"]
+  synonyms: [three per second spike, "3 per second spike", "3 Hz spike", "3 hertz spike", "3 Hz discharges"]
 
 polyspike_wave:
   name: Polyspike and wave
@@ -30,11 +30,11 @@ hypsarrhythmia:
   synonyms: [chaotic high voltage, disorganised high amplitude]
 
 slow_spike_wave:
-  name: Slow spike and wave
+  name: Lennox-Gastaut EEG pattern
   kind: test
   background: 0.0002
   parent: epileptiform_eeg
-  synonyms: [paroxysmal fast activity, "2 Hz spike wave"]
+  synonyms: [paroxysmal fast activity, "2 Hz spike wave", slow spike wave pattern, generalised slow spike wave]
 
 centrotemporal_spikes:
   name: Centrotemporal spikes
@@ -61,21 +61,25 @@ eeg_slowing:
   name: Diffuse EEG slowing
   kind: test
   background: 0.003
-  synonyms: [generalised slowing, background slowing, triphasic waves, diffuse slowing]
+  synonyms: [background slowing, triphasic waves, generalised slowing EEG, diffuse background slowing,
+    diffuse theta slowing, diffuse delta slowing]
 
 demyelinating_ncs:
-  name: Slowed nerve conduction
+  name: Demyelinating nerve study
   kind: test
   background: 0.0007
-  synonyms: [conduction block, reduced conduction velocity, prolonged distal latency, prolonged F waves,
-    demyelinating polyneuropathy, temporal dispersion, segmental demyelination, onion bulb, slow conduction velocity]
+  synonyms: [reduced conduction velocity, prolonged distal latency, prolonged F waves, demyelinating polyneuropathy,
+    temporal dispersion, segmental demyelination, slow conduction velocity, slowed nerve conduction,
+    motor conduction block, nerve conduction block, onion bulb nerve]
+  denials: [normal nerve conduction]
 
 denervation_emg:
-  name: Denervation on EMG
+  name: Denervation or axonal loss
   kind: test
   background: 0.001
-  synonyms: [fibrillation potentials, positive sharp waves, denervation, axonal neuropathy, neurogenic atrophy,
-    giant motor units]
+  synonyms: [fibrillation potentials, positive sharp waves, axonal neuropathy, neurogenic atrophy, giant motor units,
+    denervation EMG, active denervation, chronic denervation, muscle denervation]
+  denials: [normal EMG]
 
 myopathic_emg:
   name: Myopathic EMG
@@ -87,7 +91,7 @@ decremental_response:
   name: Decrement on repetitive stimulation
   kind: test
   background: 0.0002
-  synonyms: [decremental response, decrement, increased jitter, single fibre EMG]
+  synonyms: [decremental response, increased jitter, decrement nerve stimulation]
 
 incremental_response:
   name: Increment on repetitive stimulation
@@ -96,16 +100,18 @@ incremental_response:
   synonyms: [incremental response, increased amplitude repetitive stimulation]
 
 achr_antibody:
-  name: Acetylcholine receptor antibody
+  name: Acetylcholine receptor or MuSK antibody
   kind: test
   background: 0.0003
-  synonyms: [AChR antibody, anti AChR, MuSK antibody, anti MuSK]
+  synonyms: [AChR antibody, anti AChR, MuSK antibody, anti MuSK, acetylcholine receptor antibody]
 
 edrophonium_response:
   name: Response to edrophonium or ice
   kind: test
   background: 0.0002
-  synonyms: [edrophonium, Tensilon, ice pack test, ptosis improves ice, improves with neostigmine]
+  synonyms: [ptosis improves ice, improves with neostigmine, improves with edrophonium, positive edrophonium,
+    positive Tensilon, positive ice pack test, resolves with edrophonium]
+  denials: [negative edrophonium, negative Tensilon, negative ice pack test]
 
 vgcc_antibody:
   name: Voltage-gated calcium channel antibody
@@ -115,10 +121,10 @@ vgcc_antibody:
   abbreviations: [VGCC]
 
 aquaporin_antibody:
-  name: Aquaporin-4 antibody
+  name: Aquaporin-4 or MOG antibody
   kind: test
   background: 0.0002
-  synonyms: [aquaporin 4, NMO IgG, MOG antibody]
+  synonyms: [aquaporin 4, NMO IgG, MOG antibody, aquaporin 4 antibody]
   abbreviations: [AQP4]
 
 neuronal_antibody:
@@ -134,10 +140,10 @@ ganglioside_antibody:
   synonyms: [GQ1b, anti GM1, antiganglioside]
 
 prion_marker:
-  name: "14-3-3 protein"
+  name: Marker of prion disease
   kind: test
   background: 0.0002
-  synonyms: ["14 3 3", RT QuIC, spongiform, prion protein, cortical ribboning, pulvinar sign]
+  synonyms: ["14 3 3", RT QuIC, spongiform, prion protein, cortical ribboning, pulvinar sign, "14-3-3 protein"]
 
 cag_repeat:
   name: CAG repeat expansion
@@ -162,7 +168,8 @@ dystrophin_defect:
   name: Dystrophin defect
   kind: test
   background: 0.0002
-  synonyms: [dystrophin, absent dystrophin, fibrofatty replacement muscle, DMD gene]
+  synonyms: [absent dystrophin, fibrofatty replacement muscle, DMD gene, reduced dystrophin, dystrophin mutation,
+    dystrophin deletion, truncated dystrophin]
 
 smn_deletion:
   name: SMN1 deletion
@@ -183,45 +190,47 @@ normal_brain_imaging:
   kind: test
   background: 0.02
   synonyms: [head CT normal, brain MRI normal, head CT unremarkable, brain MRI unremarkable,
-    no acute intracranial abnormality, brain CT normal, neuroimaging normal]
+    no acute intracranial abnormality, brain CT normal, neuroimaging normal, head CT negative, brain MRI negative,
+    no acute intracranial process, no acute intracranial pathology, no acute intracranial findings]
 
 brain_infarct:
   name: Brain infarct
   kind: test
   background: 0.006
-  synonyms: [restricted diffusion, cerebral infarction, loss grey white differentiation, hypodensity MCA territory,
-    hyperdense MCA, middle cerebral artery occlusion, cortical infarcts, large vessel occlusion,
-    wedge shaped hypodensity brain, loss gray white differentiation]
+  synonyms: [cerebral infarction, loss grey white differentiation, hypodensity MCA territory, hyperdense MCA,
+    middle cerebral artery occlusion, cortical infarcts, large vessel occlusion, wedge shaped hypodensity brain,
+    loss gray white differentiation, restricted diffusion territory, restricted diffusion MCA, acute infarct MCA,
+    MCA occlusion, dense MCA sign, territorial infarct]
 
 lacunar_infarct:
   name: Lacunar infarcts
   kind: test
   background: 0.002
   parent: brain_infarct
-  synonyms: [lacunes, internal capsule infarct, subcortical infarcts, thalamic infarct, lipohyalinosis,
-    internal capsule lesion]
+  synonyms: [lacunes, internal capsule infarct, subcortical infarcts, thalamic infarct, lipohyalinosis]
 
 posterior_infarct:
   name: Brainstem or cerebellar infarct
   kind: test
   background: 0.0008
   parent: brain_infarct
-  synonyms: [cerebellar infarct, pontine infarct, medullary infarct, basilar occlusion,
-    posterior inferior cerebellar artery, brainstem infarct, basilar artery thrombosis]
+  synonyms: [cerebellar infarct, pontine infarct, medullary infarct, basilar occlusion, brainstem infarct,
+    basilar artery thrombosis, posterior inferior cerebellar occlusion, PICA infarct]
 
 intracerebral_blood:
-  name: Intraparenchymal haemorrhage
+  name: Intracranial haemorrhage on imaging
   kind: test
   background: 0.0015
   synonyms: [intraparenchymal haematoma, basal ganglia haemorrhage, hyperdensity basal ganglia, lobar haemorrhage,
     intracranial haemorrhage, intraparenchymal hyperdensity, cerebellar haemorrhage, thalamic haemorrhage,
-    hyperdense lesion putamen, pontine haemorrhage]
+    hyperdense lesion putamen, pontine haemorrhage, intraparenchymal haemorrhage, intraparenchymal bleed]
 
 microbleeds:
   name: Cerebral microbleeds
   kind: test
   background: 0.0004
-  synonyms: [microhaemorrhages, superficial siderosis, punctate haemorrhages, haemorrhages grey white junction]
+  synonyms: [superficial siderosis, haemorrhages grey white junction, cerebral microhaemorrhages,
+    cortical microhaemorrhages, lobar microbleeds, punctate haemorrhages brain, punctate haemorrhages corpus callosum]
 
 subarachnoid_blood:
   name: Subarachnoid blood
@@ -235,13 +244,15 @@ crescent_collection:
   kind: test
   background: 0.0007
   synonyms: [crescent shaped hyperdensity, crescentic collection, subdural collection, crescent shaped collection,
-    crescent shaped hypodensity, crosses suture lines, crescent shaped haematoma, concave collection]
+    crescent shaped hypodensity, crescent shaped haematoma, concave collection, collection crosses suture lines,
+    crescentic hyperdensity]
 
 biconvex_collection:
   name: Biconvex extra-axial collection
   kind: test
   background: 0.0003
-  synonyms: [biconvex, lens shaped, lentiform collection, lenticular hyperdensity, lentiform hyperdensity]
+  synonyms: [lentiform collection, lenticular hyperdensity, lentiform hyperdensity, biconvex collection,
+    biconvex hyperdensity, biconvex haematoma, lens shaped collection, lens shaped hyperdensity, lens shaped haematoma]
 
 skull_fracture_seen:
   name: Skull fracture on imaging
@@ -250,47 +261,47 @@ skull_fracture_seen:
   synonyms: [temporal bone fracture, skull fracture, pterion fracture, petrous fracture, pneumocephalus]
 
 mass_effect:
-  name: Mass effect
+  name: Mass effect or brain oedema
   kind: test
   background: 0.003
   synonyms: [midline shift, cerebral oedema, sulcal effacement, vasogenic oedema, uncal herniation, brain swelling,
-    effaced cisterns, transtentorial herniation]
+    effaced cisterns, transtentorial herniation, mass effect, subfalcine herniation]
 
 brain_mass:
-  name: Brain mass
+  name: Brain mass or lesion
   kind: test
   background: 0.003
   synonyms: [intracranial mass, frontal lobe mass, temporal lobe mass, parietal lobe mass, space occupying lesion,
-    enhancing lesion brain, cerebral mass, intra axial mass, brain lesion]
+    enhancing lesion brain, cerebral mass, intra axial mass, brain lesion, brain mass]
 
 ring_enhancing_lesion:
   name: Ring-enhancing lesion
   kind: test
   background: 0.001
   parent: brain_mass
-  synonyms: [ring enhancing, rim enhancing brain, peripheral enhancement central necrosis]
+  synonyms: [ring enhancing, rim enhancing brain, peripheral enhancement central necrosis, ring enhancement brain]
 
 multiple_brain_lesions:
   name: Multiple brain lesions
   kind: test
   background: 0.001
   parent: brain_mass
-  synonyms: [multiple ring enhancing, multiple enhancing lesions, lesions grey white junction,
-    lesions gray white junction, multiple intracranial masses]
+  synonyms: [multiple ring enhancing, lesions grey white junction, lesions gray white junction,
+    multiple intracranial masses, multiple enhancing brain lesions]
 
 butterfly_mass:
   name: Mass crossing the corpus callosum
   kind: test
   background: 0.0002
   parent: brain_mass
-  synonyms: [butterfly glioma, butterfly lesion, mass crosses midline brain, butterfly shaped mass]
+  synonyms: [butterfly glioma, mass crosses midline brain, butterfly shaped mass, butterfly lesion corpus callosum]
 
 periventricular_mass:
   name: Periventricular enhancing mass
   kind: test
   background: 0.0002
   parent: brain_mass
-  synonyms: [homogeneously enhancing periventricular, solitary periventricular lesion, EBV DNA CSF]
+  synonyms: [homogeneously enhancing periventricular, solitary periventricular lesion]
 
 dural_mass:
   name: Dural-based mass
@@ -319,28 +330,30 @@ fourth_ventricle_mass:
   kind: test
   background: 0.0002
   parent: posterior_fossa_mass
-  synonyms: [fourth ventricle tumour, "4th ventricle mass", intraventricular mass]
+  synonyms: [fourth ventricle tumour, "4th ventricle mass"]
 
 cyst_mural_nodule:
-  name: Cyst with mural nodule
+  name: Cystic cerebellar mass or mural nodule
   kind: test
   background: 0.0002
   parent: brain_mass
-  synonyms: [mural nodule, cystic cerebellar mass, cystic cerebellar lesion]
+  synonyms: [mural nodule, cystic cerebellar mass, cystic cerebellar lesion, cyst with mural nodule]
 
 cpa_mass:
   name: Cerebellopontine angle mass
   kind: test
   background: 0.0002
   parent: brain_mass
-  synonyms: [cerebellopontine angle, internal auditory canal mass, internal acoustic meatus mass]
+  synonyms: [internal auditory canal mass, internal acoustic meatus mass, cerebellopontine angle tumour,
+    cerebellopontine angle lesion]
 
 suprasellar_calcified_mass:
-  name: Calcified suprasellar mass
+  name: Calcified or cystic suprasellar mass
   kind: test
   background: 0.0002
   parent: brain_mass
-  synonyms: [suprasellar calcification, cystic suprasellar, motor oil fluid, suprasellar cyst, wet keratin]
+  synonyms: [suprasellar calcification, cystic suprasellar, motor oil fluid, suprasellar cyst, wet keratin,
+    calcified suprasellar mass]
 
 pineal_mass:
   name: Pineal mass
@@ -358,7 +371,7 @@ brain_calcification:
     calcifications brain]
 
 brain_cysts:
-  name: Brain cysts with scolex
+  name: Brain cysts or scolex
   kind: test
   background: 0.0002
   synonyms: [scolex, multiple cystic lesions brain, cyst with dot, parenchymal cysts brain]
@@ -392,7 +405,7 @@ rosenthal_fibres:
   kind: test
   background: 0.0002
   hpo: HP:0100320
-  synonyms: [Rosenthal fibers, corkscrew eosinophilic fibres, hair like processes, eosinophilic granular bodies]
+  synonyms: [Rosenthal fibers, corkscrew eosinophilic fibres, eosinophilic granular bodies, hair like glial processes]
 
 perivascular_pseudorosettes:
   name: Perivascular pseudorosettes
@@ -405,29 +418,30 @@ schwannoma_histology:
   name: Antoni A and B areas
   kind: test
   background: 0.0002
-  synonyms: [Antoni, Verocay bodies]
+  synonyms: [Antoni, Verocay bodies, Verocay]
 
 white_matter_lesions:
   name: White matter lesions
   kind: test
   background: 0.004
   synonyms: [white matter hyperintensities, white matter changes, leukoaraiosis, leukoencephalopathy,
-    small vessel ischaemic changes, white matter disease]
+    small vessel ischaemic changes, white matter disease, chronic microvascular changes]
 
 demyelinating_plaques:
-  name: Periventricular demyelinating plaques
+  name: Periventricular or demyelinating lesions
   kind: test
   background: 0.0007
   parent: white_matter_lesions
-  synonyms: [periventricular plaques, Dawson fingers, demyelinating lesions, periventricular lesions, ovoid lesions,
-    juxtacortical lesions, demyelinating plaques, periventricular hyperintensities]
+  synonyms: [periventricular plaques, Dawson fingers, demyelinating lesions, periventricular lesions,
+    juxtacortical lesions, demyelinating plaques, periventricular hyperintensities, ovoid periventricular,
+    ovoid white matter]
 
 nonenhancing_white_matter:
   name: Non-enhancing white matter lesions
   kind: test
   background: 0.0002
   parent: white_matter_lesions
-  synonyms: [nonenhancing lesions, non enhancing demyelination, JC virus, nonenhancing white matter]
+  synonyms: [non enhancing demyelination, nonenhancing white matter]
 
 posterior_oedema:
   name: Parieto-occipital oedema
@@ -466,7 +480,7 @@ basal_meningitis:
   kind: test
   background: 0.0002
   parent: meningeal_enhancement
-  synonyms: [basilar enhancement, basal exudates, basilar exudate, tuberculoma, enhancement basal cisterns]
+  synonyms: [basilar enhancement, basal exudates, basilar exudate, enhancement basal cisterns]
 
 ventriculomegaly:
   name: Ventriculomegaly
@@ -480,7 +494,7 @@ tap_test_response:
   name: Gait improves after CSF removal
   kind: test
   background: 0.0002
-  synonyms: [tap test, gait improves lumbar puncture, out of proportion sulcal]
+  synonyms: [gait improves lumbar puncture, positive tap test]
 
 cerebral_atrophy:
   name: Cerebral atrophy
@@ -490,19 +504,19 @@ cerebral_atrophy:
   synonyms: [cortical atrophy, brain atrophy, widened sulci, brain volume loss, narrowed gyri]
 
 hippocampal_atrophy:
-  name: Hippocampal atrophy
+  name: Hippocampal or temporoparietal loss
   kind: test
   background: 0.0008
   hpo: HP:0410170
   parent: cerebral_atrophy
-  synonyms: [medial temporal atrophy, temporoparietal atrophy, temporoparietal hypometabolism]
+  synonyms: [medial temporal atrophy, temporoparietal atrophy, temporoparietal hypometabolism, hippocampal atrophy]
 
 frontotemporal_atrophy:
   name: Frontotemporal atrophy
   kind: test
   background: 0.0002
   parent: cerebral_atrophy
-  synonyms: [frontal lobe atrophy, frontal temporal atrophy, Pick bodies, knife edge gyri]
+  synonyms: [frontal lobe atrophy, frontal temporal atrophy, knife edge gyri]
 
 caudate_atrophy:
   name: Caudate atrophy
@@ -525,19 +539,19 @@ cerebellar_atrophy:
   synonyms: [vermis atrophy, hot cross bun sign, pontocerebellar atrophy, Purkinje cell loss]
 
 plaques_and_tangles:
-  name: Neuritic plaques and tangles
+  name: Alzheimer-type plaques or tangles
   kind: test
   background: 0.0003
   synonyms: [neurofibrillary tangles, senile plaques, amyloid plaques, neuritic plaques, beta amyloid,
     hyperphosphorylated tau]
 
 lewy_bodies:
-  name: Lewy bodies
+  name: Lewy bodies or nigral loss
   kind: test
   background: 0.0002
   hpo: HP:0100315
   synonyms: [alpha synuclein, substantia nigra depigmentation, reduced dopamine transporter uptake,
-    pallor substantia nigra]
+    pallor substantia nigra, Lewy bodies]
 
 mammillary_lesion:
   name: Mammillary body lesions
@@ -549,8 +563,8 @@ cerebral_aneurysm_seen:
   name: Intracranial aneurysm on imaging
   kind: test
   background: 0.0007
-  synonyms: [berry aneurysm, saccular aneurysm, communicating artery aneurysm, cerebral aneurysm,
-    circle of Willis aneurysm]
+  synonyms: [berry aneurysm, communicating artery aneurysm, cerebral aneurysm, circle of Willis aneurysm,
+    saccular aneurysm cerebral, saccular aneurysm basilar, MCA aneurysm]
 
 vascular_nidus:
   name: Tangle of cerebral vessels
@@ -563,7 +577,7 @@ venous_sinus_thrombus:
   kind: test
   background: 0.0003
   synonyms: [empty delta sign, sagittal sinus thrombus, filling defect sagittal sinus, transverse sinus thrombus,
-    absent flow sagittal sinus, cord sign, filling defect transverse sinus]
+    absent flow sagittal sinus, filling defect transverse sinus, dense cord sign]
 
 cavernous_sinus_lesion:
   name: Cavernous sinus filling defect
@@ -589,15 +603,15 @@ tonsillar_descent:
   kind: test
   background: 0.0003
   synonyms: [low lying cerebellar tonsils, cerebellar tonsils below foramen, tonsillar ectopia,
-    herniation cerebellar tonsils, downward displacement cerebellar, brain sagging]
+    herniation cerebellar tonsils, downward displacement cerebellar, brain sagging, tonsillar descent]
 
 posterior_fossa_cyst:
-  name: Cystic fourth ventricle
+  name: Cystic posterior fossa or small vermis
   kind: test
   background: 0.0002
   hpo: HP:0007291
   synonyms: [vermis hypoplasia, vermis agenesis, enlarged posterior fossa, cystic dilation fourth ventricle,
-    absent vermis]
+    absent vermis, cystic fourth ventricle]
 
 syrinx:
   name: Syrinx
@@ -610,8 +624,9 @@ cord_lesion:
   name: Spinal cord signal change
   kind: test
   background: 0.0007
-  synonyms: [cord hyperintensity, intramedullary lesion, spinal cord lesion, cord oedema, cord enhancement,
-    myelomalacia]
+  synonyms: [cord hyperintensity, intramedullary lesion, spinal cord lesion, cord enhancement, myelomalacia,
+    spinal cord oedema, intramedullary hyperintensity]
+  unless_after: [vocal, spermatic, umbilical]
 
 long_cord_lesion:
   name: Longitudinally extensive cord lesion
@@ -621,11 +636,11 @@ long_cord_lesion:
   synonyms: [longitudinally extensive, three or more vertebral segments]
 
 cord_compression_seen:
-  name: Cord compression on imaging
+  name: Spinal canal mass or compression
   kind: test
   background: 0.001
   synonyms: [compressing spinal cord, epidural mass, thecal sac compression, cervical canal stenosis,
-    compression cauda equina, intradural mass]
+    compression cauda equina, intradural mass, cord compression on imaging]
 
 epidural_collection:
   name: Spinal epidural collection
@@ -641,19 +656,19 @@ orbital_inflammation:
   synonyms: [postseptal inflammation, subperiosteal abscess orbit, orbital abscess, retrobulbar stranding]
 
 raised_iop:
-  name: Raised intraocular pressure
+  name: Raised eye pressure or hard globe
   kind: test
   background: 0.0015
   hpo: HP:0007906
   synonyms: [raised IOP, hard globe, firm globe, rock hard eye, ocular hypertension, eye firm palpation,
-    raised eye pressure, eye hard palpation]
-  denials: [intraocular pressure normal]
+    eye hard palpation, raised intraocular pressure, elevated pressure tonometry]
+  denials: [intraocular pressure normal, normal IOP]
 
 optic_nerve_enhancement:
-  name: Optic nerve enhancement
+  name: Optic nerve enhancement or delay
   kind: test
   background: 0.0002
-  synonyms: [delayed visual evoked potentials, optic nerve hyperintensity]
+  synonyms: [delayed visual evoked potentials, optic nerve hyperintensity, optic nerve enhancement]
 
 intraocular_mass:
   name: Intraocular mass
@@ -668,17 +683,17 @@ xanthochromia:
   synonyms: [xanthochromic, yellow cerebrospinal fluid, yellow CSF, yellow supernatant]
 
 oligoclonal_bands:
-  name: Oligoclonal bands
+  name: Oligoclonal bands or raised IgG index
   kind: test
   background: 0.0006
-  synonyms: [oligoclonal, raised IgG index, intrathecal IgG synthesis]
+  synonyms: [oligoclonal, raised IgG index, intrathecal IgG synthesis, oligoclonal bands]
 
 albuminocytologic_dissociation:
   name: Albuminocytologic dissociation
   kind: test
   background: 0.0003
   parent: raised_csf_protein
-  synonyms: [cytoalbuminologic dissociation, raised protein normal cell count]
+  synonyms: [cytoalbuminologic dissociation, CSF raised protein normal cells]
 
 psammoma_bodies:
   name: Psammoma bodies
@@ -687,24 +702,25 @@ psammoma_bodies:
   synonyms: [psammoma, laminated calcifications, concentric calcifications, lamellated calcifications]
 
 negri_bodies:
-  name: Negri bodies
+  name: Negri bodies or rabies virus
   kind: test
   background: 0.0002
-  synonyms: [rabies antigen, bullet shaped virus, rabies PCR]
+  synonyms: [rabies antigen, bullet shaped virus, rabies PCR, Negri bodies]
 
 optic_glioma:
   name: Optic pathway glioma
   kind: test
   background: 0.0002
   hpo: HP:0009734
-  synonyms: [optic glioma, optic nerve glioma, sphenoid dysplasia]
+  synonyms: [optic glioma, optic nerve glioma]
 
 cortical_tubers:
-  name: Cortical tubers
+  name: Cortical tubers or subependymal nodules
   kind: test
   background: 0.0002
   hpo: HP:0009717
-  synonyms: [subependymal nodules, giant cell astrocytoma, cortical hamartomas, periventricular nodules]
+  synonyms: [subependymal nodules, giant cell astrocytoma, cortical hamartomas, periventricular nodules,
+    cortical tubers]
 
 cardiac_rhabdomyoma:
   name: Cardiac rhabdomyoma
@@ -714,19 +730,19 @@ cardiac_rhabdomyoma:
   synonyms: [rhabdomyomas, intramural ventricular masses]
 
 gyral_calcification:
-  name: Gyriform calcification
+  name: Gyriform calcification or pial angioma
   kind: test
   background: 0.0002
   parent: brain_calcification
   synonyms: [leptomeningeal angioma, tram track cortical, pial angiomatosis, gyral calcification,
-    leptomeningeal vascular malformation]
+    leptomeningeal vascular malformation, gyriform calcification]
 
 bilateral_cpa_masses:
   name: Masses in both cerebellopontine angles
   kind: test
   background: 0.0002
   parent: cpa_mass
-  synonyms: [masses both internal auditory, both vestibular nerves, merlin]
+  synonyms: [masses both internal auditory, masses both vestibular nerves, bilateral cerebellopontine angle masses]
 
 botulinum_toxin_test:
   name: Botulinum toxin detected
