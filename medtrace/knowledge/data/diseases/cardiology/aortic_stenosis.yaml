@@ -55,5 +55,7 @@ findings:
   thick_ventricular_walls: 0.55
   ejection_click: 0.08
   murmur_louder_with_valsalva: 0.01
+  reduced_ejection_fraction: 0.18
+  paroxysmal_nocturnal_dyspnoea: 0.12
 settled_by: [Echocardiography]
 treatments: [surgery, interventional]

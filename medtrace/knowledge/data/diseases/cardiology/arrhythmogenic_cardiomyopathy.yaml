@@ -30,5 +30,7 @@ findings:
   cardiac_arrest: 0.12
   dizziness: 0.35
   murmur: 0.05
+  dyskinetic_wall: 0.5
+  ecg.right_bundle_branch_block: 0.18
 settled_by: [Cardiac MRI, ECG and ambulatory monitoring, Genetic testing]
 treatments: [interventional, medication, lifestyle]

@@ -35,5 +35,6 @@ findings:
   previous_stroke: 0.05
   cyanosis: 0.02
   pansystolic_murmur: 0.04
+  ecg.first_degree_av_block: 0.12
 settled_by: [Echocardiography with bubble study]
 treatments: [interventional, surgery, observation]

@@ -1,9 +1,9 @@
 # Model-written; not reviewed by a clinician.
 name: High-grade atrioventricular block
 synonyms: [Complete heart block, Third-degree atrioventricular block, Third-degree heart block,
-  Second-degree atrioventricular block, Heart block, AV block, Mobitz type II block, Mobitz type I block,
-  Mobitz II atrioventricular block, Second-degree heart block, Third-degree AV block, Second-degree AV block,
-  Complete atrioventricular block, Stokes-Adams syndrome]
+  Second-degree atrioventricular block, Mobitz type II block, Mobitz type I block, Mobitz II atrioventricular block,
+  Second-degree heart block, Third-degree AV block, Second-degree AV block, Complete atrioventricular block,
+  Stokes-Adams syndrome]
 icd10cm: I44.2
 urgency: emergency
 department: cardiology

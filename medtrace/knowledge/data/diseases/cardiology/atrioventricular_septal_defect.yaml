@@ -33,5 +33,6 @@ findings:
   cxr.cardiomegaly: 0.7
   pulmonary_plethora: 0.7
   cyanosis: 0.15
+  dyspnoea: 0.55
 settled_by: [Echocardiography, ECG]
 treatments: [surgery, medication]

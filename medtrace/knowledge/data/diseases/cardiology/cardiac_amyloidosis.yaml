@@ -53,5 +53,6 @@ findings:
   paraprotein: 0.4
   postural_drop: 0.25
   easy_bruising: 0.12
+  congo_red: 0.95
 settled_by: [Echocardiography, Serum free light chains and bone scintigraphy, Endomyocardial biopsy]
 treatments: [medication, chemotherapy]

@@ -53,5 +53,6 @@ findings:
   fluid_refractory_hypotension: 0.15
   tracheal_deviation: 0.005
   absent_breath_sounds: 0.01
+  reduced_consciousness: 0.13
 settled_by: [Echocardiography]
 treatments: [interventional, surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cardiogenic shock
-synonyms: [Cardiac shock, Pump failure]
+synonyms: [Cardiac shock]
 icd10cm: R57.0
 urgency: emergency
 department: cardiology

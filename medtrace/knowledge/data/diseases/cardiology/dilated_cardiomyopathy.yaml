@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Dilated cardiomyopathy
 synonyms: [Congestive cardiomyopathy, Non-ischaemic dilated cardiomyopathy, Non-ischemic dilated cardiomyopathy, DCM,
-  Alcoholic cardiomyopathy, Idiopathic dilated cardiomyopathy, Anthracycline cardiomyopathy]
+  Alcoholic cardiomyopathy, Idiopathic dilated cardiomyopathy, Anthracycline cardiomyopathy,
+  Familial dilated cardiomyopathy]
 icd10cm: I42.0
 urgency: urgent
 department: cardiology
@@ -64,5 +65,7 @@ findings:
   mural_thrombus: 0.08
   wide_qrs: 0.25
   preserved_ejection_fraction: 0.01
+  atrial_enlargement: 0.6
+  raised_pulmonary_pressure: 0.35
 settled_by: [Echocardiography, Coronary angiography, Cardiac MRI]
 treatments: [medication, interventional, lifestyle]

@@ -36,5 +36,6 @@ findings:
   raised_jugular_venous_pressure: 0.35
   peripheral_oedema: 0.3
   dx.down_syndrome: 0.15
+  hyperuricaemia: 0.45
 settled_by: [Echocardiography, Right heart catheterisation]
 treatments: [medication, supportive]

@@ -5,7 +5,7 @@ synonyms: [Congestive heart failure, CHF, Cardiac failure, Congestive cardiac fa
   Cardiogenic pulmonary oedema, Cardiogenic pulmonary edema, Acute pulmonary oedema, Acute pulmonary edema,
   Left ventricular failure, Heart failure with reduced ejection fraction,
   Heart failure with preserved ejection fraction, Systolic heart failure, Diastolic heart failure,
-  Left-sided heart failure, Pulmonary edema, Ischemic cardiomyopathy]
+  Left-sided heart failure, Chronic heart failure]
 icd10cm: I50.9
 urgency: urgent
 department: cardiology
@@ -97,5 +97,8 @@ findings:
   hyponatraemia: 0.2
   preserved_ejection_fraction: 0.4
   thick_ventricular_walls: 0.25
+  raised_pulmonary_pressure: 0.45
+  wall_motion_abnormality: 0.42
+  low_cardiac_output: 0.45
 settled_by: [Echocardiography, Natriuretic peptide, Chest X-ray]
 treatments: [medication, lifestyle]

@@ -71,5 +71,7 @@ findings:
   microscopic_haematuria: 0.3
   multiple_lung_nodules: 0.12
   vascular_catheter: 0.1
+  rheumatoid_factor: 0.25
+  pallor: 0.28
 settled_by: [Three sets of blood cultures, Echocardiography]
 treatments: [antibiotics, surgery]

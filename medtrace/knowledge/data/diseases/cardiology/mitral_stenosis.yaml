@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Mitral stenosis
-synonyms: [Mitral valve stenosis, Rheumatic mitral stenosis, Rheumatic mitral valve disease, Rheumatic heart disease]
+synonyms: [Mitral valve stenosis, Rheumatic mitral stenosis]
 icd10cm: I05.0
 urgency: routine
 department: cardiology
@@ -55,5 +55,7 @@ findings:
   parasternal_heave: 0.2
   dysphagia: 0.04
   mural_thrombus: 0.1
+  right_ventricular_hypertrophy: 0.25
+  hepatomegaly: 0.14
 settled_by: [Echocardiography]
 treatments: [interventional, surgery, medication]

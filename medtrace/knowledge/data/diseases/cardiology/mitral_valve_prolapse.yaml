@@ -33,5 +33,6 @@ findings:
   ecg.premature_ventricular_complexes: 0.15
   fever: 0.01
   diastolic_murmur: 0.02
+  skipped_beats: 0.22
 settled_by: [Echocardiography]
 treatments: [observation, medication, surgery]

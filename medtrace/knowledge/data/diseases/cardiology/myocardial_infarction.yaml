@@ -1,8 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Myocardial infarction
 synonyms: [Acute myocardial infarction, Heart attack, MI, STEMI, NSTEMI, ST-elevation myocardial infarction,
-  Non-ST-elevation myocardial infarction, Acute coronary syndrome, Inferior myocardial infarction,
-  Anterior myocardial infarction, Right ventricular infarction, ST-segment elevation myocardial infarction,
+  Non-ST-elevation myocardial infarction, Inferior myocardial infarction, Anterior myocardial infarction,
+  Right ventricular infarction, ST-segment elevation myocardial infarction,
   Non-ST-segment elevation myocardial infarction, Non-ST elevation MI]
 icd10cm: I21.9
 urgency: emergency
@@ -87,5 +87,10 @@ findings:
   aspirin: 0.25
   chest_wall_tenderness: 0.03
   diffuse_st_elevation: 0.01
+  arm_pain: 0.3
+  jaw_pain: 0.1
+  back_pain: 0.12
+  heartburn: 0.1
+  peaked_t_waves: 0.08
 settled_by: [ECG, Serial troponin, Coronary angiography]
 treatments: [interventional, medication, surgery]

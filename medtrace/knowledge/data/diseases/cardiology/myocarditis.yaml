@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Myocarditis
-synonyms: [Acute myocarditis, Viral myocarditis, Myopericarditis]
+synonyms: [Acute myocarditis, Viral myocarditis, Myopericarditis, Infectious myocarditis]
 icd10cm: I40.9
 urgency: emergency
 department: cardiology

@@ -34,5 +34,6 @@ findings:
   maternal_infection: 0.07
   differential_cyanosis: 0.04
   weak_femoral_pulses: 0.01
+  dyspnoea: 0.35
 settled_by: [Echocardiography]
 treatments: [medication, interventional, surgery]

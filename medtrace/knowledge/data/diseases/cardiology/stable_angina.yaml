@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Stable angina
 synonyms: [Stable angina pectoris, Angina pectoris, Exertional angina, Chronic coronary syndrome,
-  Stable ischaemic heart disease, Stable ischemic heart disease, Coronary artery disease, Ischemic heart disease,
-  Chronic stable angina]
+  Stable ischaemic heart disease, Stable ischemic heart disease, Chronic stable angina]
 icd10cm: I20.89
 urgency: routine
 department: cardiology

@@ -50,5 +50,6 @@ findings:
   postmenopausal: 0.5
   anterior_st_elevation: 0.38
   coronary_stenosis: 0.05
+  sudden_dyspnoea: 0.35
 settled_by: [Coronary angiography with ventriculography, Echocardiography]
 treatments: [supportive, medication]

@@ -37,5 +37,7 @@ findings:
   cardiac_arrest: 0.25
   new_medication: 0.35
   sudden_onset: 0.65
+  u_waves: 0.3
+  ecg.premature_ventricular_complexes: 0.55
 settled_by: [ECG, "Potassium, magnesium and calcium"]
 treatments: [medication, interventional]

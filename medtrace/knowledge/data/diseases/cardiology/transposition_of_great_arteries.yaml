@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Transposition of the great arteries
 synonyms: [Transposition of the great vessels, Transposition of great vessels,
-  Dextro-transposition of the great arteries, D-TGA, TGA]
+  Dextro-transposition of the great arteries, D-TGA]
 icd10cm: Q20.3
 urgency: emergency
 department: cardiology

@@ -36,5 +36,6 @@ findings:
   prenatal_alcohol: 0.05
   dx.down_syndrome: 0.06
   cyanosis: 0.03
+  raised_pulmonary_pressure: 0.25
 settled_by: [Echocardiography]
 treatments: [observation, medication, surgery]

@@ -62,5 +62,6 @@ findings:
   abnormal_aortic_contour: 0.25
   cocaine_use: 0.04
   hemiparesis: 0.06
+  paraparesis: 0.03
 settled_by: [CT angiography of the aorta, Transoesophageal echocardiography]
 treatments: [surgery, medication, interventional]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Atrial myxoma
-synonyms: [Cardiac myxoma, Left atrial myxoma, Myxoma]
+synonyms: [Cardiac myxoma, Left atrial myxoma]
 icd10cm: D15.1
 urgency: urgent
 department: cardiothoracic_surgery
@@ -34,5 +34,8 @@ findings:
   cold_pale_limb: 0.06
   positive_blood_culture: 0.01
   opening_snap: 0.03
+  raynaud_phenomenon: 0.04
+  clubbing: 0.04
+  paroxysmal_nocturnal_dyspnoea: 0.15
 settled_by: [Echocardiography, Cardiac MRI]
 treatments: [surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Papillary muscle rupture
-synonyms: [Ruptured papillary muscle, Acute ischemic mitral regurgitation, Acute mitral regurgitation]
+synonyms: [Ruptured papillary muscle]
 icd10cm: I23.5
 urgency: emergency
 department: cardiothoracic_surgery

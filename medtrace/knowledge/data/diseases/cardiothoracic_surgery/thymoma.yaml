@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Thymoma
-synonyms: [Thymic epithelial tumor, Thymic neoplasm, Thymic tumor]
-icd10cm: D15.0
+synonyms: [Thymic epithelial tumor]
+icd10cm: C37
 urgency: routine
 department: cardiothoracic_surgery
 summary: >-

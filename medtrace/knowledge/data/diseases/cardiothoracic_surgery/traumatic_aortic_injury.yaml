@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Traumatic aortic injury
-synonyms: [Traumatic aortic rupture, Blunt aortic injury, Aortic transection, Blunt thoracic aortic injury,
-  Aortic rupture]
+synonyms: [Traumatic aortic rupture, Blunt aortic injury, Aortic transection, Blunt thoracic aortic injury]
 icd10cm: S25.00XA
 urgency: emergency
 department: cardiothoracic_surgery

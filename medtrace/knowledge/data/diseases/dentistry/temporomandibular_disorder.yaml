@@ -32,5 +32,6 @@ findings:
   raised_esr: 0.02
   hearing_loss: 0.02
   temporal_artery_tenderness: 0.02
+  facial_pain: 0.55
 settled_by: [Clinical diagnosis]
 treatments: [lifestyle, physiotherapy, medication]

@@ -29,5 +29,6 @@ findings:
   crusting: 0.2
   palisading_basaloid_cells: 0.92
   lymphadenopathy: 0.01
+  sun_exposed_distribution: 0.8
 settled_by: [Skin biopsy]
 treatments: [surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cutaneous candidiasis
-synonyms: [Candidal intertrigo, Intertrigo, Candidal diaper dermatitis, Candida diaper rash]
+synonyms: [Candidal intertrigo, Candidal diaper dermatitis, Candida diaper rash]
 icd10cm: B37.2
 urgency: routine
 department: dermatology

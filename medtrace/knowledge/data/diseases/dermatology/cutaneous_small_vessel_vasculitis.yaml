@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cutaneous small vessel vasculitis
 synonyms: [Leukocytoclastic vasculitis, Hypersensitivity vasculitis, Hypersensitivity angiitis,
-  Cutaneous leukocytoclastic angiitis]
+  Cutaneous leukocytoclastic angiitis, Leukocytoclastic angiitis]
 icd10cm: M31.0
 urgency: urgent
 department: dermatology

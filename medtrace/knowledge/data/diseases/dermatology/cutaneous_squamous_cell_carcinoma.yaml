@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cutaneous squamous cell carcinoma
-synonyms: [Squamous cell carcinoma of the skin, Squamous cell skin cancer, Marjolin ulcer, Bowen disease]
+synonyms: [Squamous cell carcinoma of the skin, Squamous cell skin cancer, Marjolin ulcer]
 icd10cm: C44.92
 urgency: urgent
 department: dermatology

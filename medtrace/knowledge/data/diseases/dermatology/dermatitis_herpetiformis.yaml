@@ -32,5 +32,6 @@ findings:
   villous_atrophy: 0.55
   subepidermal_blister: 0.4
   fever: 0.01
+  crusting: 0.4
 settled_by: [Perilesional biopsy with direct immunofluorescence, Tissue transglutaminase IgA]
 treatments: [lifestyle, medication]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Dysplastic naevus
-synonyms: [Dysplastic nevus, Atypical nevus, Atypical mole, Clark nevus, Dysplastic nevus syndrome]
+synonyms: [Dysplastic nevus, Atypical nevus, Atypical mole, Clark nevus]
 icd10cm: D22.9
 urgency: routine
 department: dermatology

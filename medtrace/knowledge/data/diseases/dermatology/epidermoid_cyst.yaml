@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Epidermoid cyst
-synonyms: [Sebaceous cyst, Epidermal inclusion cyst, Epidermal cyst, Pilar cyst, Infundibular cyst]
+synonyms: [Sebaceous cyst, Epidermal inclusion cyst, Epidermal cyst, Infundibular cyst]
 icd10cm: L72.0
 urgency: routine
 department: dermatology

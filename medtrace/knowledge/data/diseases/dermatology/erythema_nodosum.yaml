@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Erythema nodosum
-synonyms: [Erythema contusiforme, Septal panniculitis]
+synonyms: [Erythema contusiforme]
 icd10cm: L52
 urgency: routine
 department: dermatology
@@ -30,5 +30,6 @@ findings:
   dx.crohn_disease: 0.08
   septal_panniculitis: 0.8
   skin_ulcer: 0.01
+  streptococcal_antibodies: 0.28
 settled_by: [Clinical diagnosis, Chest X-ray, Deep skin biopsy]
 treatments: [medication, supportive]

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Genital warts
-synonyms: [Condyloma acuminatum, Condylomata acuminata, Condyloma acuminata, Anogenital warts, Venereal warts]
+synonyms: [Condyloma acuminatum, Condylomata acuminata, Condyloma acuminata, Anogenital warts, Venereal warts,
+  Anal warts]
 icd10cm: A63.0
 urgency: routine
 department: dermatology

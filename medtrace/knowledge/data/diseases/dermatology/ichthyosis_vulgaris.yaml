@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Ichthyosis vulgaris
-synonyms: [Ichthyosis, Fish scale disease]
+synonyms: [Fish scale disease]
 icd10cm: Q80.0
 urgency: routine
 department: dermatology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Keloid
-synonyms: [Keloid scar, Hypertrophic scar]
+synonyms: [Keloid scar]
 icd10cm: L91.0
 urgency: routine
 department: dermatology

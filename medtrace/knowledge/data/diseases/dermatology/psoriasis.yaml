@@ -34,5 +34,6 @@ findings:
   lithium: 0.03
   fever: 0.02
   vesicles: 0.01
+  dactylitis: 0.04
 settled_by: [Clinical diagnosis, Skin biopsy]
 treatments: [medication, immunotherapy]

@@ -31,5 +31,6 @@ findings:
   homelessness: 0.1
   mites_on_scraping: 0.65
   fever: 0.02
+  pustules: 0.14
 settled_by: [Skin scraping or dermoscopy]
 treatments: [medication]

@@ -26,5 +26,6 @@ findings:
   thick_discoloured_nails: 0.25
   koh_hyphae: 0.85
   fever: 0.01
+  scaly_border: 0.25
 settled_by: [Potassium hydroxide scraping]
 treatments: [medication]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Tinea versicolor
-synonyms: [Pityriasis versicolor, Malassezia furfur infection]
+synonyms: [Pityriasis versicolor]
 icd10cm: B36.0
 urgency: routine
 department: dermatology

@@ -33,5 +33,6 @@ findings:
   hypotension: 0.01
   wheeze: 0.02
   skin_scaling: 0.01
+  eyelid_swelling: 0.14
 settled_by: [Clinical diagnosis]
 treatments: [medication]

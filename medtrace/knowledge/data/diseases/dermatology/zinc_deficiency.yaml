@@ -35,5 +35,6 @@ findings:
   after_weaning: 0.12
   low_zinc: 0.35
   low_alp: 0.2
+  appetite_loss: 0.4
 settled_by: [Plasma zinc]
 treatments: [medication]

@@ -37,5 +37,6 @@ findings:
   ecg.atrial_fibrillation: 0.15
   raised_ck: 0.25
   fever: 0.01
+  hypoglycaemia: 0.15
 settled_by: [Core temperature, ECG, Glucose and electrolytes]
 treatments: [supportive]

@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: ACE inhibitor angioedema
-synonyms: [ACE inhibitor angiedema, ACE inhibitor-induced angioedema, ACE inhibitor-induced angiedema,
-  Drug-induced angioedema, Drug-induced angiedema, Bradykinin-mediated angioedema, Bradykinin-mediated angiedema,
-  Angiotensin-converting enzyme inhibitor angioedema, Angiotensin-converting enzyme inhibitor angiedema]
+synonyms: [ACE inhibitor-induced angioedema, Drug-induced angioedema, Bradykinin-mediated angioedema,
+  Angiotensin-converting enzyme inhibitor angioedema]
 icd10cm: T78.3XXA
 urgency: emergency
 department: emergency

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute mountain sickness
-synonyms: [Altitude sickness, Mountain sickness, High-altitude illness, Acute altitude illness]
+synonyms: [Mountain sickness]
 icd10cm: T70.29XA
 urgency: urgent
 department: emergency

@@ -36,5 +36,9 @@ findings:
   hypomagnesaemia: 0.22
   confusion: 0.12
   fever: 0.1
+  tonic_clonic_seizure: 0.08
+  tactile_hallucinations: 0.06
+  visual_hallucinations: 0.08
+  drug_craving: 0.35
 settled_by: [Clinical diagnosis with CIWA-Ar, "Glucose, electrolytes and magnesium"]
 treatments: [medication, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Amatoxin mushroom poisoning
-synonyms: [Mushroom poisoning, Amanita phalloides poisoning, Death cap poisoning, Amanita poisoning, Amatoxin poisoning]
+synonyms: [Amanita phalloides poisoning, Death cap poisoning, Amanita poisoning, Amatoxin poisoning]
 icd10cm: T62.0X1A
 urgency: emergency
 department: emergency

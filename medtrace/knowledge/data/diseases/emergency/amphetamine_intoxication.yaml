@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Amphetamine intoxication
-synonyms: [Methamphetamine intoxication, Amphetamine toxicity, Amphetamine overdose, Amphetamine use,
-  Methamphetamine use, Stimulant intoxication, Sympathomimetic toxicity, Amphetamine abuse]
+synonyms: [Methamphetamine intoxication, Amphetamine toxicity, Amphetamine overdose]
 icd10cm: F15.929
 urgency: emergency
 department: emergency

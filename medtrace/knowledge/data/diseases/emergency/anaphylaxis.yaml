@@ -52,5 +52,6 @@ findings:
   diarrhoea: 0.1
   severe_hypotension: 0.15
   general_anaesthetic: 0.05
+  sense_of_doom: 0.15
 settled_by: [Clinical diagnosis, Serum tryptase]
 treatments: [medication, supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Mammal bite wound
-synonyms: [Dog bite, Cat bite, Animal bite, Human bite, Bite wound infection, Infected animal bite,
-  Pasteurella multocida infection, Pasteurellosis]
+synonyms: [Dog bite, Cat bite, Animal bite, Human bite, Bite wound infection, Infected animal bite]
 icd10cm: T14.8XXA
 urgency: urgent
 department: emergency

@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Anticholinergic toxicity
 synonyms: [Anticholinergic toxidrome, Anticholinergic syndrome, Anticholinergic poisoning, Antimuscarinic toxicity,
-  Diphenhydramine overdose, Diphenhydramine ingestion, Antihistamine overdose, Atropine poisoning,
-  Jimson weed poisoning, Anticholinergic delirium]
+  Diphenhydramine overdose, Antihistamine overdose, Atropine poisoning, Jimson weed poisoning, Anticholinergic delirium]
 icd10cm: T44.3X1A
 urgency: emergency
 department: emergency

@@ -34,5 +34,8 @@ findings:
   low_haemoglobin: 0.35
   confusion: 0.2
   fever: 0.04
+  profuse_diarrhoea: 0.3
+  hair_loss: 0.12
+  muscle_cramps: 0.22
 settled_by: ["24-hour urine arsenic", ECG]
 treatments: [medication, supportive]

@@ -34,5 +34,10 @@ findings:
   hyperreflexia: 0.2
   missed_medication: 0.25
   alcohol_excess: 0.05
+  derealisation: 0.18
+  paraesthesia: 0.22
+  nightmares: 0.2
+  panic_attacks: 0.28
+  phonophobia: 0.2
 settled_by: [Medication history, Toxicology and electrolytes]
 treatments: [medication, supportive]

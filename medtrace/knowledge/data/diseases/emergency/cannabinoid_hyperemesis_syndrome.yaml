@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cannabinoid hyperemesis syndrome
 synonyms: [Cannabis hyperemesis syndrome]
-icd10cm: R11.15
+icd10cm: R11.16
 urgency: urgent
 department: emergency
 summary: >-

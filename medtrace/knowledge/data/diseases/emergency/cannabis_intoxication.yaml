@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cannabis intoxication
-synonyms: [Marijuana intoxication, Cannabis use, Marijuana use, Cannabis use disorder, THC intoxication,
-  Marijuana abuse]
+synonyms: [Marijuana intoxication, THC intoxication]
 icd10cm: F12.929
 urgency: routine
 department: emergency

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cocaine intoxication
-synonyms: [Cocaine toxicity, Cocaine overdose, Cocaine poisoning, Cocaine use, Cocaine abuse, Cocaine use disorder]
+synonyms: [Cocaine toxicity, Cocaine overdose, Cocaine poisoning]
 icd10cm: F14.929
 urgency: emergency
 department: emergency

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Concussion
-synonyms: [Mild traumatic brain injury, Cerebral concussion, Postconcussion syndrome, Post-concussive syndrome,
-  Minor head injury]
+synonyms: [Mild traumatic brain injury, Cerebral concussion]
 icd10cm: S06.0XAA
 urgency: urgent
 department: emergency

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Dehydration
-synonyms: [Volume depletion, Hypovolemia, Hypovolaemia, Fluid depletion]
+synonyms: [Volume depletion, Fluid depletion]
 icd10cm: E86.0
 urgency: urgent
 department: emergency

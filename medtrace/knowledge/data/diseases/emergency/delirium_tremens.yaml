@@ -35,5 +35,8 @@ findings:
   hypomagnesaemia: 0.28
   ast_over_alt: 0.28
   macrocytosis: 0.25
+  anxiety: 0.6
+  auditory_hallucinations: 0.3
+  persecutory_delusions: 0.3
 settled_by: [Clinical diagnosis, "Glucose, electrolytes, magnesium and infection screen"]
 treatments: [medication, supportive]

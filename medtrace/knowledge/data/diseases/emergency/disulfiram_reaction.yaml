@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Disulfiram-like reaction
-synonyms: [Disulfiram reaction, Disulfiram-ethanol reaction, Alcohol flush reaction, Acetaldehyde syndrome]
+synonyms: [Disulfiram reaction, Disulfiram-ethanol reaction, Acetaldehyde syndrome]
 icd10cm: T50.6X5A
 urgency: urgent
 department: emergency

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Frostbite
-synonyms: [Freezing cold injury, Frostnip, Deep frostbite]
+synonyms: [Freezing cold injury, Deep frostbite]
 icd10cm: T33.90XA
 urgency: emergency
 department: emergency

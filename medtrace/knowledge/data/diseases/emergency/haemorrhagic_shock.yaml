@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Haemorrhagic shock
-synonyms: [Hemorrhagic shock, Traumatic hemorrhagic shock, Exsanguination]
+synonyms: [Hemorrhagic shock, Traumatic hemorrhagic shock]
 icd10cm: R57.8
 urgency: emergency
 department: emergency

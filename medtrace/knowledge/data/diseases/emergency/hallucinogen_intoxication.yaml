@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hallucinogen intoxication
-synonyms: [LSD intoxication, Lysergic acid diethylamide intoxication, Psilocybin intoxication, LSD use,
-  Lysergic acid diethylamide use]
+synonyms: [LSD intoxication, Lysergic acid diethylamide intoxication, Psilocybin intoxication]
 icd10cm: F16.920
 urgency: urgent
 department: emergency

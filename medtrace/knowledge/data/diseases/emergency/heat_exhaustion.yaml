@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Heat exhaustion
-synonyms: [Heat prostration, Exertional heat exhaustion, Heat illness]
+synonyms: [Heat prostration, Exertional heat exhaustion]
 icd10cm: T67.5XXA
 urgency: urgent
 department: emergency

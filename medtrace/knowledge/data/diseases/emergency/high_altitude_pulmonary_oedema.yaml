@@ -32,5 +32,6 @@ findings:
   cxr.edema: 0.5
   cxr.cardiomegaly: 0.02
   peripheral_oedema: 0.04
+  raised_pulmonary_pressure: 0.9
 settled_by: [Pulse oximetry, Chest radiograph]
 treatments: [supportive, medication]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Inhalant intoxication
-synonyms: [Inhalant abuse, Inhalant use disorder, Volatile substance abuse, Glue sniffing, Toluene toxicity,
-  Solvent abuse]
+synonyms: [Inhalant abuse, Volatile substance abuse, Toluene toxicity, Solvent abuse]
 icd10cm: F18.929
 urgency: urgent
 department: emergency

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Iron poisoning
-synonyms: [Iron overdose, Iron toxicity, Acute iron poisoning, Iron ingestion, Ferrous sulfate overdose]
+synonyms: [Iron overdose, Iron toxicity, Acute iron poisoning, Ferrous sulfate overdose]
 icd10cm: T45.4X1A
 urgency: emergency
 department: emergency

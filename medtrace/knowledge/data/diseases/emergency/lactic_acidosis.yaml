@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Lactic acidosis
-synonyms: [Metformin-associated lactic acidosis, Type B lactic acidosis, Metformin toxicity]
+synonyms: [Metformin-associated lactic acidosis, Type B lactic acidosis]
 icd10cm: E87.21
 urgency: emergency
 department: emergency

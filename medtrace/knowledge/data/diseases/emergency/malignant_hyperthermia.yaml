@@ -35,5 +35,9 @@ findings:
   acidaemia: 0.5
   raised_lactate: 0.35
   family_similar_illness: 0.12
+  respiratory_acidosis: 0.75
+  metabolic_acidosis: 0.55
+  cola_urine: 0.22
+  marked_ck: 0.45
 settled_by: [Clinical diagnosis, "Blood gas, potassium and creatine kinase", RYR1 or contracture testing]
 treatments: [medication, supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: MDMA intoxication
-synonyms: [Ecstasy intoxication, Ecstasy overdose, MDMA toxicity, Ecstasy use,
-  Methylenedioxymethamphetamine intoxication]
+synonyms: [Ecstasy intoxication, Ecstasy overdose, MDMA toxicity, Methylenedioxymethamphetamine intoxication]
 icd10cm: T43.641A
 urgency: emergency
 department: emergency

@@ -33,5 +33,6 @@ findings:
   sweating: 0.25
   proteinuria: 0.3
   raised_blood_pressure: 0.3
+  desquamation: 0.18
 settled_by: [Blood and 24-hour urine mercury]
 treatments: [medication, lifestyle]

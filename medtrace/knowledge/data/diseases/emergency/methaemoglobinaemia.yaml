@@ -37,5 +37,8 @@ findings:
   cxr.no_finding: 0.7
   crackles: 0.02
   fever: 0.03
+  seizure: 0.05
+  syncope: 0.08
+  coma: 0.05
 settled_by: [Methaemoglobin by co-oximetry]
 treatments: [medication, supportive]

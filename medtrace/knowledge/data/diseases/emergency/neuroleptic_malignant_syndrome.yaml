@@ -41,5 +41,7 @@ findings:
   clonus: 0.02
   hyperreflexia: 0.05
   diarrhoea: 0.02
+  agitation: 0.35
+  coma: 0.12
 settled_by: [Clinical diagnosis, Creatine kinase]
 treatments: [medication, supportive]

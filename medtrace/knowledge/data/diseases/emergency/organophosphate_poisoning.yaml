@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Organophosphate poisoning
-synonyms: [Organophosphate toxicity, Cholinergic toxicity, Cholinergic toxidrome, Insecticide poisoning,
-  Insecticide exposure, Pesticide poisoning, Carbamate poisoning, Nerve agent poisoning,
-  Acetylcholinesterase inhibitor poisoning]
+synonyms: [Organophosphate toxicity, Cholinergic toxicity, Cholinergic toxidrome, Carbamate poisoning,
+  Nerve agent poisoning, Acetylcholinesterase inhibitor poisoning]
 icd10cm: T60.0X1A
 urgency: emergency
 department: emergency
@@ -40,5 +39,7 @@ findings:
   low_cholinesterase: 0.25
   mydriasis: 0.02
   fever: 0.04
+  coma: 0.2
+  hypoxaemia: 0.38
 settled_by: [Clinical diagnosis, Red cell or plasma cholinesterase]
 treatments: [medication, supportive]

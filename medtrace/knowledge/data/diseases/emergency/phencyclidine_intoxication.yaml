@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Phencyclidine intoxication
-synonyms: [PCP intoxication, Phencyclidine toxicity, Phencyclidine use, Angel dust intoxication, Phencyclidine overdose]
+synonyms: [PCP intoxication, Phencyclidine toxicity, Angel dust intoxication, Phencyclidine overdose]
 icd10cm: F16.929
 urgency: emergency
 department: emergency

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Salicylate poisoning
 synonyms: [Aspirin overdose, Aspirin poisoning, Aspirin toxicity, Salicylate toxicity, Salicylate overdose, Salicylism,
-  Salicylate ingestion, Salicylate intoxication]
+  Salicylate intoxication]
 icd10cm: T39.011A
 urgency: emergency
 department: emergency

@@ -38,5 +38,8 @@ findings:
   mydriasis: 0.03
   fever: 0.01
   tachycardia: 0.08
+  coma: 0.2
+  anterograde_amnesia: 0.3
+  hypothermia: 0.1
 settled_by: [Clinical diagnosis, "Glucose, paracetamol level and drug screen"]
 treatments: [supportive, observation]

@@ -41,5 +41,8 @@ findings:
   pyuria: 0.3
   cough: 0.25
   gram_negative_rods: 0.25
+  hypoxaemia: 0.35
+  petechiae: 0.05
+  low_vascular_resistance: 0.6
 settled_by: [Blood cultures, Serum lactate, Search for the source]
 treatments: [antibiotics, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Serotonin syndrome
-synonyms: [Serotonin toxicity, Serotonin toxidrome, SSRI overdose]
+synonyms: [Serotonin toxicity, Serotonin toxidrome]
 icd10cm: G90.81
 urgency: emergency
 department: emergency

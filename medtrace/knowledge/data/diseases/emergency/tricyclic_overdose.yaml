@@ -39,5 +39,7 @@ findings:
   metabolic_acidosis: 0.25
   sweating: 0.02
   miosis: 0.02
+  agitation: 0.25
+  hallucinations: 0.1
 settled_by: [ECG for QRS width, Blood gas]
 treatments: [medication, supportive]

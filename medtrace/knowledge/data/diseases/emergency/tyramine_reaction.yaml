@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Tyramine hypertensive crisis
-synonyms: [Tyramine reaction, Cheese reaction, MAOI hypertensive crisis, Tyramine-induced hypertensive crisis]
+synonyms: [Tyramine reaction, MAOI hypertensive crisis, Tyramine-induced hypertensive crisis]
 icd10cm: T43.1X5A
 urgency: emergency
 department: emergency

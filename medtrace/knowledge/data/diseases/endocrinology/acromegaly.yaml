@@ -37,5 +37,7 @@ findings:
   raised_igf1: 0.88
   failed_gh_suppression: 0.48
   pituitary_mass: 0.72
+  deepened_voice: 0.35
+  cxr.cardiomegaly: 0.2
 settled_by: [Serum IGF-1, Oral glucose growth hormone suppression test, Pituitary MRI]
 treatments: [surgery, medication, radiotherapy]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Primary adrenal insufficiency
-synonyms: [Addison disease, Adrenal insufficiency, Autoimmune adrenalitis, Chronic adrenocortical insufficiency,
-  Hypoadrenalism]
+synonyms: [Addison disease, Autoimmune adrenalitis, Chronic adrenocortical insufficiency]
 icd10cm: E27.1
 urgency: urgent
 department: endocrinology
@@ -41,5 +40,10 @@ findings:
   dx.hashimoto_thyroiditis: 0.14
   raised_blood_pressure: 0.01
   weight_gain: 0.01
+  hypercalcaemia: 0.08
+  diarrhoea: 0.16
+  vomiting: 0.4
+  syncope: 0.13
+  dehydration: 0.22
 settled_by: [Morning cortisol and ACTH, Cosyntropin stimulation test]
 treatments: [medication]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Anabolic steroid abuse
-synonyms: [Anabolic steroid use, Anabolic-androgenic steroid use, Exogenous androgen use, Androgen abuse,
-  Exogenous testosterone use]
+synonyms: [Anabolic steroid use, Anabolic-androgenic steroid use, Exogenous androgen use, Androgen abuse]
 icd10cm: F55.3
 urgency: routine
 department: endocrinology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Central diabetes insipidus
-synonyms: [Diabetes insipidus, Neurogenic diabetes insipidus, Cranial diabetes insipidus,
-  Arginine vasopressin deficiency, Complete central diabetes insipidus, Partial central diabetes insipidus]
+synonyms: [Neurogenic diabetes insipidus, Cranial diabetes insipidus, Arginine vasopressin deficiency,
+  Complete central diabetes insipidus, Partial central diabetes insipidus]
 icd10cm: E23.2
 urgency: urgent
 department: endocrinology

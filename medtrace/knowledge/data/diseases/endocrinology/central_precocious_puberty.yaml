@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Central precocious puberty
-synonyms: [Precocious puberty, Idiopathic precocious puberty, Gonadotropin-dependent precocious puberty,
-  True precocious puberty, Idiopathic central precocious puberty]
+synonyms: [Idiopathic precocious puberty, Gonadotropin-dependent precocious puberty, True precocious puberty,
+  Idiopathic central precocious puberty]
 icd10cm: E22.8
 urgency: routine
 department: endocrinology

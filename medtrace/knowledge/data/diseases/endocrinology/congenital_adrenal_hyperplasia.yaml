@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Congenital adrenal hyperplasia
-synonyms: ["21-hydroxylase deficiency", CAH, Classic congenital adrenal hyperplasia,
-  Salt-wasting congenital adrenal hyperplasia, Adrenogenital syndrome]
+synonyms: [21-hydroxylase deficiency, CAH, Classic congenital adrenal hyperplasia,
+  Salt-wasting congenital adrenal hyperplasia, Adrenogenital syndrome,
+  Congenital adrenal hyperplasia due to 21-hydroxylase deficiency]
 icd10cm: E25.0
 urgency: emergency
 department: endocrinology
@@ -38,5 +39,6 @@ findings:
   karyotype_46xx: 0.35
   raised_blood_pressure: 0.02
   hypokalaemia: 0.01
+  low_aldosterone: 0.6
 settled_by: [Serum 17-hydroxyprogesterone, Electrolytes and glucose]
 treatments: [medication, supportive]

@@ -36,5 +36,7 @@ findings:
   abnormal_newborn_screen: 0.3
   home_birth: 0.2
   single_palmar_crease: 0.02
+  hypersomnia: 0.4
+  goitre: 0.1
 settled_by: [TSH and free thyroxine]
 treatments: [medication]

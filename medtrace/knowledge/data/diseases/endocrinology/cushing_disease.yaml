@@ -37,5 +37,6 @@ findings:
   pituitary_mass: 0.58
   low_acth: 0.01
   failed_high_dose_dexamethasone: 0.05
+  skin_atrophy: 0.55
 settled_by: [Plasma ACTH and dexamethasone suppression tests, Pituitary MRI, Petrosal sinus sampling]
 treatments: [surgery, medication, radiotherapy]

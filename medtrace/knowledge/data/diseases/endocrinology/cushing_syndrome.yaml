@@ -39,5 +39,8 @@ findings:
   low_acth: 0.42
   adrenal_mass: 0.28
   weight_loss: 0.02
+  amenorrhoea: 0.22
+  insomnia: 0.3
+  low_libido: 0.35
 settled_by: ["Low-dose dexamethasone test, urinary or late-night cortisol", Plasma ACTH]
 treatments: [surgery, medication]

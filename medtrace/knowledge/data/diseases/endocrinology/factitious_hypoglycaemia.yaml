@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Factitious hypoglycaemia
 synonyms: [Factitious hypoglycemia, Surreptitious insulin use, Surreptitious insulin injection,
-  Exogenous insulin administration, Surreptitious sulfonylurea use, Exogenous insulin use]
+  Surreptitious sulfonylurea use]
 icd10cm: E16.0
 urgency: urgent
 department: endocrinology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Factitious thyrotoxicosis
-synonyms: [Factitious hyperthyroidism, Exogenous hyperthyroidism, Thyrotoxicosis factitia,
-  Exogenous thyroid hormone use, Levothyroxine abuse, Exogenous thyrotoxicosis]
+synonyms: [Factitious hyperthyroidism, Exogenous hyperthyroidism, Thyrotoxicosis factitia, Levothyroxine abuse,
+  Exogenous thyrotoxicosis]
 icd10cm: E05.40
 urgency: routine
 department: endocrinology

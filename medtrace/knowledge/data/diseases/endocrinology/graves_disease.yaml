@@ -43,5 +43,11 @@ findings:
   diffuse_thyroid_uptake: 0.52
   tender_thyroid: 0.02
   low_thyroid_uptake: 0.01
+  muscle_weakness: 0.3
+  irritability: 0.45
+  fatigue: 0.6
+  chemosis: 0.1
+  eyelid_swelling: 0.18
+  onycholysis: 0.06
 settled_by: [TSH and free T4, TSH receptor antibody, Radioiodine uptake scan]
 treatments: [medication, radiotherapy, surgery]

@@ -29,5 +29,6 @@ findings:
   short_limbs: 0.01
   raised_tsh: 0.02
   weight_loss: 0.02
+  micropenis: 0.07
 settled_by: [IGF-1 and bone age, Growth hormone stimulation test, Pituitary MRI]
 treatments: [medication]

@@ -39,5 +39,8 @@ findings:
   hurthle_cells: 0.25
   tender_thyroid: 0.02
   weight_loss: 0.03
+  heavy_periods: 0.16
+  myalgia: 0.22
+  memory_loss: 0.16
 settled_by: [TSH and free T4, Thyroid peroxidase antibody]
 treatments: [medication]

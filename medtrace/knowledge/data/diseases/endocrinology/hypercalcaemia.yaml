@@ -40,5 +40,6 @@ findings:
   raised_pthrp: 0.25
   lytic_bone_lesion: 0.15
   diarrhoea: 0.02
+  reduced_consciousness: 0.14
 settled_by: [Corrected calcium, "PTH, PTH-related peptide and vitamin D"]
 treatments: [medication, supportive]

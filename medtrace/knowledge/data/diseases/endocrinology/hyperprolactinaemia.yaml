@@ -31,5 +31,7 @@ findings:
   pituitary_mass: 0.05
   bitemporal_hemianopia: 0.02
   positive_pregnancy_test: 0.01
+  vaginal_dryness: 0.15
+  low_oestradiol: 0.42
 settled_by: [Serum prolactin with medication review, TSH and pregnancy test]
 treatments: [medication]

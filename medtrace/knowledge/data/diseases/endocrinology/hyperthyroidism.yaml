@@ -37,5 +37,10 @@ findings:
   raised_t3: 0.62
   cold_intolerance: 0.01
   raised_tsh: 0.01
+  tsh_receptor_antibody: 0.65
+  proptosis: 0.2
+  irritability: 0.42
+  dyspnoea: 0.3
+  irregular_pulse: 0.14
 settled_by: [TSH with free T4 and T3, Radioiodine uptake scan]
 treatments: [medication, radiotherapy, surgery]

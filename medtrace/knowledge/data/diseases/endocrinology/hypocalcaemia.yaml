@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hypocalcaemia
-synonyms: [Hypocalcemia, Hypocalcemic tetany, Citrate toxicity, Neonatal hypocalcemia]
+synonyms: [Hypocalcemia, Hypocalcemic tetany, Neonatal hypocalcemia]
 icd10cm: E83.51
 urgency: urgent
 department: endocrinology
@@ -35,5 +35,6 @@ findings:
   stridor: 0.04
   jitteriness: 0.06
   hyporeflexia: 0.02
+  numbness: 0.42
 settled_by: [Corrected or ionised calcium, "Magnesium, PTH and vitamin D", ECG]
 treatments: [medication]

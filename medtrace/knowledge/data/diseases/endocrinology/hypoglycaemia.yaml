@@ -36,5 +36,10 @@ findings:
   sudden_onset: 0.42
   chronic_kidney_disease: 0.18
   fever: 0.02
+  coma: 0.1
+  dysarthria: 0.22
+  irritability: 0.3
+  paraesthesia: 0.16
+  fatigue: 0.38
 settled_by: [Fingerstick and plasma glucose]
 treatments: [medication, supportive]

@@ -30,5 +30,6 @@ findings:
   brain_calcification: 0.08
   raised_pth: 0.01
   raised_creatinine: 0.03
+  perioral_tingling: 0.55
 settled_by: ["Calcium, phosphate, magnesium and parathyroid hormone"]
 treatments: [medication]

@@ -39,5 +39,7 @@ findings:
   empty_sella: 0.14
   raised_tsh: 0.02
   generalised_hyperpigmentation: 0.01
+  hypoglycaemia: 0.16
+  delayed_puberty: 0.07
 settled_by: [Pituitary hormone profile, Pituitary MRI]
 treatments: [medication]

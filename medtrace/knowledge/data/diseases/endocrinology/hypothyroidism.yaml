@@ -42,5 +42,7 @@ findings:
   hyponatraemia: 0.1
   weight_loss: 0.02
   tachycardia: 0.02
+  tpo_antibody: 0.7
+  macroglossia: 0.06
 settled_by: [TSH and free T4]
 treatments: [medication]

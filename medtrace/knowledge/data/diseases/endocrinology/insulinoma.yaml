@@ -34,5 +34,7 @@ findings:
   low_c_peptide: 0.01
   sulfonylurea_screen: 0.01
   diabetes: 0.02
+  diplopia: 0.25
+  coma: 0.14
 settled_by: [Supervised 72-hour fast with insulin and C-peptide, Pancreatic CT or endoscopic ultrasound]
 treatments: [surgery, medication]

@@ -33,5 +33,6 @@ findings:
   low_libido: 0.15
   raised_fsh: 0.01
   short_stature: 0.04
+  gynaecomastia: 0.16
 settled_by: ["LH, FSH and sex steroids", Smell test and brain MRI]
 treatments: [medication]

@@ -31,5 +31,6 @@ findings:
   impotence: 0.18
   anosmia: 0.01
   low_fsh: 0.01
+  micropenis: 0.12
 settled_by: [Karyotype, "Testosterone, FSH and LH"]
 treatments: [medication]

@@ -29,5 +29,6 @@ findings:
   ret_mutation: 0.32
   suspicious_thyroid_ultrasound: 0.42
   orphan_annie_nuclei: 0.01
+  episodic_flushing: 0.08
 settled_by: [Fine-needle aspiration, Calcitonin and CEA, RET gene testing]
 treatments: [surgery]

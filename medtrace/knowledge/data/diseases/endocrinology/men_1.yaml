@@ -35,5 +35,6 @@ findings:
   family_cancer: 0.3
   raised_calcitonin: 0.01
   raised_metanephrines: 0.01
+  facial_angiofibromas: 0.3
 settled_by: ["Calcium, parathyroid hormone, gastrin and prolactin", MEN1 gene testing]
 treatments: [surgery, medication]

@@ -33,5 +33,7 @@ findings:
   ret_mutation: 0.52
   hypercalcaemia: 0.02
   lens_dislocation: 0.01
+  dilated_colon: 0.25
+  pectus_deformity: 0.25
 settled_by: [RET gene testing, Calcitonin and metanephrines]
 treatments: [surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Metabolic syndrome
-synonyms: [Insulin resistance syndrome, Dysmetabolic syndrome]
+synonyms: [Insulin resistance syndrome, Dysmetabolic syndrome, Metabolic syndrome X]
 icd10cm: E88.810
 urgency: routine
 department: endocrinology
@@ -28,5 +28,6 @@ findings:
   hepatic_steatosis: 0.2
   purple_striae: 0.02
   raised_cortisol: 0.01
+  hyperuricaemia: 0.3
 settled_by: ["Waist circumference, blood pressure, fasting glucose and lipids"]
 treatments: [lifestyle, medication]

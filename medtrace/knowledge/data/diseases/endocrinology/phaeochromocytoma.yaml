@@ -34,5 +34,7 @@ findings:
   adrenal_mass: 0.72
   neuroendocrine_histology: 0.15
   low_tsh: 0.01
+  raised_chromogranin: 0.8
+  panic_attacks: 0.16
 settled_by: [Plasma free or urinary metanephrines, Adrenal CT or MRI]
 treatments: [medication, surgery]

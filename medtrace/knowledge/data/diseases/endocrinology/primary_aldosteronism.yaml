@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Primary aldosteronism
-synonyms: [Primary hyperaldosteronism, Conn syndrome, Hyperaldosteronism, Aldosterone-producing adenoma, Aldosteronoma]
+synonyms: [Primary hyperaldosteronism, Conn syndrome, Aldosterone-producing adenoma, Aldosteronoma]
 icd10cm: E26.09
 urgency: routine
 department: endocrinology
@@ -34,5 +34,7 @@ findings:
   raised_renin: 0.01
   peripheral_oedema: 0.03
   hyperkalaemia: 0.01
+  paraesthesia: 0.1
+  polydipsia: 0.14
 settled_by: [Aldosterone-to-renin ratio, Saline suppression test, Adrenal CT and vein sampling]
 treatments: [surgery, medication]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Primary hyperparathyroidism
-synonyms: [Hyperparathyroidism, Parathyroid adenoma, Osteitis fibrosa cystica]
+synonyms: [Parathyroid adenoma]
 icd10cm: E21.0
 urgency: routine
 department: endocrinology
@@ -37,5 +37,7 @@ findings:
   hypocalciuria: 0.02
   hyperphosphataemia: 0.01
   raised_pthrp: 0.01
+  nephrocalcinosis: 0.06
+  proximal_weakness: 0.1
 settled_by: [Serum calcium with parathyroid hormone, "24-hour urinary calcium", Sestamibi scan]
 treatments: [surgery, medication, observation]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Secondary adrenal insufficiency
-synonyms: [Central adrenal insufficiency, Tertiary adrenal insufficiency, Glucocorticoid-induced adrenal insufficiency,
-  Glucocorticoid withdrawal, Steroid withdrawal syndrome]
+synonyms: [Central adrenal insufficiency, Tertiary adrenal insufficiency, Glucocorticoid-induced adrenal insufficiency]
 icd10cm: E27.49
 urgency: urgent
 department: endocrinology

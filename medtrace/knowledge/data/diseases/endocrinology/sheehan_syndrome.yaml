@@ -37,5 +37,6 @@ findings:
   empty_sella: 0.38
   galactorrhoea: 0.01
   raised_tsh: 0.02
+  hypoglycaemia: 0.22
 settled_by: [Pituitary hormone profile, Pituitary MRI]
 treatments: [medication]

@@ -39,5 +39,7 @@ findings:
   dilute_urine: 0.01
   hyperkalaemia: 0.02
   raised_creatinine: 0.03
+  coma: 0.04
+  ataxia: 0.1
 settled_by: [Serum and urine osmolality with urine sodium, TSH and cortisol]
 treatments: [lifestyle, medication]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Follicular thyroid adenoma
-synonyms: [Follicular adenoma, Thyroid adenoma, Benign thyroid nodule, Colloid nodule]
+synonyms: [Follicular adenoma, Thyroid adenoma]
 icd10cm: D34
 urgency: routine
 department: endocrinology

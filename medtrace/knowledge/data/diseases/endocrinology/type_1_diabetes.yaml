@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Type 1 diabetes mellitus
-synonyms: [Type 1 diabetes, Insulin-dependent diabetes mellitus, Juvenile diabetes, Diabetes mellitus type 1,
-  Type I diabetes mellitus, Autoimmune diabetes]
+synonyms: [Type 1 diabetes, Juvenile diabetes, Diabetes mellitus type 1, Type I diabetes mellitus, Autoimmune diabetes]
 icd10cm: E10.9
 urgency: urgent
 department: endocrinology
@@ -36,5 +35,6 @@ findings:
   obesity: 0.06
   acanthosis_nigricans: 0.01
   raised_anion_gap: 0.08
+  dry_mouth: 0.35
 settled_by: [Plasma glucose and hemoglobin A1c, Islet autoantibodies and C-peptide]
 treatments: [medication, lifestyle]

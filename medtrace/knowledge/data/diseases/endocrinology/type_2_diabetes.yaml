@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Type 2 diabetes mellitus
-synonyms: [Type 2 diabetes, Diabetes mellitus, Non-insulin-dependent diabetes mellitus, Adult-onset diabetes,
-  Diabetes mellitus type 2, Type II diabetes mellitus]
+synonyms: [Type 2 diabetes, Non-insulin-dependent diabetes mellitus, Adult-onset diabetes, Diabetes mellitus type 2,
+  Type II diabetes mellitus]
 icd10cm: E11.9
 urgency: routine
 department: endocrinology

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute gastritis
-synonyms: [Gastritis, Erosive gastritis, Stress gastritis, NSAID gastropathy, Erosive gastropathy, Curling ulcer,
-  Stress ulcer]
+synonyms: [Erosive gastritis, Stress gastritis, NSAID gastropathy, Erosive gastropathy, Curling ulcer, Stress ulcer]
 icd10cm: K29.00
 urgency: routine
 department: gastroenterology
@@ -33,5 +32,7 @@ findings:
   fever: 0.03
   guarding: 0.03
   raised_lipase: 0.02
+  h_pylori_test: 0.3
+  bloating: 0.35
 settled_by: [Upper endoscopy, Helicobacter pylori test]
 treatments: [medication, lifestyle]

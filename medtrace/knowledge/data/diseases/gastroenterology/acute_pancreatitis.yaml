@@ -40,5 +40,10 @@ findings:
   peripancreatic_inflammation: 0.68
   cxr.effusion: 0.14
   pneumoperitoneum: 0.01
+  hypotension: 0.1
+  hypoxaemia: 0.14
+  raised_urea: 0.25
+  raised_ldh: 0.35
+  hyperglycaemia: 0.35
 settled_by: [Serum lipase, Abdominal ultrasound, Contrast CT]
 treatments: [supportive, interventional, surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute viral hepatitis
-synonyms: [Viral hepatitis, Acute infectious hepatitis]
+synonyms: [Acute infectious hepatitis]
 icd10cm: B17.9
 urgency: urgent
 department: gastroenterology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Alcoholic hepatitis
-synonyms: [Alcoholic steatohepatitis, Alcohol-associated hepatitis, Alcoholic liver disease, Acute alcoholic hepatitis]
+synonyms: [Alcoholic steatohepatitis, Alcohol-associated hepatitis, Acute alcoholic hepatitis]
 icd10cm: K70.10
 urgency: urgent
 department: gastroenterology

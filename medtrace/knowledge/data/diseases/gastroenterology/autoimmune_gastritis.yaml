@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Autoimmune gastritis
-synonyms: [Atrophic gastritis, Chronic atrophic gastritis, Type A gastritis, Autoimmune metaplastic atrophic gastritis]
+synonyms: [Type A gastritis, Autoimmune metaplastic atrophic gastritis]
 icd10cm: K29.40
 urgency: routine
 department: gastroenterology

@@ -35,5 +35,7 @@ findings:
   interface_hepatitis: 0.65
   antimitochondrial_antibody: 0.04
   hbsag: 0.01
+  dark_urine: 0.3
+  spider_naevi: 0.18
 settled_by: [Autoantibodies and IgG, Liver biopsy]
 treatments: [medication]

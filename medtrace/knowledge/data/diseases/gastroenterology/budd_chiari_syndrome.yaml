@@ -33,5 +33,7 @@ findings:
   hepatic_vein_occlusion: 0.85
   centrilobular_necrosis: 0.2
   raised_jugular_venous_pressure: 0.01
+  gastrointestinal_bleeding: 0.1
+  confusion: 0.09
 settled_by: [Doppler ultrasound of the hepatic veins, CT or MR venography]
 treatments: [medication, interventional]

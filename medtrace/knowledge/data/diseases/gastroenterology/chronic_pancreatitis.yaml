@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Chronic pancreatitis
-synonyms: [Chronic alcoholic pancreatitis, Chronic calcific pancreatitis, Exocrine pancreatic insufficiency,
-  Pancreatic insufficiency]
+synonyms: [Chronic alcoholic pancreatitis, Chronic calcific pancreatitis]
 icd10cm: K86.1
 urgency: routine
 department: gastroenterology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cirrhosis
 synonyms: [Liver cirrhosis, Alcoholic cirrhosis, Hepatic cirrhosis, Decompensated cirrhosis, Cirrhosis of the liver,
-  End-stage liver disease]
+  End-stage liver disease, Alcoholic liver cirrhosis]
 icd10cm: K74.60
 urgency: urgent
 department: gastroenterology
@@ -42,5 +42,10 @@ findings:
   bridging_fibrosis: 0.28
   fever: 0.04
   raised_jugular_venous_pressure: 0.02
+  weight_loss: 0.28
+  fetor_hepaticus: 0.07
+  asterixis: 0.14
+  hepatomegaly: 0.35
+  appetite_loss: 0.42
 settled_by: [Liver ultrasound with elastography, "Liver tests, INR and platelets"]
 treatments: [medication, lifestyle, surgery]

@@ -40,5 +40,9 @@ findings:
   abnormal_d_xylose: 0.15
   fever: 0.02
   bloody_diarrhoea: 0.01
+  short_stature: 0.1
+  low_bone_density: 0.4
+  hypocalcaemia: 0.12
+  delayed_puberty: 0.04
 settled_by: [Tissue transglutaminase IgA with total IgA, Duodenal biopsy]
 treatments: [lifestyle]

@@ -41,5 +41,10 @@ findings:
   transmural_inflammation: 0.42
   noncaseating_granuloma: 0.35
   continuous_colitis: 0.04
+  low_ferritin: 0.35
+  nausea: 0.28
+  appetite_loss: 0.38
+  rectal_bleeding: 0.25
+  failure_to_thrive: 0.07
 settled_by: [Ileocolonoscopy with biopsies, MR or CT enterography, Fecal calprotectin]
 treatments: [medication, immunotherapy, surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Dumping syndrome
-synonyms: [Rapid gastric emptying, Postgastrectomy syndrome]
+synonyms: [Rapid gastric emptying]
 icd10cm: K91.1
 urgency: routine
 department: gastroenterology

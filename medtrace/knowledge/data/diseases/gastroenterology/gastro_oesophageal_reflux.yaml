@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Gastro-oesophageal reflux disease
-synonyms: [Gastro-esophageal reflux disease, GORD, GERD, Gastroesophageal reflux disease,
-  Gastresophageal reflux disease, Gastroesophageal reflux, Gastresophageal reflux, Acid reflux, Reflux oesophagitis,
-  Reflux esophagitis]
+synonyms: [Gastro-esophageal reflux disease, GORD, GERD, Gastroesophageal reflux disease, Gastroesophageal reflux,
+  Acid reflux, Reflux oesophagitis, Reflux esophagitis]
 icd10cm: K21.9
 urgency: routine
 department: gastroenterology
@@ -59,5 +58,7 @@ findings:
   halitosis: 0.08
   weight_loss: 0.02
   progressive_dysphagia: 0.01
+  barrett_mucosa: 0.08
+  odynophagia: 0.06
 settled_by: [Trial of a proton pump inhibitor, Upper endoscopy, "24-hour pH monitoring"]
 treatments: [medication, lifestyle]

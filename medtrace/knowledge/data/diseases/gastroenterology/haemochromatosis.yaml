@@ -36,5 +36,6 @@ findings:
   family_liver_disease: 0.18
   hepatic_iron: 0.55
   low_haemoglobin: 0.04
+  abdominal_pain: 0.2
 settled_by: [Transferrin saturation and ferritin, HFE genotyping]
 treatments: [interventional, medication]

@@ -35,5 +35,9 @@ findings:
   hypokalaemia: 0.22
   hemiparesis: 0.02
   neck_stiffness: 0.01
+  coma: 0.1
+  personality_change: 0.4
+  eeg_slowing: 0.8
+  peripheral_oedema: 0.42
 settled_by: [Clinical diagnosis, Ammonia and search for a precipitant]
 treatments: [medication, supportive]

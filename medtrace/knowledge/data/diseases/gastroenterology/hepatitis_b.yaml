@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute hepatitis B
-synonyms: [Hepatitis B, Acute hepatitis B infection, Hepatitis B virus infection, HBV infection]
+synonyms: [Acute hepatitis B infection]
 icd10cm: B16.9
 urgency: urgent
 department: gastroenterology

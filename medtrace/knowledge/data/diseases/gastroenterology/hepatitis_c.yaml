@@ -32,5 +32,7 @@ findings:
   hiv_infection: 0.1
   fever: 0.04
   transaminases_over_1000: 0.04
+  ascites: 0.07
+  rheumatoid_factor: 0.35
 settled_by: [Hepatitis C antibody and HCV RNA]
 treatments: [medication]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Mallory-Weiss tear
-synonyms: [Mallory-Weiss syndrome, Gastroesophageal laceration syndrome, Gastresophageal laceration syndrome,
-  Esophageal mucosal tear]
+synonyms: [Mallory-Weiss syndrome, Gastroesophageal laceration syndrome, Esophageal mucosal tear]
 icd10cm: K22.6
 urgency: urgent
 department: gastroenterology

@@ -29,5 +29,6 @@ findings:
   intraepithelial_lymphocytes: 0.55
   bloody_diarrhoea: 0.01
   fever: 0.01
+  bloating: 0.3
 settled_by: [Colonoscopy with random biopsies]
 treatments: [medication]

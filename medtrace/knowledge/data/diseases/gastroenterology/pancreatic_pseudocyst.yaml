@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Pancreatic pseudocyst
-synonyms: [Pseudocyst of the pancreas, Walled-off pancreatic necrosis]
+synonyms: [Pseudocyst of the pancreas]
 icd10cm: K86.3
 urgency: urgent
 department: gastroenterology

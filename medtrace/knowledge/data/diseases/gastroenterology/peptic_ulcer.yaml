@@ -34,5 +34,8 @@ findings:
   fever: 0.02
   abdominal_rigidity: 0.01
   jaundice: 0.01
+  bloating: 0.35
+  weight_loss: 0.14
+  acid_regurgitation: 0.22
 settled_by: [Upper endoscopy, Helicobacter pylori test]
 treatments: [medication, antibiotics, interventional]

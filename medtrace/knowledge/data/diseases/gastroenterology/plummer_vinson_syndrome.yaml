@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Plummer-Vinson syndrome
-synonyms: [Paterson-Brown-Kelly syndrome, Sideropenic dysphagia, Esophageal web]
+synonyms: [Paterson-Brown-Kelly syndrome, Sideropenic dysphagia]
 icd10cm: D50.1
 urgency: routine
 department: gastroenterology

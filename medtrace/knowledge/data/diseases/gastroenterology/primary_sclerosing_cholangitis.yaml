@@ -32,5 +32,6 @@ findings:
   p_anca: 0.5
   bile_duct_beading: 0.85
   antimitochondrial_antibody: 0.02
+  steatorrhoea: 0.08
 settled_by: [MRCP, Liver tests, Colonoscopy]
 treatments: [interventional, medication, surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Pyogenic liver abscess
-synonyms: [Liver abscess, Bacterial liver abscess, Hepatic abscess]
+synonyms: [Bacterial liver abscess]
 icd10cm: K75.0
 urgency: emergency
 department: gastroenterology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Radiation proctitis
-synonyms: [Radiation proctopathy, Radiation colitis, Radiation enteritis]
+synonyms: [Radiation proctopathy, Radiation colitis]
 icd10cm: K62.7
 urgency: routine
 department: gastroenterology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Schatzki ring
-synonyms: [Lower esophageal ring, Esophageal ring, Steakhouse syndrome]
+synonyms: [Lower esophageal ring, Esophageal ring]
 icd10cm: K22.2
 urgency: routine
 department: gastroenterology

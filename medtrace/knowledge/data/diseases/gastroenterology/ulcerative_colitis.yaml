@@ -40,5 +40,8 @@ findings:
   skip_lesions: 0.02
   perianal_fistula: 0.02
   noncaseating_granuloma: 0.01
+  thrombocytosis: 0.28
+  aphthae: 0.06
+  sacroiliitis: 0.05
 settled_by: [Colonoscopy with biopsies, Stool cultures and calprotectin]
 treatments: [medication, immunotherapy, surgery]

@@ -31,5 +31,8 @@ findings:
   low_albumin: 0.45
   pas_macrophages: 0.9
   coeliac_antibodies: 0.01
+  generalised_hyperpigmentation: 0.3
+  memory_loss: 0.18
+  peripheral_oedema: 0.22
 settled_by: [Duodenal biopsy with PAS stain and PCR]
 treatments: [antibiotics]

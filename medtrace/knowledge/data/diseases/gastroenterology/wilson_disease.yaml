@@ -36,5 +36,8 @@ findings:
   hepatic_copper: 0.32
   family_liver_disease: 0.18
   fever: 0.02
+  personality_change: 0.28
+  dysphagia: 0.16
+  low_haemoglobin: 0.22
 settled_by: [Ceruloplasmin and 24-hour urinary copper, Slit lamp examination]
 treatments: [medication]

@@ -31,5 +31,8 @@ findings:
   hypercalcaemia: 0.15
   h_pylori_test: 0.05
   gastric_atrophy: 0.01
+  nausea: 0.3
+  vomiting: 0.25
+  haematemesis: 0.1
 settled_by: [Fasting gastrin with gastric pH, Secretin stimulation test, Somatostatin receptor imaging]
 treatments: [medication, surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: ACE inhibitor cough
-synonyms: [ACE inhibitor-induced cough, Drug-induced cough, Lisinopril-induced cough]
+synonyms: [ACE inhibitor-induced cough, Lisinopril-induced cough]
 icd10cm: T46.4X5A
 urgency: routine
 department: general_practice

@@ -38,5 +38,6 @@ findings:
   perinephric_stranding: 0.45
   pregnancy: 0.1
   diabetes: 0.17
+  abdominal_pain: 0.35
 settled_by: [Urinalysis and urine culture, CT if not improving]
 treatments: [antibiotics]

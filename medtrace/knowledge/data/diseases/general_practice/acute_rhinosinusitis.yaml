@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute rhinosinusitis
-synonyms: [Acute sinusitis, Acute bacterial sinusitis, Acute bacterial rhinosinusitis, Sinusitis, Sinus infection,
+synonyms: [Acute sinusitis, Acute bacterial sinusitis, Acute bacterial rhinosinusitis, Sinus infection,
   Acute maxillary sinusitis, Acute viral rhinosinusitis, Bacterial sinusitis, Subacute bacterial rhinosinusitis]
 icd10cm: J01.90
 urgency: routine

@@ -35,5 +35,7 @@ findings:
   raised_lactate: 0.25
   low_thiamine: 0.35
   fever: 0.02
+  areflexia: 0.25
+  low_vascular_resistance: 0.45
 settled_by: [Whole blood thiamine, Response to thiamine]
 treatments: [medication, lifestyle]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Delayed sleep phase disorder
-synonyms: [Delayed sleep-wake phase disorder, Delayed sleep phase syndrome, Circadian rhythm sleep disorder]
+synonyms: [Delayed sleep-wake phase disorder, Delayed sleep phase syndrome]
 icd10cm: G47.21
 urgency: routine
 department: general_practice

@@ -27,5 +27,6 @@ findings:
   fever: 0.01
   diarrhoea: 0.03
   eosinophilia: 0.04
+  vaginal_discharge: 0.05
 settled_by: [Adhesive tape test]
 treatments: [medication]

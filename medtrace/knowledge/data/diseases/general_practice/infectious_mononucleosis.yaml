@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Infectious mononucleosis
-synonyms: [Glandular fever, Mononucleosis, Epstein-Barr virus infection, EBV infection, EBV mononucleosis]
+synonyms: [Glandular fever, Mononucleosis, EBV mononucleosis]
 icd10cm: B27.90
 urgency: routine
 department: general_practice
@@ -37,5 +37,8 @@ findings:
   luq_pain: 0.1
   cough: 0.1
   group_a_strep: 0.03
+  malaise: 0.78
+  jaundice: 0.05
+  generalised_lymphadenopathy: 0.25
 settled_by: [Heterophile antibody test, EBV serology, Blood film]
 treatments: [supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Insomnia disorder
-synonyms: [Primary insomnia, Chronic insomnia, Psychophysiological insomnia, Inadequate sleep hygiene,
-  Poor sleep hygiene]
+synonyms: [Primary insomnia, Chronic insomnia, Psychophysiological insomnia]
 icd10cm: G47.00
 urgency: routine
 department: general_practice

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Lead poisoning
-synonyms: [Lead toxicity, Plumbism, Lead intoxication, Saturnism, Lead poisoning anemia, Chronic lead exposure]
+synonyms: [Lead toxicity, Plumbism, Lead intoxication, Saturnism, Lead poisoning anemia]
 icd10cm: T56.0X1A
 urgency: urgent
 department: general_practice
@@ -40,5 +40,8 @@ findings:
   hyperuricaemia: 0.1
   joint_pain: 0.15
   fever: 0.02
+  appetite_loss: 0.35
+  nausea: 0.22
+  insomnia: 0.18
 settled_by: [Venous blood lead level, Blood count and film]
 treatments: [medication, lifestyle]

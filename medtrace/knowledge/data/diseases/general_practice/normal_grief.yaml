@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Normal grief
-synonyms: [Bereavement, Uncomplicated bereavement, Grief reaction, Normal bereavement, Acute grief]
+synonyms: [Uncomplicated bereavement, Grief reaction, Normal bereavement, Acute grief]
 icd10cm: Z63.4
 urgency: routine
 department: general_practice

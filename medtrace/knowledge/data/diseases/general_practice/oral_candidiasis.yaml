@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Oral candidiasis
-synonyms: [Oral thrush, Thrush, Oropharyngeal candidiasis, Pseudomembranous candidiasis, Oral candidosis]
+synonyms: [Oral thrush, Oropharyngeal candidiasis, Pseudomembranous candidiasis, Oral candidosis]
 icd10cm: B37.0
 urgency: routine
 department: general_practice

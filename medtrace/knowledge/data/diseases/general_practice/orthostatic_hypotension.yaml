@@ -34,5 +34,7 @@ findings:
   vertigo: 0.03
   chest_pain: 0.02
   postictal_state: 0.01
+  syncope_prodrome: 0.45
+  neck_pain: 0.14
 settled_by: [Lying and standing blood pressure, Medication review]
 treatments: [lifestyle, medication]

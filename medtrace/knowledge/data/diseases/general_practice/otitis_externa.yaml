@@ -32,5 +32,6 @@ findings:
   ear_canal_granulation: 0.01
   facial_weakness: 0.002
   coryza: 0.06
+  conductive_hearing_loss: 0.22
 settled_by: [Otoscopy]
 treatments: [antibiotics, supportive]

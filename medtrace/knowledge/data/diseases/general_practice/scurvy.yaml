@@ -36,5 +36,7 @@ findings:
   thrombocytopenia: 0.02
   prolonged_pt: 0.03
   fever: 0.04
+  bone_pain: 0.35
+  easy_bruising: 0.65
 settled_by: [Plasma ascorbic acid]
 treatments: [medication, lifestyle]

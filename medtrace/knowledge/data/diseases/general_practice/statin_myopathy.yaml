@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Statin myopathy
-synonyms: [Statin-induced myopathy, Statin-associated muscle symptoms, Statin myalgia, Drug-induced myopathy,
-  Statin-induced myositis]
+synonyms: [Statin-induced myopathy, Statin-associated muscle symptoms, Statin myalgia, Statin-induced myositis]
 icd10cm: G72.0
 urgency: routine
 department: general_practice

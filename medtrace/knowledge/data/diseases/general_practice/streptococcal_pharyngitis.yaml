@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Streptococcal pharyngitis
 synonyms: [Strep throat, Group A streptococcal pharyngitis, Streptococcal tonsillitis, Streptococcal sore throat,
-  Bacterial pharyngitis, Acute bacterial tonsillitis, Acute tonsillitis, Streptococcal tonsillopharyngitis]
+  Streptococcal tonsillopharyngitis]
 icd10cm: J02.0
 urgency: routine
 department: general_practice
@@ -40,5 +40,6 @@ findings:
   hoarseness: 0.04
   splenomegaly: 0.005
   uvular_deviation: 0.005
+  sandpaper_rash: 0.05
 settled_by: [Rapid streptococcal antigen test, Throat culture]
 treatments: [antibiotics, supportive]

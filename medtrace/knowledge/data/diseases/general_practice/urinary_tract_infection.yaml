@@ -33,5 +33,7 @@ findings:
   recurrent_uti: 0.25
   diabetes: 0.2
   vaginal_discharge: 0.03
+  bacteriuria: 0.8
+  chills: 0.1
 settled_by: [Urinalysis, Urine culture]
 treatments: [antibiotics]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Viral gastroenteritis
-synonyms: [Gastroenteritis, Acute gastroenteritis, Stomach flu, Infectious gastroenteritis]
+synonyms: [Stomach flu]
 icd10cm: A08.4
 urgency: routine
 department: general_practice
@@ -29,5 +29,7 @@ findings:
   rebound_tenderness: 0.01
   faecal_leucocytes: 0.02
   chronic_diarrhoea: 0.01
+  headache: 0.25
+  dry_mouth: 0.25
 settled_by: [Clinical diagnosis]
 treatments: [supportive]

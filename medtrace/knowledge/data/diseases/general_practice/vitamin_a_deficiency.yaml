@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Vitamin A deficiency
-synonyms: [Xerophthalmia, Retinol deficiency, Hypovitaminosis A]
+synonyms: [Retinol deficiency, Hypovitaminosis A]
 icd10cm: E50.9
 urgency: routine
 department: general_practice

@@ -33,5 +33,6 @@ findings:
   hypercalcaemia: 0.2
   raised_opening_pressure: 0.2
   fever: 0.02
+  diplopia: 0.14
 settled_by: [Serum retinol and retinyl esters, Liver tests and calcium]
 treatments: [lifestyle]

@@ -36,5 +36,6 @@ findings:
   diarrhoea: 0.1
   positive_pregnancy_test: 0.02
   vaginal_discharge: 0.02
+  abdominal_rigidity: 0.12
 settled_by: [Abdominal CT or ultrasound, White cell count and C-reactive protein]
 treatments: [surgery, antibiotics]

@@ -36,5 +36,6 @@ findings:
   jaundice: 0.07
   dilated_bile_ducts: 0.05
   marked_lipase: 0.01
+  raised_bilirubin: 0.22
 settled_by: [Abdominal ultrasound, HIDA scan]
 treatments: [surgery, antibiotics]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Gastrointestinal perforation
 synonyms: [Bowel perforation, Perforated viscus, Intestinal perforation, Small bowel perforation, Colonic perforation,
-  Hollow viscus perforation, Secondary peritonitis]
+  Hollow viscus perforation]
 icd10cm: K63.1
 urgency: emergency
 department: general_surgery

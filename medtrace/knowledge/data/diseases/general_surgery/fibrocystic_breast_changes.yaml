@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Fibrocystic breast changes
 synonyms: [Fibrocystic changes, Fibrocystic breast disease, Fibrocystic change, Fibrocystic disease of the breast,
-  Cyclical mastalgia, Simple breast cyst, Diffuse cystic mastopathy]
+  Diffuse cystic mastopathy]
 icd10cm: N60.19
 urgency: routine
 department: general_surgery

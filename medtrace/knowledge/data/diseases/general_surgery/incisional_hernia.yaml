@@ -1,6 +1,5 @@
 # Model-written; not reviewed by a clinician.
 name: Incisional hernia
-synonyms: [Ventral hernia, Epigastric hernia]
 icd10cm: K43.2
 urgency: routine
 department: general_surgery

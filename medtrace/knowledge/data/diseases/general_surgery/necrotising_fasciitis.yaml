@@ -37,5 +37,6 @@ findings:
   confusion: 0.22
   group_a_strep: 0.3
   toxic_appearance: 0.4
+  diarrhoea: 0.12
 settled_by: [Surgical exploration, CT of the affected part]
 treatments: [surgery, antibiotics, supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Perforated peptic ulcer
-synonyms: [Perforated duodenal ulcer, Perforated gastric ulcer, Peptic ulcer perforation, Gastric perforation,
-  Duodenal perforation]
+synonyms: [Perforated duodenal ulcer, Perforated gastric ulcer, Peptic ulcer perforation]
 icd10cm: K27.5
 urgency: emergency
 department: general_surgery

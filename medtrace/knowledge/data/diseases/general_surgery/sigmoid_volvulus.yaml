@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Sigmoid volvulus
-synonyms: [Volvulus, Colonic volvulus, Volvulus of the sigmoid colon]
+synonyms: [Volvulus of the sigmoid colon]
 icd10cm: K56.2
 urgency: emergency
 department: general_surgery

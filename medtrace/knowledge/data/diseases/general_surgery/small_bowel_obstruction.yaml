@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Small bowel obstruction
-synonyms: [SBO, Adhesive small bowel obstruction, Intestinal obstruction, Bowel obstruction,
-  Mechanical bowel obstruction, Small intestinal obstruction]
+synonyms: [SBO, Adhesive small bowel obstruction, Small intestinal obstruction]
 icd10cm: K56.609
 urgency: emergency
 department: general_surgery

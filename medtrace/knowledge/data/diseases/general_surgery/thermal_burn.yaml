@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Thermal burn
-synonyms: [Burn, Burn injury, Scald, Second-degree burn, Third-degree burn, Partial-thickness burn, Full-thickness burn,
+synonyms: [Burn injury, Scald, Second-degree burn, Third-degree burn, Partial-thickness burn, Full-thickness burn,
   Flame burn]
 icd10cm: T30.0
 urgency: emergency

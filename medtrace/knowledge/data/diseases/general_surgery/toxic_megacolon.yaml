@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Toxic megacolon
-synonyms: [Toxic dilatation of the colon, Fulminant colitis]
+synonyms: [Toxic dilatation of the colon]
 icd10cm: K59.31
 urgency: emergency
 department: general_surgery

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Zenker diverticulum
-synonyms: [Pharyngeal pouch, Pharyngoesophageal diverticulum, Pharyngesophageal diverticulum,
-  Hypopharyngeal diverticulum, Esophageal diverticulum]
+synonyms: [Pharyngeal pouch, Pharyngoesophageal diverticulum, Hypopharyngeal diverticulum]
 icd10cm: K22.5
 urgency: routine
 department: general_surgery

@@ -28,5 +28,8 @@ findings:
   intellectual_disability: 0.02
   low_igf1: 0.02
   fragility_fracture: 0.01
+  spinal_canal_narrowing: 0.4
+  snoring: 0.4
+  joint_hypermobility: 0.4
 settled_by: [Skeletal radiographs, FGFR3 gene test]
 treatments: [supportive, medication]

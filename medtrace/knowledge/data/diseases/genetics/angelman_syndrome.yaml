@@ -30,5 +30,9 @@ findings:
   hypotonia: 0.32
   deletion_15q: 0.9
   developmental_regression: 0.03
+  strabismus: 0.4
+  hypopigmentation: 0.4
+  motor_delay: 0.85
+  scoliosis: 0.2
 settled_by: [DNA methylation analysis of 15q11-q13, UBE3A sequencing]
 treatments: [supportive, medication]

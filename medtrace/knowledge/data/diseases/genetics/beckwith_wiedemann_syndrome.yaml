@@ -28,5 +28,6 @@ findings:
   jitteriness: 0.2
   maternal_diabetes: 0.03
   hypotonia: 0.05
+  port_wine_stain: 0.3
 settled_by: ["11p15 methylation testing", Abdominal ultrasound and glucose]
 treatments: [supportive, surgery, observation]

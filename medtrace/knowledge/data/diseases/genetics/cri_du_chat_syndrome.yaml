@@ -30,5 +30,6 @@ findings:
   murmur: 0.28
   moon_face: 0.35
   deletion_5p: 0.98
+  single_palmar_crease: 0.6
 settled_by: [Chromosomal microarray or karyotype]
 treatments: [supportive]

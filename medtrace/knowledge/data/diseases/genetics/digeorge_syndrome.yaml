@@ -36,5 +36,7 @@ findings:
   hyperphosphataemia: 0.4
   chvostek_sign: 0.15
   poor_feeding: 0.35
+  learning_difficulty: 0.45
+  hearing_loss: 0.22
 settled_by: [Chromosomal microarray, Calcium and lymphocyte subsets, Echocardiography]
 treatments: [medication, surgery, supportive]

@@ -35,5 +35,7 @@ findings:
   trisomy_21_karyotype: 0.98
   low_afp: 0.2
   rocker_bottom_feet: 0.01
+  hearing_loss: 0.35
+  joint_hypermobility: 0.6
 settled_by: [Karyotype, Echocardiography]
 treatments: [supportive, physiotherapy]

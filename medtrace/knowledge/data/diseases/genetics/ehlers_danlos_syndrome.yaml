@@ -31,5 +31,7 @@ findings:
   lens_dislocation: 0.01
   thrombocytopenia: 0.01
   fragility_fracture: 0.03
+  pectus_deformity: 0.12
+  myalgia: 0.4
 settled_by: [Clinical criteria with Beighton score, Collagen gene panel]
 treatments: [physiotherapy, supportive]

@@ -31,5 +31,6 @@ findings:
   family_kidney_disease: 0.28
   previous_stroke: 0.1
   hepatosplenomegaly: 0.01
+  tinnitus: 0.28
 settled_by: [Alpha-galactosidase A activity, GLA gene test]
 treatments: [medication]

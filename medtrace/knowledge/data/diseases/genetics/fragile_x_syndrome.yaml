@@ -33,5 +33,9 @@ findings:
   systolic_click: 0.15
   cgg_repeat: 0.98
   microcephaly: 0.01
+  strabismus: 0.18
+  hypotonia: 0.4
+  seizure: 0.14
+  shyness: 0.45
 settled_by: [FMR1 repeat analysis]
 treatments: [supportive, psychotherapy]

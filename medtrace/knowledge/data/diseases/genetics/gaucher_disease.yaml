@@ -34,5 +34,6 @@ findings:
   fragility_fracture: 0.2
   cherry_red_spot: 0.01
   lymphadenopathy: 0.03
+  hepatomegaly: 0.7
 settled_by: [Leucocyte glucocerebrosidase activity]
 treatments: [medication]

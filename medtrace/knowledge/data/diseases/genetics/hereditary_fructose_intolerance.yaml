@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hereditary fructose intolerance
-synonyms: [Aldolase B deficiency, Fructose intolerance, Fructose-1-phosphate aldolase deficiency, Fructosemia]
+synonyms: [Aldolase B deficiency, Fructose-1-phosphate aldolase deficiency, Fructosemia]
 icd10cm: E74.12
 urgency: urgent
 department: genetics

@@ -33,5 +33,6 @@ findings:
   high_arched_palate: 0.28
   dilated_thoracic_aorta: 0.02
   joint_hypermobility: 0.08
+  tall_thin_build: 0.5
 settled_by: [Plasma total homocysteine and methionine]
 treatments: [medication, lifestyle]

@@ -33,5 +33,7 @@ findings:
   hearing_loss: 0.35
   murmur: 0.3
   cherry_red_spot: 0.01
+  hepatomegaly: 0.8
+  hypertrichosis: 0.4
 settled_by: [Alpha-L-iduronidase activity, Urine glycosaminoglycans]
 treatments: [medication, supportive]

@@ -30,5 +30,6 @@ findings:
   consanguinity: 0.22
   fever: 0.06
   fatigue: 0.6
+  coma: 0.25
 settled_by: [Plasma amino acids]
 treatments: [lifestyle, supportive]

@@ -34,5 +34,6 @@ findings:
   intellectual_disability: 0.01
   raised_homocysteine: 0.01
   mucosal_neuromas: 0.005
+  micrognathia: 0.2
 settled_by: [Echocardiography and slit-lamp examination, FBN1 gene test]
 treatments: [medication, surgery, observation]

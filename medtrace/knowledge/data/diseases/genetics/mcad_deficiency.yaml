@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Medium-chain acyl-CoA dehydrogenase deficiency
-synonyms: [MCAD deficiency, MCADD, Fatty acid oxidation disorder, Medium-chain acyl-coenzyme A dehydrogenase deficiency]
+synonyms: [MCAD deficiency, MCADD, Medium-chain acyl-coenzyme A dehydrogenase deficiency]
 icd10cm: E71.311
 urgency: emergency
 department: genetics
@@ -32,5 +32,9 @@ findings:
   raised_insulin: 0.02
   aspirin: 0.02
   fatigue: 0.6
+  coma: 0.25
+  hepatic_steatosis: 0.5
+  abnormal_newborn_screen: 0.5
+  hypotonia: 0.3
 settled_by: [Plasma acylcarnitine profile, Urine organic acids]
 treatments: [lifestyle, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Neurofibromatosis type 1
-synonyms: [Neurofibromatosis, Von Recklinghausen disease, NF1, Neurofibromatosis 1, Peripheral neurofibromatosis]
+synonyms: [Von Recklinghausen disease, NF1, Neurofibromatosis 1, Peripheral neurofibromatosis]
 icd10cm: Q85.01
 urgency: routine
 department: genetics

@@ -29,5 +29,7 @@ findings:
   thrombocytopenia: 0.32
   vertical_gaze_palsy: 0.1
   coarse_facies: 0.02
+  hepatomegaly: 0.7
+  ataxia: 0.22
 settled_by: [Acid sphingomyelinase activity]
 treatments: [supportive, medication]

@@ -29,5 +29,8 @@ findings:
   developmental_delay: 0.35
   shield_chest: 0.3
   karyotype_45x: 0.005
+  epicanthal_folds: 0.45
+  strabismus: 0.35
+  failure_to_thrive: 0.35
 settled_by: [RAS pathway gene panel, Echocardiography]
 treatments: [supportive, interventional, medication]

@@ -34,5 +34,8 @@ findings:
   hepatomegaly: 0.25
   raised_orotic_acid: 0.02
   fatigue: 0.6
+  coma: 0.25
+  developmental_delay: 0.45
+  pancytopenia: 0.15
 settled_by: [Urine organic acids, Plasma acylcarnitines and ammonia]
 treatments: [lifestyle, medication, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Ornithine transcarbamylase deficiency
-synonyms: [OTC deficiency, Urea cycle disorder, Ornithine carbamoyltransferase deficiency, Urea cycle defect]
+synonyms: [OTC deficiency, Ornithine carbamoyltransferase deficiency]
 icd10cm: E72.4
 urgency: emergency
 department: genetics
@@ -32,5 +32,7 @@ findings:
   macrocytosis: 0.02
   ketonuria: 0.05
   fatigue: 0.6
+  coma: 0.3
+  developmental_delay: 0.28
 settled_by: [Plasma ammonia, Plasma amino acids and urine orotic acid]
 treatments: [medication, lifestyle, supportive]

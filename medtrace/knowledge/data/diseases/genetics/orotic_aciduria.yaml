@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hereditary orotic aciduria
-synonyms: [Orotic aciduria, UMP synthase deficiency, Uridine monophosphate synthase deficiency]
+synonyms: [UMP synthase deficiency, Uridine monophosphate synthase deficiency]
 icd10cm: E79.89
 urgency: routine
 department: genetics

@@ -31,5 +31,7 @@ findings:
   retinal_haemorrhages: 0.01
   patterned_injury: 0.01
   hypophosphataemia: 0.01
+  pectus_deformity: 0.2
+  kyphosis: 0.2
 settled_by: [COL1A1 and COL1A2 gene test, Skeletal radiographs]
 treatments: [medication, physiotherapy, surgery]

@@ -31,5 +31,6 @@ findings:
   trisomy_13_karyotype: 0.98
   overlapping_fingers: 0.15
   prominent_occiput: 0.03
+  single_umbilical_artery: 0.25
 settled_by: [Karyotype]
 treatments: [supportive]

@@ -32,5 +32,8 @@ findings:
   skin_picking: 0.22
   delayed_puberty: 0.2
   deletion_15q: 0.97
+  strabismus: 0.4
+  scoliosis: 0.3
+  hypopigmentation: 0.35
 settled_by: [DNA methylation analysis of 15q11-q13]
 treatments: [lifestyle, medication, supportive]

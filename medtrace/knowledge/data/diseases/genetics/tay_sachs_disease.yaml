@@ -30,5 +30,7 @@ findings:
   hepatosplenomegaly: 0.01
   splenomegaly: 0.01
   hepatomegaly: 0.02
+  spasticity: 0.45
+  dysphagia: 0.35
 settled_by: [Hexosaminidase A activity]
 treatments: [supportive]

@@ -30,5 +30,7 @@ findings:
   family_seizures: 0.18
   murmur: 0.12
   hypsarrhythmia: 0.12
+  renal_cysts: 0.25
+  lung_cysts: 0.1
 settled_by: [Brain MRI, Wood lamp examination, TSC1 and TSC2 gene test]
 treatments: [medication, surgery]

@@ -37,5 +37,8 @@ findings:
   infertility: 0.15
   absent_uterus: 0.02
   normal_breast_development: 0.08
+  hearing_loss: 0.25
+  micrognathia: 0.35
+  dilated_thoracic_aorta: 0.16
 settled_by: [Karyotype, FSH, Echocardiography]
 treatments: [medication, supportive]

@@ -31,5 +31,7 @@ findings:
   hypertension: 0.28
   haematuria: 0.18
   raised_haemoglobin: 0.17
+  multiple_renal_cysts: 0.42
+  hearing_loss: 0.08
 settled_by: [VHL gene test, "MRI of brain, spine and abdomen", Dilated fundoscopy]
 treatments: [surgery, observation, medication]

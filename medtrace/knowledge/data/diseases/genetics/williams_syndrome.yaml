@@ -29,5 +29,7 @@ findings:
   inattention: 0.35
   deletion_7q: 0.98
   hypocalcaemia: 0.01
+  strabismus: 0.38
+  motor_delay: 0.6
 settled_by: [Chromosomal microarray, Echocardiography and calcium]
 treatments: [supportive, surgery]

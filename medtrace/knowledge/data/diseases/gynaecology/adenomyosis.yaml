@@ -30,5 +30,7 @@ findings:
   irregular_uterus: 0.02
   adnexal_mass: 0.02
   fever: 0.01
+  pelvic_pressure: 0.28
+  infertility: 0.18
 settled_by: [Transvaginal ultrasound or MRI]
 treatments: [medication, surgery]

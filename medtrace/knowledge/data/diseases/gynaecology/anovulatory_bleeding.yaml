@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Anovulatory uterine bleeding
-synonyms: [Dysfunctional uterine bleeding, Anovulatory cycles, Abnormal uterine bleeding due to ovulatory dysfunction,
-  Anovulation, Immature hypothalamic-pituitary-ovarian axis]
+synonyms: [Dysfunctional uterine bleeding, Anovulatory cycles, Abnormal uterine bleeding due to ovulatory dysfunction]
 icd10cm: N93.8
 urgency: routine
 department: gynaecology

@@ -33,5 +33,6 @@ findings:
   vaginal_discharge: 0.18
   thickened_endometrium: 0.02
   white_vulvar_plaques: 0.02
+  postmenopausal_bleeding: 0.15
 settled_by: [Pelvic examination and vaginal pH, Transvaginal ultrasound if bleeding]
 treatments: [medication]

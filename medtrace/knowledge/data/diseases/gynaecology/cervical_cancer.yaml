@@ -35,5 +35,6 @@ findings:
   hiv_infection: 0.08
   previous_sti: 0.2
   fever: 0.02
+  heavy_vaginal_bleeding: 0.2
 settled_by: [Colposcopy with cervical biopsy, Pelvic MRI for staging]
 treatments: [surgery, radiotherapy, chemotherapy]

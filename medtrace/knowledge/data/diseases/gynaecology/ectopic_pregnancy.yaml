@@ -44,5 +44,8 @@ findings:
   closed_cervical_os: 0.25
   fever: 0.04
   intrauterine_pregnancy: 0.01
+  rebound_tenderness: 0.25
+  free_abdominal_fluid: 0.3
+  severe_abdominal_pain: 0.3
 settled_by: [Transvaginal ultrasound, Quantitative serum hCG]
 treatments: [surgery, medication]

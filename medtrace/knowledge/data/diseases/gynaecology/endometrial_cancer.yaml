@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Endometrial cancer
-synonyms: [Endometrial carcinoma, Endometrial adenocarcinoma, Uterine cancer, Endometrioid adenocarcinoma,
-  Carcinoma of the endometrium]
+synonyms: [Endometrial carcinoma, Endometrial adenocarcinoma, Endometrioid adenocarcinoma, Carcinoma of the endometrium]
 icd10cm: C54.1
 urgency: urgent
 department: gynaecology

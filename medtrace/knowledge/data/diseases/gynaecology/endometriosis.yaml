@@ -34,5 +34,6 @@ findings:
   raised_ca125: 0.12
   fever: 0.01
   enlarged_uterus: 0.03
+  low_back_pain: 0.15
 settled_by: [Laparoscopy with biopsy, Transvaginal ultrasound]
 treatments: [medication, surgery]

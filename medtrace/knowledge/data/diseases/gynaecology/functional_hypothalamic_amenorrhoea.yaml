@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Functional hypothalamic amenorrhoea
 synonyms: [Functional hypothalamic amenorrhea, Hypothalamic amenorrhea, Exercise-induced amenorrhea,
-  Female athlete triad, Relative energy deficiency in sport, Hypothalamic hypoestrogenism, Hypothalamic hypestrogenism]
+  Female athlete triad, Relative energy deficiency in sport, Hypothalamic hypoestrogenism]
 icd10cm: N91.1
 urgency: routine
 department: gynaecology

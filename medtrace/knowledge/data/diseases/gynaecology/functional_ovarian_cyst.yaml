@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Functional ovarian cyst
-synonyms: [Ovarian cyst, Follicular cyst, Corpus luteum cyst, Simple ovarian cyst, Follicular ovarian cyst,
+synonyms: [Follicular cyst, Corpus luteum cyst, Simple ovarian cyst, Follicular ovarian cyst,
   Physiological ovarian cyst]
 icd10cm: N83.209
 urgency: routine

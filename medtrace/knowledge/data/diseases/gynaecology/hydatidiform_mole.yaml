@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Hydatidiform mole
 synonyms: [Molar pregnancy, Complete hydatidiform mole, Partial hydatidiform mole, Complete mole, Partial mole,
-  Complete hydatid mole, Complete molar pregnancy, Gestational trophoblastic disease]
+  Complete hydatid mole, Complete molar pregnancy]
 icd10cm: O01.9
 urgency: urgent
 department: gynaecology
@@ -34,5 +34,7 @@ findings:
   pelvic_pressure: 0.15
   positive_pregnancy_test: 0.35
   fetal_heartbeat: 0.04
+  pelvic_pain: 0.2
+  low_haemoglobin: 0.25
 settled_by: [Pelvic ultrasound, Quantitative hCG, Histology of evacuated tissue]
 treatments: [surgery, observation]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Imperforate hymen
-synonyms: [Hematocolpos, Hymenal atresia]
+synonyms: [Hymenal atresia]
 icd10cm: Q52.3
 urgency: urgent
 department: gynaecology

@@ -37,5 +37,9 @@ findings:
   cxr.effusion: 0.14
   malignant_cells: 0.22
   fever: 0.02
+  abdominal_mass: 0.35
+  postmenopausal_bleeding: 0.08
+  umbilical_nodule: 0.02
+  psammoma_bodies: 0.3
 settled_by: [Transvaginal ultrasound and CA-125, CT and surgical histology]
 treatments: [surgery, chemotherapy]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Mature cystic teratoma of the ovary
-synonyms: [Ovarian dermoid cyst, Dermoid cyst, Mature cystic teratoma, Ovarian teratoma, Mature teratoma,
-  Benign cystic teratoma]
+synonyms: [Ovarian dermoid cyst, Mature cystic teratoma, Ovarian teratoma, Mature teratoma, Benign cystic teratoma]
 icd10cm: D27.9
 urgency: routine
 department: gynaecology

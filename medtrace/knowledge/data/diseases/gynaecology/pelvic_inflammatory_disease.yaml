@@ -38,5 +38,6 @@ findings:
   ruq_pain: 0.08
   raised_hcg: 0.02
   adnexal_mass: 0.05
+  rebound_tenderness: 0.2
 settled_by: [Pelvic examination, Chlamydia and gonorrhoea NAAT with pregnancy test, Pelvic ultrasound]
 treatments: [antibiotics]

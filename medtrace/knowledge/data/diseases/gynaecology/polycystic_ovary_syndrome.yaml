@@ -35,5 +35,7 @@ findings:
   purple_striae: 0.02
   raised_fsh: 0.01
   raised_17ohp: 0.02
+  raised_insulin: 0.5
+  central_obesity: 0.42
 settled_by: ["Serum testosterone with TSH, prolactin and 17-hydroxyprogesterone", Pelvic ultrasound]
 treatments: [lifestyle, medication]

@@ -31,5 +31,6 @@ findings:
   postcoital_bleeding: 0.12
   fever: 0.02
   clue_cells: 0.04
+  fishy_discharge: 0.28
 settled_by: [Trichomonas NAAT or saline wet mount]
 treatments: [antibiotics]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Uterine fibroids
-synonyms: [Uterine leiomyoma, Leiomyoma, Leiomyomata uteri, Uterine myoma, Fibroid uterus, Submucosal leiomyoma,
-  Fibroids]
+synonyms: [Uterine leiomyoma, Leiomyomata uteri, Uterine myoma, Fibroid uterus, Submucosal leiomyoma, Fibroids]
 icd10cm: D25.9
 urgency: routine
 department: gynaecology

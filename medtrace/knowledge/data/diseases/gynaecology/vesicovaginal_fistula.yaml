@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Vesicovaginal fistula
-synonyms: [Urogenital fistula, Obstetric fistula, Bladder-vaginal fistula]
+synonyms: [Obstetric fistula, Bladder-vaginal fistula]
 icd10cm: N82.0
 urgency: routine
 department: gynaecology

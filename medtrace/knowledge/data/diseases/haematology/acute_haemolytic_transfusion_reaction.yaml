@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute haemolytic transfusion reaction
-synonyms: [Acute hemolytic transfusion reaction, Hemolytic transfusion reaction, ABO incompatibility reaction,
-  ABO-incompatible transfusion, AHTR, Immediate hemolytic transfusion reaction]
+synonyms: [Acute hemolytic transfusion reaction, ABO incompatibility reaction, ABO-incompatible transfusion, AHTR,
+  Immediate hemolytic transfusion reaction]
 icd10cm: T80.910A
 urgency: emergency
 department: haematology

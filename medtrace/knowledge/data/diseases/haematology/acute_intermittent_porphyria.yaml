@@ -38,5 +38,9 @@ findings:
   photosensitivity: 0.02
   rebound_tenderness: 0.03
   fever: 0.1
+  urinary_retention: 0.12
+  agitation: 0.25
+  insomnia: 0.25
+  proximal_weakness: 0.25
 settled_by: [Spot urine porphobilinogen]
 treatments: [medication, supportive]

@@ -42,5 +42,7 @@ findings:
   hypercellular_marrow: 0.7
   auer_rods: 0.005
   myeloblasts: 0.01
+  b_cell_markers: 0.8
+  philadelphia_chromosome: 0.12
 settled_by: [Bone marrow aspirate with flow cytometry, Blood count and film]
 treatments: [chemotherapy, immunotherapy]

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Acute myeloid leukaemia
 synonyms: [Acute myeloid leukemia, Acute myelogenous leukemia, AML, Acute myeloblastic leukemia,
-  Acute myelocytic leukemia, Acute monocytic leukemia, Acute myelomonocytic leukemia, Acute nonlymphocytic leukemia]
+  Acute myelocytic leukemia, Acute monocytic leukemia, Acute myelomonocytic leukemia, Acute nonlymphocytic leukemia,
+  Acute monoblastic leukemia]
 icd10cm: C92.00
 urgency: urgent
 department: haematology
@@ -41,5 +42,6 @@ findings:
   chemotherapy: 0.1
   lymphadenopathy: 0.12
   lymphoblasts: 0.01
+  leucopenia: 0.28
 settled_by: [Bone marrow aspirate with flow cytometry and cytogenetics, Blood film]
 treatments: [chemotherapy, supportive]

@@ -36,5 +36,7 @@ findings:
   schistocytes: 0.15
   lymphadenopathy: 0.04
   splenomegaly: 0.08
+  leucopenia: 0.6
+  heavy_periods: 0.12
 settled_by: [PML-RARA testing, Blood film, Clotting screen with fibrinogen]
 treatments: [chemotherapy, supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Alpha thalassaemia trait
-synonyms: [Alpha thalassemia trait, Alpha thalassemia, Alpha thalassemia minor, Alpha-thalassemia minima,
-  Alpha thalassemia carrier]
+synonyms: [Alpha thalassemia trait, Alpha thalassemia minor, Alpha-thalassemia minima, Alpha thalassemia carrier]
 icd10cm: D56.3
 urgency: routine
 department: haematology

@@ -53,5 +53,8 @@ findings:
   glossitis: 0.08
   postural_dizziness: 0.2
   low_ferritin: 0.4
+  angular_cheilitis: 0.05
+  macrocytosis: 0.12
+  normocytic_anaemia: 0.4
 settled_by: [Full blood count with indices, "Ferritin, B12, folate and reticulocytes"]
 treatments: [medication, supportive]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Autoimmune haemolytic anaemia
 synonyms: [Autoimmune hemolytic anemia, Warm autoimmune hemolytic anemia, AIHA, Warm agglutinin disease,
-  IgG-mediated autoimmune hemolytic anemia, Immune hemolytic anemia, Warm antibody hemolytic anemia]
+  IgG-mediated autoimmune hemolytic anemia, Warm antibody hemolytic anemia]
 icd10cm: D59.11
 urgency: urgent
 department: haematology
@@ -35,5 +35,7 @@ findings:
   tachycardia: 0.4
   schistocytes: 0.03
   thrombocytopenia: 0.1
+  haemolysis: 0.9
+  raised_urobilinogen: 0.6
 settled_by: [Direct antiglobulin test, Haemolysis screen and blood film]
 treatments: [immunotherapy, medication]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Bernard-Soulier syndrome
-synonyms: [Bernard-Soulier disease, Giant platelet syndrome, Glycoprotein Ib deficiency]
+synonyms: [Bernard-Soulier disease, Glycoprotein Ib deficiency]
 icd10cm: D69.1
 urgency: routine
 department: haematology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Beta thalassaemia major
-synonyms: [Beta thalassemia major, Beta thalassemia, Thalassemia major, Cooley anemia, Mediterranean anemia,
+synonyms: [Beta thalassemia major, Thalassemia major, Cooley anemia, Mediterranean anemia,
   Transfusion-dependent thalassemia, Beta thalassemia intermedia]
 icd10cm: D56.1
 urgency: urgent
@@ -38,5 +38,6 @@ findings:
   family_anaemia: 0.4
   fatigue: 0.55
   low_ferritin: 0.01
+  gallstones: 0.15
 settled_by: [Haemoglobin electrophoresis, Blood film]
 treatments: [supportive, medication, gene_therapy]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Beta thalassaemia trait
-synonyms: [Beta thalassemia trait, Beta thalassemia minor, Thalassemia minor, Thalassemia trait,
-  Heterozygous beta thalassemia]
+synonyms: [Beta thalassemia trait, Beta thalassemia minor, Heterozygous beta thalassemia]
 icd10cm: D56.3
 urgency: routine
 department: haematology

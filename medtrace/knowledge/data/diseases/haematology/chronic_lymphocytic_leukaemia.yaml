@@ -35,5 +35,6 @@ findings:
   low_igg: 0.3
   direct_coombs: 0.12
   blasts: 0.02
+  hepatomegaly: 0.15
 settled_by: [Peripheral blood flow cytometry, Blood film]
 treatments: [observation, chemotherapy, immunotherapy]

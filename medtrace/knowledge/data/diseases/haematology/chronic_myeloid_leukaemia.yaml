@@ -39,5 +39,6 @@ findings:
   promyelocytes: 0.25
   lymphadenopathy: 0.06
   auer_rods: 0.01
+  bone_pain: 0.14
 settled_by: [BCR-ABL1 PCR or karyotype, Blood film]
 treatments: [medication, chemotherapy]

@@ -34,5 +34,7 @@ findings:
   mycoplasma_test: 0.2
   cough: 0.25
   igm_paraprotein: 0.25
+  haemolysis: 0.85
+  splenomegaly: 0.14
 settled_by: [Direct antiglobulin test, Cold agglutinin titre]
 treatments: [lifestyle, immunotherapy]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Delayed haemolytic transfusion reaction
-synonyms: [Delayed hemolytic transfusion reaction, DHTR, Minor blood group incompatibility,
-  Delayed transfusion reaction]
+synonyms: [Delayed hemolytic transfusion reaction, DHTR]
 icd10cm: T80.911A
 urgency: urgent
 department: haematology

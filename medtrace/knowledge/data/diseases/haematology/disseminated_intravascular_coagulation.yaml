@@ -37,5 +37,8 @@ findings:
   gum_bleeding: 0.2
   haematuria: 0.2
   prolonged_bleeding_time: 0.6
+  epistaxis: 0.18
+  gastrointestinal_bleeding: 0.22
+  prolonged_bleeding: 0.45
 settled_by: [Clotting screen with fibrinogen and D-dimer, Platelet count and film]
 treatments: [supportive]

@@ -33,5 +33,6 @@ findings:
   raised_haemoglobin: 0.04
   low_ferritin: 0.03
   philadelphia_chromosome: 0.01
+  numbness: 0.14
 settled_by: ["JAK2, CALR and MPL tests", Bone marrow biopsy]
 treatments: [medication, observation]

@@ -39,5 +39,6 @@ findings:
   neonatal_jaundice: 0.15
   direct_coombs: 0.02
   splenomegaly: 0.1
+  haemolysis: 0.85
 settled_by: [G6PD assay after recovery, Blood film with Heinz body stain]
 treatments: [supportive, lifestyle]

@@ -27,5 +27,6 @@ findings:
   giant_platelets: 0.02
   abnormal_ristocetin: 0.04
   prolonged_aptt: 0.02
+  gastrointestinal_bleeding: 0.14
 settled_by: [Platelet aggregometry, Flow cytometry for glycoprotein IIb/IIIa]
 treatments: [supportive, medication]

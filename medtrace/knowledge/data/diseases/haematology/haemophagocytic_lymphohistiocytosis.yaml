@@ -32,5 +32,9 @@ findings:
   rash: 0.25
   confusion: 0.25
   ebv_test: 0.3
+  neutropenia: 0.6
+  hepatomegaly: 0.65
+  seizure: 0.14
+  low_albumin: 0.7
 settled_by: ["Ferritin, triglycerides and fibrinogen", Bone marrow examination, Soluble IL-2 receptor]
 treatments: [chemotherapy, immunotherapy]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Haemophilia A
-synonyms: [Hemophilia A, Hemophilia, Classic hemophilia, Factor VIII deficiency, Congenital factor VIII deficiency]
+synonyms: [Hemophilia A, Classic hemophilia, Factor VIII deficiency, Congenital factor VIII deficiency]
 icd10cm: D66
 urgency: urgent
 department: haematology
@@ -33,5 +33,6 @@ findings:
   prolonged_bleeding_time: 0.04
   low_vwf: 0.02
   abnormal_ristocetin: 0.01
+  intracerebral_blood: 0.04
 settled_by: [Factor VIII assay, Clotting screen with mixing study]
 treatments: [medication, gene_therapy]

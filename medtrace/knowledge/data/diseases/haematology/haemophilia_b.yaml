@@ -29,5 +29,6 @@ findings:
   thrombocytopenia: 0.01
   prolonged_pt: 0.02
   prolonged_bleeding_time: 0.04
+  gastrointestinal_bleeding: 0.08
 settled_by: [Factor IX assay, Clotting screen with mixing study]
 treatments: [medication, gene_therapy]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Heparin-induced thrombocytopenia
-synonyms: [HIT, Type II heparin-induced thrombocytopenia, Heparin-induced thrombocytopenia and thrombosis,
+synonyms: [Type II heparin-induced thrombocytopenia, Heparin-induced thrombocytopenia and thrombosis,
   Heparin-associated thrombocytopenia]
 icd10cm: D75.829
 urgency: emergency

@@ -33,5 +33,6 @@ findings:
   thrombocytopenia: 0.01
   prolonged_aptt: 0.01
   sclerodactyly: 0.005
+  melaena: 0.14
 settled_by: [Curaçao criteria, Contrast echocardiography, ENG and ACVRL1 gene tests]
 treatments: [supportive, interventional]

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Hereditary spherocytosis
-synonyms: [Congenital spherocytosis, Minkowski-Chauffard syndrome, Spherocytic anemia, Familial spherocytosis]
+synonyms: [Congenital spherocytosis, Minkowski-Chauffard syndrome, Spherocytic anemia, Familial spherocytosis,
+  Congenital spherocytic anemia]
 icd10cm: D58.0
 urgency: routine
 department: haematology
@@ -34,5 +35,6 @@ findings:
   low_haptoglobin: 0.55
   northern_european_ancestry: 0.3
   direct_coombs: 0.02
+  haemolysis: 0.85
 settled_by: [Eosin-5-maleimide binding test, Blood film, Direct antiglobulin test]
 treatments: [supportive, surgery]

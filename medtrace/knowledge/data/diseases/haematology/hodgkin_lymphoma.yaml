@@ -37,5 +37,7 @@ findings:
   low_haemoglobin: 0.35
   eosinophilia: 0.15
   tender_lymphadenopathy: 0.04
+  periodic_fever: 0.06
+  hepatomegaly: 0.08
 settled_by: [Excisional lymph node biopsy, PET-CT]
 treatments: [chemotherapy, radiotherapy]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hypersplenism
-synonyms: [Congestive splenomegaly, Splenic pooling, Hypersplenism-associated cytopenia]
+synonyms: [Hypersplenism-associated cytopenia]
 icd10cm: D73.1
 urgency: routine
 department: haematology

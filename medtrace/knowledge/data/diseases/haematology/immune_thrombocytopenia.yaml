@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Immune thrombocytopenia
 synonyms: [Immune thrombocytopenic purpura, Idiopathic thrombocytopenic purpura, ITP, Autoimmune thrombocytopenia,
-  Immunologic thrombocytopenic purpura, Primary immune thrombocytopenia]
+  Immunologic thrombocytopenic purpura, Primary immune thrombocytopenia, Autoimmune thrombocytopenic purpura]
 icd10cm: D69.3
 urgency: urgent
 department: haematology
@@ -35,5 +35,8 @@ findings:
   prolonged_pt: 0.02
   prolonged_aptt: 0.02
   raised_creatinine: 0.02
+  prolonged_bleeding: 0.22
+  haematuria: 0.06
+  gastrointestinal_bleeding: 0.04
 settled_by: [Blood count and film, HIV and hepatitis C tests]
 treatments: [observation, medication, immunotherapy]

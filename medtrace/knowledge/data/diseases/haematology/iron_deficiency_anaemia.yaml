@@ -43,5 +43,8 @@ findings:
   raised_ferritin: 0.01
   splenomegaly: 0.02
   jaundice: 0.01
+  urge_to_move_legs: 0.18
+  hair_loss: 0.16
+  nail_changes: 0.14
 settled_by: [Ferritin and iron studies, Blood count with film, Search for the source of blood loss]
 treatments: [medication, lifestyle]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Leukaemoid reaction
-synonyms: [Leukemoid reaction, Reactive leukocytosis, Myeloid leukemoid reaction, Reactive neutrophilia]
+synonyms: [Leukemoid reaction, Myeloid leukemoid reaction]
 icd10cm: D72.823
 urgency: urgent
 department: haematology

@@ -41,5 +41,6 @@ findings:
   lymphadenopathy: 0.02
   splenomegaly: 0.03
   igm_paraprotein: 0.01
+  raised_igg: 0.5
 settled_by: [Serum electrophoresis and free light chains, Bone marrow biopsy, Whole-body low-dose CT]
 treatments: [chemotherapy, immunotherapy]

@@ -37,5 +37,6 @@ findings:
   dx.aplastic_anaemia: 0.15
   direct_coombs: 0.02
   schistocytes: 0.03
+  haemolysis: 0.9
 settled_by: [Flow cytometry for CD55 and CD59, Haemolysis screen]
 treatments: [immunotherapy, supportive]

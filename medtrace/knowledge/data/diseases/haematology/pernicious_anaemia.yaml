@@ -37,5 +37,9 @@ findings:
   raised_ldh: 0.45
   pancytopenia: 0.12
   vegan_diet: 0.01
+  jaundice: 0.15
+  angular_cheilitis: 0.14
+  weight_loss: 0.25
+  palpitations: 0.2
 settled_by: [Intrinsic factor antibody, Vitamin B12 and methylmalonic acid]
 treatments: [medication]

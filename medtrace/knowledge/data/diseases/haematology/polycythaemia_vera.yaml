@@ -34,5 +34,7 @@ findings:
   hypercellular_marrow: 0.8
   raised_erythropoietin: 0.01
   hypoxaemia: 0.03
+  gum_bleeding: 0.08
+  weight_loss: 0.14
 settled_by: [JAK2 mutation test, Erythropoietin level]
 treatments: [interventional, medication]

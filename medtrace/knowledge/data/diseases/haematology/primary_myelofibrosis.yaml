@@ -35,5 +35,7 @@ findings:
   pallor: 0.55
   lymphadenopathy: 0.06
   philadelphia_chromosome: 0.01
+  bone_pain: 0.25
+  easy_bruising: 0.18
 settled_by: [Bone marrow biopsy, Blood film, "JAK2, CALR and MPL tests"]
 treatments: [medication, supportive]

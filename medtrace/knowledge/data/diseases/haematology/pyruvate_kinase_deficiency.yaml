@@ -32,5 +32,6 @@ findings:
   direct_coombs: 0.01
   spherocytes: 0.04
   heinz_bodies: 0.02
+  haemolysis: 0.9
 settled_by: [Red cell pyruvate kinase assay]
 treatments: [supportive, surgery, medication]

@@ -39,5 +39,8 @@ findings:
   gallstones: 0.15
   fever: 0.25
   direct_coombs: 0.02
+  severe_anaemia: 0.3
+  dyspnoea: 0.25
+  raised_pulmonary_pressure: 0.18
 settled_by: [Haemoglobin electrophoresis, Blood film]
 treatments: [medication, supportive, gene_therapy]

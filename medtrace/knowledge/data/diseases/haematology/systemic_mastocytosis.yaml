@@ -30,5 +30,7 @@ findings:
   splenomegaly: 0.2
   osteoporosis: 0.18
   raised_5hiaa: 0.01
+  nausea: 0.28
+  maculopapular_rash: 0.5
 settled_by: [Serum tryptase, Marrow or skin biopsy with KIT test]
 treatments: [medication]

@@ -39,5 +39,9 @@ findings:
   low_fibrinogen: 0.02
   bloody_diarrhoea: 0.03
   direct_coombs: 0.02
+  haemolysis: 0.95
+  bruising: 0.4
+  coma: 0.08
+  dysarthria: 0.14
 settled_by: [ADAMTS13 activity, Blood film, Clotting screen]
 treatments: [interventional, immunotherapy]

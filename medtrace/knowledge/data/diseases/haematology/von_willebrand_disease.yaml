@@ -31,5 +31,6 @@ findings:
   haemarthrosis: 0.04
   thrombocytopenia: 0.04
   prolonged_pt: 0.02
+  gastrointestinal_bleeding: 0.08
 settled_by: [Von Willebrand factor antigen and activity, Factor VIII assay]
 treatments: [medication]

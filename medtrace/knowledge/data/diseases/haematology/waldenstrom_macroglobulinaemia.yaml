@@ -37,5 +37,8 @@ findings:
   raynaud_phenomenon: 0.12
   lytic_bone_lesion: 0.02
   hypercalcaemia: 0.03
+  cryoglobulins: 0.1
+  raised_beta2_microglobulin: 0.55
+  bence_jones_protein: 0.4
 settled_by: [Serum electrophoresis with immunofixation, Bone marrow biopsy with MYD88 test]
 treatments: [chemotherapy, immunotherapy]

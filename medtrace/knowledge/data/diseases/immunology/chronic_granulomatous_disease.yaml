@@ -32,5 +32,6 @@ findings:
   low_igg: 0.02
   neutropenia: 0.02
   delayed_cord_separation: 0.02
+  nocardia: 0.07
 settled_by: [Dihydrorhodamine flow cytometry]
 treatments: [antibiotics, immunotherapy]

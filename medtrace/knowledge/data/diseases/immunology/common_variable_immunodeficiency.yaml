@@ -31,5 +31,6 @@ findings:
   weight_loss: 0.2
   low_b_cells: 0.1
   absent_lymphoid_tissue: 0.03
+  hepatomegaly: 0.12
 settled_by: [Serum immunoglobulins, Vaccine antibody responses]
 treatments: [immunotherapy, antibiotics]

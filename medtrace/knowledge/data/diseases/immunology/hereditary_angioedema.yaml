@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hereditary angioedema
-synonyms: [Hereditary angiedema, C1 esterase inhibitor deficiency, C1 inhibitor deficiency, HAE,
-  Hereditary angioneurotic edema]
+synonyms: [C1 esterase inhibitor deficiency, C1 inhibitor deficiency, HAE, Hereditary angioneurotic edema]
 icd10cm: D84.1
 urgency: emergency
 department: immunology
@@ -34,5 +33,7 @@ findings:
   itching: 0.04
   hypotension: 0.04
   fever: 0.02
+  erythema_marginatum: 0.25
+  severe_abdominal_pain: 0.35
 settled_by: [C4 level, C1 inhibitor level and function]
 treatments: [medication]

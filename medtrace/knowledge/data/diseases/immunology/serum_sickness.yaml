@@ -35,5 +35,6 @@ findings:
   proteinuria: 0.2
   oral_ulcers: 0.02
   hypotension: 0.02
+  splenomegaly: 0.1
 settled_by: [Clinical diagnosis, Complement and urinalysis]
 treatments: [medication, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Terminal complement deficiency
-synonyms: [C5-C9 deficiency, Late complement deficiency, Membrane attack complex deficiency, Complement deficiency,
+synonyms: [C5-C9 deficiency, Late complement deficiency, Membrane attack complex deficiency,
   Late complement component deficiency]
 icd10cm: D84.1
 urgency: routine

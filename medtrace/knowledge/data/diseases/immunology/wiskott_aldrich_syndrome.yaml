@@ -29,5 +29,6 @@ findings:
   affected_male_relatives: 0.35
   failure_to_thrive: 0.25
   giant_platelets: 0.01
+  splenomegaly: 0.12
 settled_by: [Platelet count and volume, WAS gene test]
 treatments: [immunotherapy, supportive, gene_therapy]

@@ -33,5 +33,6 @@ findings:
   low_haemoglobin: 0.45
   csf_pleocytosis: 0.42
   trypanosomes: 0.92
+  coma: 0.08
 settled_by: ["Microscopy of blood, node aspirate and CSF"]
 treatments: [medication]

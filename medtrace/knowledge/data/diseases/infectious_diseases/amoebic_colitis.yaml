@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Amoebic colitis
-synonyms: [Amebic colitis, Amebiasis, Amebic dysentery, Entamoeba histolytica infection, Entameba histolytica infection,
-  Intestinal amebiasis]
+synonyms: [Amebic colitis, Amebiasis, Amebic dysentery, Entamoeba histolytica infection, Intestinal amebiasis]
 icd10cm: A06.0
 urgency: urgent
 department: infectious_diseases

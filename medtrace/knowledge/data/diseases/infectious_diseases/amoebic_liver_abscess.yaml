@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Amoebic liver abscess
-synonyms: [Amebic liver abscess, Hepatic amebiasis, Entamoeba histolytica liver abscess,
-  Entameba histolytica liver abscess]
+synonyms: [Amebic liver abscess, Hepatic amebiasis, Entamoeba histolytica liver abscess]
 icd10cm: A06.4
 urgency: urgent
 department: infectious_diseases

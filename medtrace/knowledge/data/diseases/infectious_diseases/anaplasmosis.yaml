@@ -31,5 +31,8 @@ findings:
   rash: 0.05
   haemolysis: 0.02
   leucocytosis: 0.03
+  confusion: 0.15
+  appetite_loss: 0.4
+  diarrhoea: 0.16
 settled_by: [Anaplasma PCR, Blood smear]
 treatments: [antibiotics]

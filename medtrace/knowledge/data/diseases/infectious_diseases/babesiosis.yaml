@@ -37,5 +37,6 @@ findings:
   maltese_cross_tetrads: 0.55
   rash: 0.05
   africa_exposure: 0.01
+  joint_pain: 0.28
 settled_by: [Blood smear, Babesia PCR]
 treatments: [antibiotics, medication]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Bacterial meningitis
 synonyms: [Acute bacterial meningitis, Pyogenic meningitis, Pneumococcal meningitis, Meningococcal meningitis,
-  Purulent meningitis, Meningitis, Neonatal meningitis, Haemophilus meningitis, Hemophilus meningitis]
+  Purulent meningitis, Neonatal meningitis, Haemophilus meningitis, Hemophilus meningitis]
 icd10cm: G00.9
 urgency: emergency
 department: infectious_diseases
@@ -39,5 +39,7 @@ findings:
   gram_positive_cocci: 0.22
   crowded_living: 0.12
   csf_lymphocytes: 0.03
+  rash: 0.2
+  meningococcus: 0.15
 settled_by: [Lumbar puncture with Gram stain and culture, Blood cultures]
 treatments: [antibiotics, medication, supportive]

@@ -38,5 +38,7 @@ findings:
   fever: 0.03
   numbness: 0.02
   confusion: 0.02
+  flaccid_weakness: 0.6
+  fatigue: 0.65
 settled_by: ["Botulinum toxin in serum, stool or food", EMG with repetitive stimulation]
 treatments: [immunotherapy, supportive]

@@ -38,5 +38,6 @@ findings:
   raised_transaminases: 0.4
   brucella_test: 0.92
   gram_negative_coccobacilli: 0.4
+  sweating: 0.7
 settled_by: [Blood culture, Brucella serology]
 treatments: [antibiotics]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Campylobacter enteritis
-synonyms: [Campylobacteriosis, Campylobacter jejuni infection, Campylobacter jejuni, Campylobacter gastroenteritis]
+synonyms: [Campylobacteriosis, Campylobacter jejuni infection, Campylobacter gastroenteritis]
 icd10cm: A04.5
 urgency: urgent
 department: infectious_diseases
@@ -30,5 +30,6 @@ findings:
   leucocytosis: 0.4
   faecal_leucocytes: 0.58
   campylobacter: 0.82
+  watery_diarrhoea: 0.5
 settled_by: [Stool culture or PCR]
 treatments: [supportive, antibiotics]

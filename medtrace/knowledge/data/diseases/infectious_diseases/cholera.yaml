@@ -34,5 +34,8 @@ findings:
   fever: 0.05
   bloody_diarrhoea: 0.01
   faecal_leucocytes: 0.02
+  dry_mouth: 0.65
+  cool_extremities: 0.35
+  kussmaul_breathing: 0.15
 settled_by: [Stool culture or rapid test]
 treatments: [supportive, antibiotics]

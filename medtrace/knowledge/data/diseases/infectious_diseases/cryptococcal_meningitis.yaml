@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cryptococcal meningitis
 synonyms: [Cryptococcosis, Cryptococcal meningoencephalitis, Cryptococcal encephalitis,
-  Cryptococcus neoformans infection, Fungal meningitis, Cerebral cryptococcosis]
+  Cryptococcus neoformans infection, Cerebral cryptococcosis]
 icd10cm: B45.1
 urgency: emergency
 department: infectious_diseases

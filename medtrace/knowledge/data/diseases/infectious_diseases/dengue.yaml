@@ -41,5 +41,7 @@ findings:
   dengue_test: 0.9
   leucocytosis: 0.03
   joint_swelling: 0.03
+  nausea: 0.52
+  ascites: 0.08
 settled_by: ["Dengue NS1 antigen, PCR or IgM", Platelet count and hematocrit]
 treatments: [supportive]

@@ -32,5 +32,8 @@ findings:
   ecg.conduction_disturbance: 0.15
   cranial_nerve_palsy: 0.1
   splenomegaly: 0.02
+  dyspnoea: 0.25
+  barking_cough: 0.12
+  odynophagia: 0.45
 settled_by: [Throat culture with toxin testing]
 treatments: [immunotherapy, antibiotics, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Disseminated Mycobacterium avium complex infection
-synonyms: [Mycobacterium avium complex infection, Mycobacterium avium-intracellulare infection, Disseminated MAC]
+synonyms: [Mycobacterium avium-intracellulare infection, Disseminated MAC]
 icd10cm: A31.2
 urgency: urgent
 department: infectious_diseases

@@ -40,5 +40,8 @@ findings:
   healthcare_worker: 0.2
   bat_or_cave_exposure: 0.06
   haemorrhagic_fever_test: 0.95
+  joint_pain: 0.45
+  petechiae: 0.12
+  haematemesis: 0.08
 settled_by: ["Ebola virus PCR, in isolation"]
 treatments: [immunotherapy, supportive]

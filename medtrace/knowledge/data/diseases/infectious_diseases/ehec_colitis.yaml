@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Shiga toxin-producing E. coli colitis
-synonyms: [Enterohemorrhagic Escherichia coli infection, EHEC infection, "E. coli O157:H7 infection", STEC infection,
-  Hemorrhagic colitis]
+synonyms: [Enterohemorrhagic Escherichia coli infection, EHEC infection, "E. coli O157:H7 infection", STEC infection]
 icd10cm: A04.3
 urgency: urgent
 department: infectious_diseases

@@ -32,5 +32,7 @@ findings:
   hyponatraemia: 0.35
   monocyte_morulae: 0.5
   leucocytosis: 0.03
+  maculopapular_rash: 0.2
+  petechiae: 0.1
 settled_by: [Ehrlichia PCR, Blood smear]
 treatments: [antibiotics]

@@ -31,5 +31,7 @@ findings:
   group_a_strep: 0.35
   sudden_onset: 0.35
   soft_tissue_crepitus: 0.01
+  red_streaks: 0.15
+  vesicles: 0.07
 settled_by: [Clinical diagnosis]
 treatments: [antibiotics]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Gonorrhoea
-synonyms: [Gonorrhea, Neisseria gonorrhoeae infection, Neisseria gonorrheae infection, Gonococcal urethritis,
-  Gonococcal cervicitis, Gonococcal infection]
+synonyms: [Gonorrhea, Neisseria gonorrhoeae infection, Gonococcal urethritis, Gonococcal cervicitis,
+  Gonococcal infection]
 icd10cm: A54.9
 urgency: urgent
 department: infectious_diseases

@@ -31,5 +31,6 @@ findings:
   low_albumin: 0.2
   stool_ova: 0.82
   fever: 0.05
+  itching: 0.25
 settled_by: [Stool microscopy for ova, Blood count]
 treatments: [medication]

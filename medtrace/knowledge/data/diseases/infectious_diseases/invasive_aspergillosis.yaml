@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Invasive aspergillosis
-synonyms: [Invasive pulmonary aspergillosis, Angioinvasive aspergillosis, Aspergillus pneumonia,
-  Aspergillus fumigatus infection]
+synonyms: [Invasive pulmonary aspergillosis, Angioinvasive aspergillosis, Aspergillus pneumonia]
 icd10cm: B44.0
 urgency: emergency
 department: infectious_diseases

@@ -32,5 +32,7 @@ findings:
   africa_exposure: 0.97
   rodent_exposure: 0.45
   haemorrhagic_fever_test: 0.93
+  conjunctivitis: 0.3
+  thrombocytopenia: 0.4
 settled_by: ["Lassa virus PCR, in isolation"]
 treatments: [medication, supportive]

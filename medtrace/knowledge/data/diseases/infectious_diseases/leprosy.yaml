@@ -32,5 +32,6 @@ findings:
   immigrant: 0.55
   armadillo_exposure: 0.1
   itching: 0.04
+  macules: 0.5
 settled_by: [Skin biopsy with Fite stain]
 treatments: [antibiotics]

@@ -33,5 +33,6 @@ findings:
   positive_blood_culture: 0.75
   listeria: 0.85
   gram_positive_rods: 0.9
+  seizure: 0.14
 settled_by: [Blood and CSF culture]
 treatments: [antibiotics]

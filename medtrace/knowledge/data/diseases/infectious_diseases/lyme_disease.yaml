@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Lyme disease
 synonyms: [Lyme borreliosis, Borrelia burgdorferi infection, Lyme arthritis, Lyme carditis,
-  Early localized Lyme disease, Early disseminated Lyme disease, Neuroborreliosis, Borreliosis]
+  Early localized Lyme disease, Early disseminated Lyme disease, Neuroborreliosis]
 icd10cm: A69.20
 urgency: urgent
 department: infectious_diseases
@@ -37,5 +37,7 @@ findings:
   lyme_serology: 0.7
   thrombocytopenia: 0.02
   skin_scaling: 0.02
+  malaise: 0.5
+  neuropathic_pain: 0.07
 settled_by: [Clinical diagnosis of erythema migrans, Two-tier Lyme serology]
 treatments: [antibiotics]

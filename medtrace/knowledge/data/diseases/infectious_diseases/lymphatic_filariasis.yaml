@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Lymphatic filariasis
-synonyms: [Filariasis, Wuchereria bancrofti infection, Bancroftian filariasis, Brugia malayi infection]
+synonyms: [Wuchereria bancrofti infection, Bancroftian filariasis, Brugia malayi infection]
 icd10cm: B74.0
 urgency: routine
 department: infectious_diseases

@@ -42,5 +42,8 @@ findings:
   intraerythrocytic_parasites: 0.95
   rash: 0.02
   lymphadenopathy: 0.02
+  coma: 0.06
+  seizure: 0.07
+  haemolysis: 0.5
 settled_by: [Thick and thin blood smears, Rapid malaria antigen test]
 treatments: [medication, supportive]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Meningococcaemia
 synonyms: [Meningococcemia, Meningococcal septicaemia, Meningococcal septicemia, Meningococcal sepsis,
-  Waterhouse-Friderichsen syndrome, Neisseria meningitidis infection, Meningococcal disease]
+  Waterhouse-Friderichsen syndrome]
 icd10cm: A39.4
 urgency: emergency
 department: infectious_diseases
@@ -41,5 +41,6 @@ findings:
   adrenal_destruction: 0.08
   unvaccinated: 0.2
   skin_necrosis: 0.12
+  coma: 0.12
 settled_by: [Blood culture and meningococcal PCR]
 treatments: [antibiotics, supportive]

@@ -34,5 +34,7 @@ findings:
   confusion: 0.28
   sinus_opacification: 0.7
   mucor_hyphae: 0.9
+  facial_pain: 0.55
+  periorbital_pain: 0.4
 settled_by: [Nasal endoscopy with urgent biopsy, CT or MRI of sinuses]
 treatments: [surgery, medication]

@@ -34,5 +34,7 @@ findings:
   csf_lymphocytes: 0.35
   raised_csf_protein: 0.35
   low_b12: 0.005
+  confusion: 0.28
+  vision_loss: 0.15
 settled_by: [Serum treponemal test, CSF VDRL and cell count]
 treatments: [antibiotics]

@@ -29,5 +29,7 @@ findings:
   microfilariae: 0.88
   immigrant: 0.55
   fever: 0.04
+  depigmented_patches: 0.3
+  skin_atrophy: 0.25
 settled_by: [Skin snip microscopy, Slit-lamp examination]
 treatments: [medication, antibiotics]

@@ -41,5 +41,7 @@ findings:
   gram_negative_coccobacilli: 0.15
   high_fever: 0.02
   wheeze: 0.05
+  rib_fracture_seen: 0.02
+  sneezing: 0.25
 settled_by: [Nasopharyngeal PCR or culture]
 treatments: [antibiotics, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Poliomyelitis
-synonyms: [Polio, Paralytic poliomyelitis, Poliovirus infection, Infantile paralysis, Acute flaccid myelitis]
+synonyms: [Polio, Paralytic poliomyelitis, Poliovirus infection, Infantile paralysis]
 icd10cm: A80.9
 urgency: emergency
 department: infectious_diseases
@@ -33,5 +33,6 @@ findings:
   bulbar_weakness: 0.12
   numbness: 0.02
   babinski_sign: 0.005
+  raised_csf_protein: 0.6
 settled_by: [Poliovirus PCR on stool, CSF examination, Spine MRI]
 treatments: [supportive, physiotherapy]

@@ -31,5 +31,7 @@ findings:
   cxr.consolidation: 0.45
   raised_crp: 0.9
   leucocytosis: 0.15
+  high_fever: 0.55
+  epistaxis: 0.06
 settled_by: [Chlamydia psittaci PCR or serology]
 treatments: [antibiotics]

@@ -33,5 +33,7 @@ findings:
   rash: 0.05
   positive_blood_culture: 0.02
   leucocytosis: 0.15
+  severe_headache: 0.4
+  malaise: 0.7
 settled_by: [Coxiella phase I and II serology]
 treatments: [antibiotics]

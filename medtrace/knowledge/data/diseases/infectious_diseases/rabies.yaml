@@ -33,5 +33,8 @@ findings:
   csf_lymphocytes: 0.25
   negri_bodies: 0.2
   flaccid_weakness: 0.15
+  anxiety: 0.55
+  insomnia: 0.3
+  bizarre_behaviour: 0.35
 settled_by: [Rabies PCR on saliva and nuchal skin biopsy, Antibody in serum and CSF]
 treatments: [supportive, immunotherapy]

@@ -34,5 +34,9 @@ findings:
   raised_transaminases: 0.55
   rickettsial_serology: 0.8
   eschar: 0.02
+  nausea: 0.55
+  severe_headache: 0.5
+  macules: 0.5
+  appetite_loss: 0.45
 settled_by: [Clinical diagnosis, Rickettsial serology or skin biopsy PCR]
 treatments: [antibiotics]

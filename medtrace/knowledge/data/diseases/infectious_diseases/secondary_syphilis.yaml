@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Secondary syphilis
-synonyms: [Secondary lues, Condyloma lata, Condylomata lata]
+synonyms: [Secondary lues]
 icd10cm: A51.39
 urgency: urgent
 department: infectious_diseases

@@ -34,5 +34,8 @@ findings:
   soil_exposure: 0.2
   confusion: 0.04
   csf_pleocytosis: 0.01
+  dyspnoea: 0.25
+  drooling: 0.18
+  paroxysmal_hypertension: 0.22
 settled_by: [Clinical diagnosis]
 treatments: [immunotherapy, antibiotics, medication, supportive]

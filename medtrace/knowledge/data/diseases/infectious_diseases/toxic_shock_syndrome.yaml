@@ -38,5 +38,7 @@ findings:
   staph_aureus: 0.4
   recent_surgery: 0.15
   neck_stiffness: 0.04
+  group_a_strep: 0.3
+  reduced_consciousness: 0.3
 settled_by: [Clinical diagnosis, "Cultures of blood, vagina or wound"]
 treatments: [antibiotics, supportive, surgery]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Pulmonary tuberculosis
 synonyms: [Tuberculosis, TB, Active tuberculosis, Reactivation tuberculosis, Primary tuberculosis,
-  Secondary tuberculosis, Mycobacterium tuberculosis infection]
+  Secondary tuberculosis]
 icd10cm: A15.0
 urgency: urgent
 department: infectious_diseases
@@ -67,5 +67,7 @@ findings:
   healthcare_worker: 0.05
   underweight: 0.3
   miliary_pattern: 0.03
+  clubbing: 0.06
+  malnutrition: 0.22
 settled_by: ["Sputum smear, PCR and culture", Chest X-ray]
 treatments: [antibiotics]

@@ -36,5 +36,7 @@ findings:
   hyponatraemia: 0.35
   cough: 0.25
   seizure: 0.15
+  coma: 0.16
+  focal_weakness: 0.18
 settled_by: [CSF nucleic acid test and culture for tuberculosis, Brain MRI with contrast]
 treatments: [antibiotics, medication]

@@ -38,5 +38,8 @@ findings:
   salmonella: 0.8
   positive_blood_culture: 0.7
   confusion: 0.12
+  high_fever: 0.7
+  hepatomegaly: 0.35
+  fatigue: 0.65
 settled_by: [Blood culture, Stool or marrow culture]
 treatments: [antibiotics]

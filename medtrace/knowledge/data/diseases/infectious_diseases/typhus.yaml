@@ -34,5 +34,6 @@ findings:
   hyponatraemia: 0.35
   rickettsial_serology: 0.88
   palm_sole_rash: 0.04
+  photophobia: 0.22
 settled_by: [Rickettsial serology or PCR]
 treatments: [antibiotics]

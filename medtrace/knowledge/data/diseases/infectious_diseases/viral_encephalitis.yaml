@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Viral encephalitis
-synonyms: [Encephalitis, Arboviral encephalitis, West Nile encephalitis, West Nile virus infection,
-  Japanese encephalitis, St Louis encephalitis, Viral meningoencephalitis, Meningoencephalitis]
+synonyms: [Arboviral encephalitis, West Nile encephalitis, West Nile virus infection, Japanese encephalitis,
+  St Louis encephalitis, Viral meningoencephalitis]
 icd10cm: A86
 urgency: emergency
 department: infectious_diseases
@@ -35,5 +35,7 @@ findings:
   photophobia: 0.2
   low_csf_glucose: 0.03
   temporal_lobe_lesion: 0.05
+  hemiparesis: 0.15
+  epileptiform_eeg: 0.25
 settled_by: [CSF PCR and arbovirus IgM, Brain MRI]
 treatments: [supportive, medication]

@@ -35,5 +35,6 @@ findings:
   mosquito_bite: 0.5
   unvaccinated: 0.55
   arbovirus_test: 0.88
+  nausea: 0.6
 settled_by: [Yellow fever PCR or IgM]
 treatments: [supportive]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute interstitial nephritis
 synonyms: [Allergic interstitial nephritis, Drug-induced interstitial nephritis, Acute tubulointerstitial nephritis,
-  Tubulointerstitial nephritis, Interstitial nephritis, AIN]
+  AIN]
 icd10cm: N10
 urgency: urgent
 department: nephrology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Analgesic nephropathy
-synonyms: [Chronic interstitial nephritis, Chronic tubulointerstitial nephritis, NSAID nephropathy]
+synonyms: [NSAID nephropathy]
 icd10cm: N14.0
 urgency: routine
 department: nephrology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Autosomal dominant polycystic kidney disease
-synonyms: [ADPKD, Adult polycystic kidney disease, Polycystic kidney disease]
+synonyms: [ADPKD, Adult polycystic kidney disease]
 icd10cm: Q61.2
 urgency: routine
 department: nephrology
@@ -33,5 +33,6 @@ findings:
   cerebral_aneurysm_seen: 0.08
   systolic_click: 0.12
   red_cell_casts: 0.01
+  back_pain: 0.35
 settled_by: [Renal ultrasound]
 treatments: [medication, interventional]

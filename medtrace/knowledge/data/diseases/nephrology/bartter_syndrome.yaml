@@ -33,5 +33,7 @@ findings:
   salt_craving: 0.25
   raised_blood_pressure: 0.01
   hypocalciuria: 0.02
+  constipation: 0.25
+  sensorineural_hearing_loss: 0.08
 settled_by: [Serum and urine electrolytes with urine calcium, Genetic testing]
 treatments: [medication]

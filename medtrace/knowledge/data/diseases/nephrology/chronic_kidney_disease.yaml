@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Chronic kidney disease
 synonyms: [Chronic renal failure, Chronic renal insufficiency, Chronic kidney failure, CKD, End-stage renal disease,
-  End-stage kidney disease, ESRD]
+  End-stage kidney disease, ESRD, Chronic renal disease]
 icd10cm: N18.9
 urgency: routine
 department: nephrology
@@ -38,5 +38,7 @@ findings:
   echogenic_kidneys: 0.48
   waxy_casts: 0.17
   fever: 0.02
+  uraemic_signs: 0.08
+  resistant_hypertension: 0.22
 settled_by: [eGFR and urine albumin over three months, Renal ultrasound]
 treatments: [medication, lifestyle, interventional]

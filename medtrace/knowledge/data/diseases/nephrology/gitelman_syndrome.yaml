@@ -33,5 +33,6 @@ findings:
   raised_blood_pressure: 0.02
   hypercalciuria: 0.01
   purging: 0.01
+  tetany: 0.14
 settled_by: [Serum and urine electrolytes with magnesium and calcium, SLC12A3 testing]
 treatments: [medication]

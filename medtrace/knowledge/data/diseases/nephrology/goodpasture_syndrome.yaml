@@ -36,5 +36,7 @@ findings:
   haemosiderin_macrophages: 0.25
   recurrent_sinusitis: 0.02
   low_complement: 0.02
+  fatigue: 0.6
+  anca: 0.3
 settled_by: [Anti-GBM antibody, Kidney biopsy]
 treatments: [immunotherapy, interventional, medication]

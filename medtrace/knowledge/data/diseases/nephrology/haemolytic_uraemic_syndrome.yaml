@@ -39,5 +39,10 @@ findings:
   prolonged_pt: 0.03
   low_adamts13: 0.01
   direct_coombs: 0.03
+  haemolysis: 0.92
+  seizure: 0.1
+  confusion: 0.14
+  reticulocytosis: 0.7
+  fever: 0.25
 settled_by: ["Blood count, film and creatinine", Stool Shiga toxin test]
 treatments: [supportive]

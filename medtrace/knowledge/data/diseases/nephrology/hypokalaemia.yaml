@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hypokalaemia
-synonyms: [Hypokalemia, Potassium deficiency, Diuretic-induced hypokalemia]
+synonyms: [Hypokalemia, Potassium deficiency, Diuretic-induced hypokalemia, Hypopotassemia]
 icd10cm: E87.6
 urgency: urgent
 department: nephrology
@@ -36,5 +36,6 @@ findings:
   hypomagnesaemia: 0.3
   peaked_t_waves: 0.01
   fever: 0.03
+  flaccid_weakness: 0.08
 settled_by: [Serum potassium and magnesium, ECG]
 treatments: [medication]

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: IgA nephropathy
-synonyms: [Berger disease, Immunoglobulin A nephropathy, IgA nephritis, Mesangial IgA glomerulonephritis]
+synonyms: [Berger disease, Immunoglobulin A nephropathy, IgA nephritis, Mesangial IgA glomerulonephritis,
+  Synpharyngitic glomerulonephritis]
 icd10cm: N02.B9
 urgency: routine
 department: nephrology
@@ -35,5 +36,6 @@ findings:
   low_complement: 0.02
   hearing_loss: 0.01
   palpable_purpura: 0.02
+  microscopic_haematuria: 0.85
 settled_by: [Kidney biopsy with immunofluorescence]
 treatments: [medication]

@@ -37,5 +37,6 @@ findings:
   granular_immunofluorescence: 0.45
   low_haemoglobin: 0.58
   low_albumin: 0.52
+  microscopic_haematuria: 0.75
 settled_by: [Kidney biopsy, Anti-dsDNA and complement]
 treatments: [immunotherapy, medication]

@@ -32,5 +32,6 @@ findings:
   hyperglycaemia: 0.03
   glycosuria: 0.01
   hyponatraemia: 0.01
+  failure_to_thrive: 0.14
 settled_by: [Water deprivation test with desmopressin, Serum and urine osmolality]
 treatments: [medication, lifestyle]

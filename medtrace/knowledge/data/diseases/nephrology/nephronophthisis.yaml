@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Nephronophthisis
-synonyms: [Medullary cystic kidney disease, Medullary cystic disease, Juvenile nephronophthisis,
-  Autosomal dominant tubulointerstitial kidney disease]
+synonyms: [Juvenile nephronophthisis]
 icd10cm: Q61.5
 urgency: routine
 department: nephrology

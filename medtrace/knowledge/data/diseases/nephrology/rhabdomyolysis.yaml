@@ -40,5 +40,7 @@ findings:
   granular_casts: 0.2
   dehydration: 0.3
   red_cell_casts: 0.01
+  confusion: 0.16
+  tense_compartment: 0.04
 settled_by: [Creatine kinase, "Urinalysis, potassium and creatinine"]
 treatments: [supportive]

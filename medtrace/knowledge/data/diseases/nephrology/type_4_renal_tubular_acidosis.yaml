@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Type 4 renal tubular acidosis
 synonyms: [Hyperkalemic renal tubular acidosis, Hyporeninemic hypoaldosteronism, Renal tubular acidosis type 4,
-  Type IV renal tubular acidosis, Hypoaldosteronism]
+  Type IV renal tubular acidosis]
 icd10cm: N25.89
 urgency: routine
 department: nephrology

@@ -38,5 +38,7 @@ findings:
   low_haemoglobin: 0.78
   hypertension: 0.72
   fever: 0.05
+  prolonged_bleeding_time: 0.5
+  reduced_consciousness: 0.22
 settled_by: ["Urea, creatinine, electrolytes and blood gas"]
 treatments: [interventional, supportive]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Alzheimer disease
 synonyms: [Alzheimer dementia, Alzheimer's dementia, Dementia of the Alzheimer type, Early-onset Alzheimer disease,
-  Major neurocognitive disorder due to Alzheimer disease, Senile dementia]
+  Major neurocognitive disorder due to Alzheimer disease]
 icd10cm: G30.9
 urgency: routine
 department: neurology
@@ -39,5 +39,9 @@ findings:
   visual_hallucinations: 0.04
   sudden_onset: 0.02
   fever: 0.01
+  irritability: 0.3
+  anxiety: 0.28
+  avolition: 0.35
+  mood_swings: 0.2
 settled_by: [Cognitive testing, Brain MRI, Vitamin B12 and TSH]
 treatments: [medication, supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Bell palsy
-synonyms: [Idiopathic facial paralysis, Idiopathic facial nerve palsy, Facial nerve palsy,
-  Peripheral facial nerve palsy, Seventh nerve palsy]
+synonyms: [Idiopathic facial paralysis, Idiopathic facial nerve palsy]
 icd10cm: G51.0
 urgency: urgent
 department: neurology

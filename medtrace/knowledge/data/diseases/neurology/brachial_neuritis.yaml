@@ -29,5 +29,6 @@ findings:
   rotator_cuff_weakness: 0.3
   hyporeflexia: 0.2
   trauma: 0.03
+  neck_pain: 0.22
 settled_by: [EMG, MRI of the brachial plexus]
 treatments: [medication, physiotherapy]

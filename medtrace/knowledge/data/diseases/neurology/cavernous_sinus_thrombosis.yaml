@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cavernous sinus thrombosis
-synonyms: [Septic cavernous sinus thrombosis, Cavernous sinus syndrome, Cavernous sinus thrombophlebitis]
+synonyms: [Septic cavernous sinus thrombosis, Cavernous sinus thrombophlebitis]
 icd10cm: G08
 urgency: emergency
 department: neurology
@@ -34,5 +34,8 @@ findings:
   leucocytosis: 0.7
   cavernous_sinus_lesion: 0.5
   staph_aureus: 0.2
+  cranial_nerve_palsy: 0.8
+  neck_stiffness: 0.28
+  photophobia: 0.2
 settled_by: [Contrast MRI with venography, Blood cultures]
 treatments: [antibiotics, medication, surgery]

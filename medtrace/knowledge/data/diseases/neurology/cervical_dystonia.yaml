@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cervical dystonia
-synonyms: [Spasmodic torticollis, Focal dystonia, Torticollis]
+synonyms: [Spasmodic torticollis]
 icd10cm: G24.3
 urgency: routine
 department: neurology

@@ -31,5 +31,6 @@ findings:
   recent_gastroenteritis: 0.03
   hyperreflexia: 0.005
   pes_cavus: 0.02
+  muscle_atrophy: 0.22
 settled_by: [Nerve conduction studies, Lumbar puncture]
 treatments: [immunotherapy, physiotherapy]

@@ -36,5 +36,7 @@ findings:
   vomiting: 0.05
   fever: 0.01
   vision_loss: 0.01
+  photophobia: 0.45
+  phonophobia: 0.3
 settled_by: [Clinical diagnosis, Brain MRI]
 treatments: [medication, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Complex regional pain syndrome
-synonyms: [Reflex sympathetic dystrophy, Causalgia, Sudeck atrophy, CRPS]
+synonyms: [Reflex sympathetic dystrophy, Causalgia, Sudeck atrophy, CRPS, Reflex sympathetic dystrophy syndrome]
 icd10cm: G90.50
 urgency: routine
 department: neurology
@@ -32,5 +32,8 @@ findings:
   low_bone_density: 0.25
   fever: 0.01
   raised_esr: 0.03
+  joint_stiffness: 0.55
+  muscle_atrophy: 0.25
+  dystonia: 0.12
 settled_by: [Budapest clinical criteria]
 treatments: [physiotherapy, medication]

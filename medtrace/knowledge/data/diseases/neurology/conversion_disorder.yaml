@@ -36,5 +36,9 @@ findings:
   hyperreflexia: 0.02
   areflexia: 0.01
   external_incentive: 0.02
+  seizure: 0.18
+  dysphagia: 0.08
+  globus: 0.1
+  dystonia: 0.07
 settled_by: [Neurological examination for positive functional signs, MRI to exclude a lesion]
 treatments: [psychotherapy, physiotherapy]

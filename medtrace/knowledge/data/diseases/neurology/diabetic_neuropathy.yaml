@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Diabetic neuropathy
-synonyms: [Diabetic peripheral neuropathy, Diabetic polyneuropathy, Distal symmetric polyneuropathy,
-  Diabetic sensorimotor polyneuropathy]
+synonyms: [Diabetic peripheral neuropathy, Diabetic polyneuropathy, Diabetic sensorimotor polyneuropathy]
 icd10cm: E11.42
 urgency: routine
 department: neurology
@@ -34,5 +33,6 @@ findings:
   allodynia: 0.12
   hyperreflexia: 0.005
   macrocytosis: 0.01
+  muscle_atrophy: 0.14
 settled_by: [Monofilament and vibration testing, HbA1c and vitamin B12, Nerve conduction studies]
 treatments: [medication, lifestyle]

@@ -32,5 +32,6 @@ findings:
   numbness: 0.005
   fasciculations: 0.003
   rash: 0.01
+  muscle_atrophy: 0.4
 settled_by: [Creatine kinase, Dystrophin gene test]
 treatments: [medication, physiotherapy, gene_therapy]

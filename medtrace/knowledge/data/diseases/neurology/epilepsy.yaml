@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Epilepsy
-synonyms: [Seizure disorder, Primary seizure disorder, Generalized tonic-clonic seizure, Tonic-clonic seizure,
-  Grand mal seizure, Grand mal epilepsy, Generalized epilepsy, Epileptic seizure, Generalized seizure]
+synonyms: [Seizure disorder, Primary seizure disorder, Grand mal epilepsy, Generalized epilepsy]
 icd10cm: G40.909
 urgency: urgent
 department: neurology

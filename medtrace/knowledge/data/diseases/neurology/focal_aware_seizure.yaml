@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Focal aware seizure
-synonyms: [Simple partial seizure, Focal motor seizure, Jacksonian seizure, Focal seizure, Partial seizure,
-  Focal epilepsy, Focal seizure without impaired awareness]
+synonyms: [Simple partial seizure, Focal motor seizure, Jacksonian seizure, Focal seizure without impaired awareness]
 icd10cm: G40.109
 urgency: urgent
 department: neurology

@@ -33,5 +33,7 @@ findings:
   gaa_repeat: 0.3
   family_similar_illness: 0.2
   telangiectasia: 0.003
+  hearing_loss: 0.13
+  optic_atrophy: 0.15
 settled_by: [FXN GAA repeat test, Echocardiogram]
 treatments: [supportive, physiotherapy, medication]

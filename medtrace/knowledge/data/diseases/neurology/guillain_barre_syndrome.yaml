@@ -41,5 +41,9 @@ findings:
   hyperreflexia: 0.005
   sensory_level: 0.005
   csf_pleocytosis: 0.02
+  ataxia: 0.15
+  ophthalmoplegia: 0.09
+  cranial_nerve_palsy: 0.4
+  dysphagia: 0.22
 settled_by: [Lumbar puncture, Nerve conduction studies, Vital capacity]
 treatments: [immunotherapy, supportive]

@@ -33,5 +33,7 @@ findings:
   weight_loss: 0.15
   ventriculomegaly: 0.12
   fever: 0.01
+  bradykinesia: 0.28
+  anxiety: 0.35
 settled_by: [HTT CAG repeat test, Brain MRI]
 treatments: [medication, supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hypokalaemic periodic paralysis
-synonyms: [Hypokalemic periodic paralysis, Periodic paralysis, Thyrotoxic periodic paralysis,
-  Familial periodic paralysis]
+synonyms: [Hypokalemic periodic paralysis, Thyrotoxic periodic paralysis, Familial periodic paralysis]
 icd10cm: G72.3
 urgency: emergency
 department: neurology

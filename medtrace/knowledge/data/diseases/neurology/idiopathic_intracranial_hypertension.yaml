@@ -38,5 +38,6 @@ findings:
   empty_sella: 0.25
   fever: 0.01
   brain_mass: 0.002
+  vision_loss: 0.3
 settled_by: [Lumbar puncture with opening pressure, Brain MRI with venography, Visual fields]
 treatments: [medication, lifestyle, surgery]

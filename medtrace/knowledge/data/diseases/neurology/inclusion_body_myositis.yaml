@@ -29,5 +29,6 @@ findings:
   rash: 0.01
   fasciculations: 0.01
   hyperreflexia: 0.005
+  foot_drop: 0.22
 settled_by: [Muscle biopsy, Creatine kinase, EMG]
 treatments: [physiotherapy, supportive]

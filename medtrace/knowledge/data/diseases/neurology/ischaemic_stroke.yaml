@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Ischaemic stroke
-synonyms: [Ischemic stroke, Acute ischemic stroke, Stroke, Cerebral infarction, Cerebrovascular accident,
-  Embolic stroke, Cardioembolic stroke, Thrombotic stroke, CVA]
+synonyms: [Ischemic stroke, Acute ischemic stroke, Cerebral infarction, Embolic stroke, Cardioembolic stroke,
+  Thrombotic stroke]
 icd10cm: I63.9
 urgency: emergency
 department: neurology
@@ -42,5 +42,10 @@ findings:
   fever: 0.03
   intracerebral_blood: 0.01
   transient_deficit: 0.03
+  ataxia: 0.14
+  gait_disturbance: 0.35
+  dizziness: 0.15
+  facial_numbness: 0.14
+  diplopia: 0.05
 settled_by: [Non-contrast head CT with CT angiography, Diffusion-weighted MRI, ECG]
 treatments: [medication, interventional, physiotherapy]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Juvenile myoclonic epilepsy
-synonyms: [Janz syndrome, JME, Myoclonic epilepsy, Myoclonic seizure, Generalized myoclonic seizure]
+synonyms: [Janz syndrome, JME]
 icd10cm: G40.B09
 urgency: routine
 department: neurology

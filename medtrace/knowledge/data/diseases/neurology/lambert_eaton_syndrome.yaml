@@ -33,5 +33,6 @@ findings:
   fatigue: 0.45
   raised_ck: 0.02
   rash: 0.01
+  dysphagia: 0.24
 settled_by: [Repetitive nerve stimulation, Voltage-gated calcium channel antibodies, Chest CT]
 treatments: [medication, immunotherapy, chemotherapy]

@@ -36,5 +36,7 @@ findings:
   lewy_bodies: 0.1
   delusions: 0.2
   fever: 0.01
+  syncope: 0.2
+  masked_face: 0.42
 settled_by: [Clinical diagnosis, Dopamine transporter scan]
 treatments: [medication, supportive]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Medication-overuse headache
-synonyms: [Rebound headache, Analgesic rebound headache, Drug-induced headache, Analgesic overuse headache]
+synonyms: [Rebound headache, Analgesic rebound headache, Analgesic overuse headache]
 icd10cm: G44.40
 urgency: routine
 department: neurology

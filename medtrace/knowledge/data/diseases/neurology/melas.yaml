@@ -2,7 +2,7 @@
 name: Mitochondrial encephalomyopathy
 synonyms: [MELAS, MELAS syndrome, Mitochondrial myopathy,
   "Mitochondrial encephalopathy, lactic acidosis and stroke-like episodes", MERRF,
-  Myoclonic epilepsy with ragged red fibers, Mitochondrial disease]
+  Myoclonic epilepsy with ragged red fibers]
 icd10cm: E88.41
 urgency: urgent
 department: neurology

@@ -38,5 +38,8 @@ findings:
   fever: 0.01
   neck_stiffness: 0.01
   papilloedema: 0.002
+  vertigo: 0.14
+  fatigue: 0.45
+  irritability: 0.25
 settled_by: [Clinical diagnosis]
 treatments: [medication, lifestyle]

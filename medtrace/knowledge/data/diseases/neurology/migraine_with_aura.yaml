@@ -37,5 +37,8 @@ findings:
   family_migraine: 0.35
   normal_brain_imaging: 0.25
   fever: 0.01
+  vertigo: 0.14
+  dysarthria: 0.08
+  dizziness: 0.28
 settled_by: [Clinical diagnosis, Brain MRI for a first or atypical aura]
 treatments: [medication, lifestyle]

@@ -33,5 +33,7 @@ findings:
   recurrent_falls: 0.4
   stridor: 0.08
   dementia: 0.02
+  urinary_retention: 0.35
+  hyperreflexia: 0.45
 settled_by: [Clinical diagnosis with autonomic testing, Brain MRI]
 treatments: [supportive, medication]

@@ -35,5 +35,6 @@ findings:
   numbness: 0.01
   areflexia: 0.005
   mydriasis: 0.003
+  facial_weakness: 0.35
 settled_by: [Acetylcholine receptor antibodies, Repetitive nerve stimulation, Chest CT]
 treatments: [medication, immunotherapy, surgery]

@@ -34,5 +34,6 @@ findings:
   raised_ck: 0.22
   long_face: 0.2
   numbness: 0.01
+  small_testes: 0.25
 settled_by: [DMPK CTG repeat test, EMG, ECG]
 treatments: [supportive, medication]

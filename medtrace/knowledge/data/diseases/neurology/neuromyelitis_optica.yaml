@@ -32,5 +32,7 @@ findings:
   csf_pleocytosis: 0.35
   oligoclonal_bands: 0.06
   demyelinating_plaques: 0.04
+  sphincter_dysfunction: 0.5
+  spasticity: 0.3
 settled_by: [Aquaporin-4 antibody, MRI of spine and orbits]
 treatments: [immunotherapy]

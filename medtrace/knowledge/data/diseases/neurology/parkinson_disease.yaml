@@ -34,5 +34,11 @@ findings:
   vertical_gaze_palsy: 0.005
   dysmetria: 0.005
   babinski_sign: 0.01
+  postural_drop: 0.25
+  dysphagia: 0.2
+  insomnia: 0.35
+  anxiety: 0.3
+  hallucinations: 0.1
+  dystonia: 0.1
 settled_by: [Clinical diagnosis, Levodopa trial, Dopamine transporter scan]
 treatments: [medication, physiotherapy, surgery]

@@ -33,5 +33,7 @@ findings:
   denervation_emg: 0.2
   diabetes: 0.05
   hyperreflexia: 0.005
+  areflexia: 0.25
+  autonomic_dysfunction: 0.12
 settled_by: [Nerve conduction studies, "Glucose, vitamin B12 and serum electrophoresis"]
 treatments: [medication, supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Post-dural puncture headache
-synonyms: [Post-lumbar puncture headache, Spinal headache, Intracranial hypotension,
-  Spontaneous intracranial hypotension, Low-pressure headache, Postdural puncture headache]
+synonyms: [Post-lumbar puncture headache, Spinal headache, Low-pressure headache, Postdural puncture headache]
 icd10cm: G97.1
 urgency: urgent
 department: neurology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Progressive multifocal leukoencephalopathy
-synonyms: [PML, JC virus encephalopathy, JC virus infection]
+synonyms: [PML, JC virus encephalopathy]
 icd10cm: A81.2
 urgency: urgent
 department: neurology

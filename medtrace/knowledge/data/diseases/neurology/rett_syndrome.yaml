@@ -28,5 +28,7 @@ findings:
   intellectual_disability: 0.55
   cherry_red_spot: 0.01
   macrocephaly: 0.01
+  spasticity: 0.3
+  dystonia: 0.3
 settled_by: [MECP2 gene test]
 treatments: [supportive, physiotherapy, medication]

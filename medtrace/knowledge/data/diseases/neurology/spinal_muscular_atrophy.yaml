@@ -32,5 +32,6 @@ findings:
   ptosis: 0.01
   hyperreflexia: 0.005
   cxr.cardiomegaly: 0.005
+  dysphagia: 0.4
 settled_by: [SMN1 gene test]
 treatments: [gene_therapy, medication, supportive]

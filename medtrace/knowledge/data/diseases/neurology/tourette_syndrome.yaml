@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Tourette syndrome
-synonyms: [Tourette disorder, Gilles de la Tourette syndrome, Tic disorder]
+synonyms: [Tourette disorder, Gilles de la Tourette syndrome]
 icd10cm: F95.2
 urgency: routine
 department: neurology
@@ -27,5 +27,6 @@ findings:
   grunting: 0.2
   seizure: 0.01
   chorea: 0.02
+  obsessions: 0.3
 settled_by: [Clinical diagnosis]
 treatments: [psychotherapy, medication]

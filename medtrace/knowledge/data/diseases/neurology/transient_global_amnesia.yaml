@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Transient global amnesia
-synonyms: [TGA amnesia, Transient global amnesic episode]
+synonyms: [Transient global amnesic episode]
 icd10cm: G45.4
 urgency: urgent
 department: neurology

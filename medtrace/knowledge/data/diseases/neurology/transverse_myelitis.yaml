@@ -33,5 +33,7 @@ findings:
   cord_compression_seen: 0.005
   trauma: 0.02
   facial_weakness: 0.005
+  distended_bladder: 0.35
+  spasticity: 0.22
 settled_by: [Spine MRI with contrast, CSF examination]
 treatments: [immunotherapy, physiotherapy]

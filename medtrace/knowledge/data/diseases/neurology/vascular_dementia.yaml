@@ -36,5 +36,8 @@ findings:
   pseudobulbar_affect: 0.08
   confusion: 0.35
   fever: 0.01
+  avolition: 0.35
+  personality_change: 0.25
+  recurrent_falls: 0.25
 settled_by: [Brain MRI, Cognitive testing]
 treatments: [medication, supportive, lifestyle]

@@ -31,5 +31,7 @@ findings:
   acanthocytes: 0.3
   macrocytosis: 0.03
   raised_mma: 0.01
+  areflexia: 0.65
+  babinski_sign: 0.3
 settled_by: [Serum alpha-tocopherol]
 treatments: [medication]

@@ -35,5 +35,9 @@ findings:
   homelessness: 0.15
   fever: 0.03
   hemiparesis: 0.005
+  hypothermia: 0.07
+  reduced_consciousness: 0.28
+  confabulation: 0.14
+  tachycardia: 0.35
 settled_by: [Clinical diagnosis and response to thiamine, Brain MRI]
 treatments: [medication, supportive]

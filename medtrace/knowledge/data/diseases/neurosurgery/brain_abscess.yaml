@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Brain abscess
-synonyms: [Cerebral abscess, Bacterial brain abscess, Intracranial abscess, Pyogenic brain abscess, Cerebellar abscess]
+synonyms: [Cerebral abscess, Bacterial brain abscess, Pyogenic brain abscess, Cerebellar abscess]
 icd10cm: G06.0
 urgency: emergency
 department: neurosurgery

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Chiari I malformation
 synonyms: [Chiari malformation type 1, Chiari malformation type I, Arnold-Chiari malformation type 1,
-  Chiari malformation, Type I Chiari malformation]
+  Type I Chiari malformation]
 icd10cm: G93.5
 urgency: routine
 department: neurosurgery
@@ -31,5 +31,7 @@ findings:
   recurrent_headache: 0.35
   spinal_defect: 0.005
   fever: 0.01
+  hyperreflexia: 0.25
+  diplopia: 0.1
 settled_by: [MRI of brain and cervical spine]
 treatments: [surgery, observation]

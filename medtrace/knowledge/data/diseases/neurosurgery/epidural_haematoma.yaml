@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Epidural haematoma
-synonyms: [Epidural hematoma, Extradural haematoma, Extradural hematoma, Extradural hemorrhage, Epidural hemorrhage,
-  Middle meningeal artery rupture]
+synonyms: [Epidural hematoma, Extradural haematoma, Extradural hematoma, Extradural hemorrhage, Epidural hemorrhage]
 icd10cm: S06.4XAA
 urgency: emergency
 department: neurosurgery

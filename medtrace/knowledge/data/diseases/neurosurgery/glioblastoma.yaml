@@ -34,5 +34,7 @@ findings:
   gfap_positive: 0.22
   fever: 0.02
   multiple_brain_lesions: 0.04
+  memory_loss: 0.28
+  nausea: 0.28
 settled_by: [Brain MRI with contrast, Biopsy or resection]
 treatments: [surgery, radiotherapy, chemotherapy]

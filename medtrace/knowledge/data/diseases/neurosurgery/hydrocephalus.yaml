@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Hydrocephalus
 synonyms: [Obstructive hydrocephalus, Noncommunicating hydrocephalus, Communicating hydrocephalus,
-  Congenital hydrocephalus, Aqueductal stenosis, Ventriculoperitoneal shunt malfunction]
+  Congenital hydrocephalus, Aqueductal stenosis]
 icd10cm: G91.9
 urgency: urgent
 department: neurosurgery
@@ -33,5 +33,7 @@ findings:
   abduction_deficit: 0.1
   seizure: 0.12
   fever: 0.05
+  gait_disturbance: 0.25
+  nausea: 0.35
 settled_by: ["Cranial ultrasound, CT or MRI"]
 treatments: [surgery]

@@ -33,5 +33,7 @@ findings:
   radiotherapy: 0.05
   fever: 0.01
   ring_enhancing_lesion: 0.02
+  focal_seizure: 0.15
+  diplopia: 0.07
 settled_by: [Brain MRI with contrast, Histology after resection]
 treatments: [surgery, observation, radiotherapy]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Oligodendroglioma
 synonyms: [Anaplastic oligodendroglioma, Oligodendroglial tumor]
-icd10cm: C71.1
+icd10cm: C71.9
 urgency: urgent
 department: neurosurgery
 is_a: brain_tumour

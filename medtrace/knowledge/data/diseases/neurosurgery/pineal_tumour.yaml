@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Pineal tumour
-synonyms: [Pineal tumor, Pinealoma, Pineal germinoma, Pineal gland tumor, Pineoblastoma, Parinaud syndrome,
-  Intracranial germinoma]
+synonyms: [Pineal tumor, Pinealoma, Pineal germinoma, Pineal gland tumor, Pineoblastoma, Intracranial germinoma]
 icd10cm: D44.5
 urgency: urgent
 department: neurosurgery

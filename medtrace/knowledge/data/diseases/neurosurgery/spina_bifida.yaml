@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Spina bifida
-synonyms: [Myelomeningocele, Meningomyelocele, Meningocele, Spina bifida occulta, Neural tube defect, Spinal dysraphism,
-  Tethered cord syndrome, Spina bifida cystica]
+synonyms: [Myelomeningocele, Meningomyelocele, Meningocele, Spina bifida occulta, Spinal dysraphism,
+  Spina bifida cystica]
 icd10cm: Q05.9
 urgency: urgent
 department: neurosurgery
@@ -31,5 +31,6 @@ findings:
   maternal_diabetes: 0.08
   vertebral_anomaly: 0.25
   present_from_birth: 0.35
+  scoliosis: 0.22
 settled_by: [Spinal MRI or ultrasound, Cranial ultrasound]
 treatments: [surgery, physiotherapy]

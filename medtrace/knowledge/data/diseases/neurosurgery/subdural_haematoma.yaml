@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Subdural haematoma
-synonyms: [Subdural hematoma, Subdural hemorrhage, Chronic subdural hematoma, Acute subdural hematoma,
-  Bridging vein tear, Rupture of bridging veins]
+synonyms: [Subdural hematoma, Subdural hemorrhage, Chronic subdural hematoma, Acute subdural hematoma]
 icd10cm: S06.5XAA
 urgency: emergency
 department: neurosurgery

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Vestibular schwannoma
-synonyms: [Acoustic neuroma, Acoustic schwannoma, Schwannoma, Acoustic neurinoma, Cerebellopontine angle tumor]
+synonyms: [Acoustic neuroma, Acoustic schwannoma, Acoustic neurinoma]
 icd10cm: D33.3
 urgency: routine
 department: neurosurgery

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Complete abortion
-synonyms: [Complete miscarriage, Spontaneous abortion, Miscarriage, Complete spontaneous abortion, Early pregnancy loss]
+synonyms: [Complete miscarriage, Complete spontaneous abortion]
 icd10cm: O03.9
 urgency: urgent
 department: obstetrics

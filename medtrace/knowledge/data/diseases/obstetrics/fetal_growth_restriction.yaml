@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Fetal growth restriction
-synonyms: [Intrauterine growth restriction, Intrauterine growth retardation, IUGR, Placental insufficiency,
-  Uteroplacental insufficiency]
+synonyms: [Intrauterine growth restriction, Intrauterine growth retardation, IUGR]
 icd10cm: O36.5990
 urgency: urgent
 department: obstetrics

@@ -39,5 +39,9 @@ findings:
   postpartum: 0.12
   hypoglycaemia: 0.01
   fever: 0.03
+  haemolysis: 0.9
+  severe_thrombocytopenia: 0.25
+  blurred_vision: 0.15
+  seizure: 0.06
 settled_by: ["Blood count with smear, LDH and liver enzymes", Urine protein]
 treatments: [surgery, medication, supportive]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Normal pregnancy
-synonyms: [Intrauterine pregnancy, Uncomplicated pregnancy, Early pregnancy, Physiological changes of pregnancy,
-  Normal intrauterine pregnancy]
+synonyms: [Intrauterine pregnancy, Physiological changes of pregnancy, Normal intrauterine pregnancy]
 icd10cm: Z34.90
 urgency: routine
 department: obstetrics

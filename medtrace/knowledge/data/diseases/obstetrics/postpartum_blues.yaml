@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Postpartum blues
-synonyms: [Baby blues, Maternity blues, Postpartum mood disturbance]
+synonyms: [Baby blues, Maternity blues]
 icd10cm: O90.6
 urgency: routine
 department: obstetrics

@@ -39,6 +39,9 @@ findings:
   postpartum: 0.05
   seizure: 0.01
   schistocytes: 0.01
+  hand_foot_oedema: 0.35
+  oliguria: 0.07
+  cxr.edema: 0.04
 settled_by: [Blood pressure and urine protein-creatinine ratio, "Platelets, creatinine and liver enzymes",
   Fetal assessment]
 treatments: [medication, surgery, observation]

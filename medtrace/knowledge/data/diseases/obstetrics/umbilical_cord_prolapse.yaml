@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Umbilical cord prolapse
-synonyms: [Cord prolapse, Prolapsed umbilical cord, Umbilical cord compression]
+synonyms: [Cord prolapse, Prolapsed umbilical cord]
 icd10cm: O69.0XX0
 urgency: emergency
 department: obstetrics

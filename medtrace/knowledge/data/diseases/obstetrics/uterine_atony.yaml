@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Uterine atony
-synonyms: [Atonic postpartum hemorrhage, Postpartum hemorrhage, Primary postpartum hemorrhage, Atony of the uterus]
+synonyms: [Atonic postpartum hemorrhage, Atony of the uterus]
 icd10cm: O72.1
 urgency: emergency
 department: obstetrics

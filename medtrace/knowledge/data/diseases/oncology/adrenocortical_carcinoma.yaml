@@ -35,5 +35,7 @@ findings:
   hypokalaemia: 0.28
   early_puberty: 0.1
   raised_metanephrines: 0.01
+  deepened_voice: 0.12
+  buffalo_hump: 0.18
 settled_by: [Adrenal CT, Adrenal hormone profile]
 treatments: [surgery, chemotherapy]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Anaplastic thyroid carcinoma
-synonyms: [Anaplastic thyroid cancer, Undifferentiated thyroid carcinoma, Anaplastic carcinoma]
+synonyms: [Anaplastic thyroid cancer, Undifferentiated thyroid carcinoma]
 icd10cm: C73
 urgency: emergency
 department: oncology

@@ -34,5 +34,7 @@ findings:
   breast_pain: 0.08
   mobile_breast_lump: 0.06
   fever: 0.01
+  peau_d_orange: 0.06
+  breast_swelling: 0.08
 settled_by: [Core needle biopsy, Diagnostic mammography and ultrasound]
 treatments: [surgery, radiotherapy, chemotherapy, medication]

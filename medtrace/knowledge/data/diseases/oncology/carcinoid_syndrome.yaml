@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Carcinoid syndrome
-synonyms: [Carcinoid tumor, Carcinoid tumour, Intestinal neuroendocrine tumor, Metastatic carcinoid tumor,
-  Midgut carcinoid]
+synonyms: [Intestinal neuroendocrine tumor, Metastatic carcinoid tumor, Midgut carcinoid]
 icd10cm: E34.00
 urgency: urgent
 department: oncology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Gestational choriocarcinoma
-synonyms: [Choriocarcinoma, Gestational trophoblastic neoplasia, Invasive mole]
+synonyms: [Choriocarcinoma, Gestational trophoblastic neoplasia]
 icd10cm: C58
 urgency: urgent
 department: oncology

@@ -36,5 +36,8 @@ findings:
   raised_cea: 0.4
   multiple_liver_lesions: 0.15
   fever: 0.04
+  diarrhoea: 0.2
+  melaena: 0.08
+  bloating: 0.2
 settled_by: [Colonoscopy with biopsy, Staging CT and CEA]
 treatments: [surgery, chemotherapy, radiotherapy]

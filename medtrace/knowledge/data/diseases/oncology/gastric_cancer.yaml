@@ -37,5 +37,7 @@ findings:
   gastric_mass: 0.85
   signet_ring_cells: 0.3
   fever: 0.03
+  haematemesis: 0.1
+  heartburn: 0.22
 settled_by: [Upper endoscopy with biopsy, Staging CT]
 treatments: [surgery, chemotherapy]

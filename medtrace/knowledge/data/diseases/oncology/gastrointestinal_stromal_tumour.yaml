@@ -25,5 +25,6 @@ findings:
   submucosal_spindle_tumour: 0.92
   lymphadenopathy: 0.02
   fever: 0.02
+  dysphagia: 0.05
 settled_by: [Endoscopic ultrasound with biopsy, Abdominal CT]
 treatments: [surgery, chemotherapy]

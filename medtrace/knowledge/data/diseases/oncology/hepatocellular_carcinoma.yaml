@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hepatocellular carcinoma
-synonyms: [HCC, Hepatoma, Primary liver cancer, Liver cancer]
+synonyms: [HCC, Hepatoma, Primary liver cancer]
 icd10cm: C22.0
 urgency: urgent
 department: oncology

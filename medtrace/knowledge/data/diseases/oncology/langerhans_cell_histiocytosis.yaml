@@ -30,5 +30,7 @@ findings:
   hepatosplenomegaly: 0.18
   fever: 0.25
   low_haemoglobin: 0.2
+  greasy_scale: 0.2
+  papules: 0.28
 settled_by: [Biopsy with CD1a and langerin stains, Skeletal survey]
 treatments: [chemotherapy, surgery]

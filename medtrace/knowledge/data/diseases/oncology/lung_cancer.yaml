@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Lung cancer
 synonyms: [Bronchogenic carcinoma, Lung carcinoma, Carcinoma of the lung, Bronchial carcinoma,
-  Non-small cell lung cancer, Pulmonary neoplasm, Large cell carcinoma of the lung, Large cell lung cancer, NSCLC]
+  Non-small cell lung cancer, Pulmonary neoplasm, Large cell carcinoma of the lung, Large cell lung cancer, NSCLC,
+  Pulmonary carcinoma]
 icd10cm: C34.90
 urgency: urgent
 department: oncology
@@ -63,5 +64,7 @@ findings:
   focal_wheeze: 0.06
   vocal_cord_paralysis: 0.04
   raised_hemidiaphragm: 0.05
+  dysphagia: 0.05
+  mediastinal_mass: 0.18
 settled_by: [Chest CT, Bronchoscopic or needle biopsy, PET-CT]
 treatments: [surgery, chemotherapy, radiotherapy, immunotherapy]

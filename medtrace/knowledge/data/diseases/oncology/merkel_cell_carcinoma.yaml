@@ -24,5 +24,6 @@ findings:
   neuroendocrine_histology: 0.8
   small_round_blue_cells: 0.65
   painful_skin_lesion: 0.05
+  sun_exposed_distribution: 0.78
 settled_by: [Skin biopsy with immunohistochemistry]
 treatments: [surgery, radiotherapy, immunotherapy]

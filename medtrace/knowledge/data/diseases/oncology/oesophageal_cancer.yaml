@@ -31,5 +31,6 @@ findings:
   oesophageal_mass: 0.9
   malignant_cells: 0.5
   fever: 0.03
+  haematemesis: 0.06
 settled_by: [Upper endoscopy with biopsy, CT and endoscopic ultrasound]
 treatments: [surgery, chemotherapy, radiotherapy]

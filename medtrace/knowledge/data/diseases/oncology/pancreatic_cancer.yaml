@@ -39,5 +39,8 @@ findings:
   dilated_pancreatic_duct: 0.38
   multiple_liver_lesions: 0.2
   fever: 0.04
+  nausea: 0.38
+  vomiting: 0.2
+  abdominal_mass: 0.12
 settled_by: [Pancreas-protocol CT, Endoscopic ultrasound with biopsy, CA 19-9]
 treatments: [surgery, chemotherapy, interventional]

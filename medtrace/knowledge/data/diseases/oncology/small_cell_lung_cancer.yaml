@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Small cell lung cancer
-synonyms: [Small cell carcinoma of the lung, Small cell lung carcinoma, Oat cell carcinoma, SCLC, Small cell carcinoma]
+synonyms: [Small cell carcinoma of the lung, Small cell lung carcinoma, Oat cell carcinoma, SCLC]
 icd10cm: C34.90
 urgency: urgent
 department: oncology
@@ -42,5 +42,7 @@ findings:
   hypercalcaemia: 0.02
   cavitation: 0.01
   keratin_pearls: 0.005
+  hoarseness: 0.12
+  dysphagia: 0.08
 settled_by: [Bronchoscopic biopsy, Chest CT, Brain MRI and PET-CT]
 treatments: [chemotherapy, radiotherapy, immunotherapy]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Wilms tumour
-synonyms: [Wilms tumor, Nephroblastoma, Wilms tumor of the kidney, WAGR syndrome]
+synonyms: [Wilms tumor, Nephroblastoma, Wilms tumor of the kidney]
 icd10cm: C64.9
 urgency: urgent
 department: oncology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Anterior uveitis
-synonyms: [Iritis, Iridocyclitis, Acute anterior uveitis, Uveitis, Acute iritis]
+synonyms: [Iritis, Iridocyclitis, Acute anterior uveitis, Acute iritis]
 icd10cm: H20.9
 urgency: urgent
 department: ophthalmology
@@ -33,5 +33,6 @@ findings:
   purulent_eye_discharge: 0.005
   corneal_staining: 0.01
   itchy_eyes: 0.02
+  floaters: 0.12
 settled_by: [Slit-lamp examination, "HLA-B27, syphilis serology and chest X-ray if recurrent"]
 treatments: [medication]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Bacterial keratitis
-synonyms: [Corneal ulcer, Microbial keratitis, Infectious keratitis, Pseudomonas keratitis, Contact lens keratitis,
-  Keratitis, Bacterial corneal ulcer]
+synonyms: [Corneal ulcer, Microbial keratitis, Pseudomonas keratitis, Contact lens keratitis, Bacterial corneal ulcer]
 icd10cm: H16.009
 urgency: emergency
 department: ophthalmology

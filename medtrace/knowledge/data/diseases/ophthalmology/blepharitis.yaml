@@ -26,5 +26,7 @@ findings:
   greasy_scale: 0.2
   vision_loss: 0.005
   fever: 0.005
+  photophobia: 0.14
+  blurred_vision: 0.18
 settled_by: [Slit-lamp examination of the lid margins]
 treatments: [lifestyle, antibiotics]

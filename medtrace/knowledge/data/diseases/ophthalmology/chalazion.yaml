@@ -24,5 +24,6 @@ findings:
   tender_eyelid_nodule: 0.05
   fever: 0.003
   vision_loss: 0.005
+  lacrimation: 0.1
 settled_by: [Clinical diagnosis, Biopsy if recurrent]
 treatments: [supportive, surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Congenital glaucoma
-synonyms: [Primary congenital glaucoma, Infantile glaucoma, Buphthalmos]
+synonyms: [Primary congenital glaucoma, Infantile glaucoma]
 icd10cm: Q15.0
 urgency: urgent
 department: ophthalmology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Corneal abrasion
-synonyms: [Scratched cornea, Corneal epithelial defect, Corneal foreign body, Corneal erosion]
+synonyms: [Scratched cornea, Corneal epithelial defect, Corneal erosion]
 icd10cm: S05.00XA
 urgency: urgent
 department: ophthalmology

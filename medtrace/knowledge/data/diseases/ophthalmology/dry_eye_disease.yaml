@@ -29,5 +29,6 @@ findings:
   dry_mouth: 0.08
   purulent_eye_discharge: 0.005
   vision_loss: 0.02
+  eye_pain: 0.28
 settled_by: [Tear break-up time and Schirmer test]
 treatments: [medication, lifestyle]

@@ -28,5 +28,7 @@ findings:
   vision_loss: 0.3
   purulent_eye_discharge: 0.02
   dermatomal_rash: 0.02
+  corneal_clouding: 0.22
+  uveitis: 0.1
 settled_by: [Slit-lamp examination with fluorescein]
 treatments: [medication]

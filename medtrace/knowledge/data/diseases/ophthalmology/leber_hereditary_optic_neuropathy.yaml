@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Leber hereditary optic neuropathy
-synonyms: [Hereditary optic neuropathy, LHON, Leber optic atrophy]
+synonyms: [LHON, Leber optic atrophy]
 icd10cm: H47.22
 urgency: urgent
 department: ophthalmology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Open-angle glaucoma
-synonyms: [Primary open-angle glaucoma, Chronic open-angle glaucoma, Chronic simple glaucoma, Glaucoma,
-  Normal-tension glaucoma, POAG]
+synonyms: [Primary open-angle glaucoma, Chronic open-angle glaucoma, Chronic simple glaucoma, Normal-tension glaucoma,
+  POAG]
 icd10cm: H40.10X0
 urgency: routine
 department: ophthalmology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Open globe injury
-synonyms: [Globe rupture, Ruptured globe, Penetrating eye injury, Globe perforation, Intraocular foreign body]
+synonyms: [Globe rupture, Ruptured globe, Penetrating eye injury, Globe perforation]
 icd10cm: S05.30XA
 urgency: emergency
 department: ophthalmology

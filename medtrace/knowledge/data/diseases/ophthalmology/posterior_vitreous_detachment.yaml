@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Posterior vitreous detachment
-synonyms: [Vitreous detachment, Vitreous degeneration]
+synonyms: [Vitreous detachment]
 icd10cm: H43.819
 urgency: urgent
 department: ophthalmology

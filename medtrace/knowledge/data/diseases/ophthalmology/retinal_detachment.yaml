@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Retinal detachment
-synonyms: [Rhegmatogenous retinal detachment, Detached retina, Tractional retinal detachment, Retinal tear]
+synonyms: [Rhegmatogenous retinal detachment, Detached retina, Tractional retinal detachment]
 icd10cm: H33.20
 urgency: emergency
 department: ophthalmology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Retinitis pigmentosa
-synonyms: [Rod-cone dystrophy, Pigmentary retinal dystrophy, Usher syndrome]
+synonyms: [Rod-cone dystrophy, Pigmentary retinal dystrophy]
 icd10cm: H35.52
 urgency: routine
 department: ophthalmology
@@ -25,5 +25,7 @@ findings:
   photopsia: 0.12
   eye_pain: 0.01
   raised_iop: 0.01
+  glare: 0.35
+  photophobia: 0.25
 settled_by: [Dilated fundoscopy, Electroretinogram, Gene panel]
 treatments: [supportive, gene_therapy]

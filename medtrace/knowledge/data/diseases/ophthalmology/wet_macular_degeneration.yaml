@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Wet age-related macular degeneration
 synonyms: [Exudative macular degeneration, Neovascular age-related macular degeneration, Wet macular degeneration,
-  Wet AMD, Choroidal neovascularization]
+  Wet AMD]
 icd10cm: H35.3290
 urgency: urgent
 department: ophthalmology

@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Lumbar disc herniation
-synonyms: [Herniated nucleus pulposus, Herniated lumbar disc, Lumbar radiculopathy, Sciatica,
-  Prolapsed intervertebral disc, Lumbosacral radiculopathy, Herniated disc, Disc herniation, L5 radiculopathy,
-  S1 radiculopathy]
+synonyms: [Herniated nucleus pulposus, Herniated lumbar disc, Lumbar radiculopathy, Prolapsed intervertebral disc,
+  Lumbosacral radiculopathy, L5 radiculopathy, S1 radiculopathy]
 icd10cm: M51.16
 urgency: routine
 department: orthopaedics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Lumbar spinal stenosis
-synonyms: [Spinal stenosis, Lumbar canal stenosis, Neurogenic claudication]
+synonyms: [Lumbar canal stenosis, Neurogenic claudication]
 icd10cm: M48.062
 urgency: routine
 department: orthopaedics
@@ -30,5 +30,7 @@ findings:
   straight_leg_raise: 0.09
   low_ankle_brachial_index: 0.03
   reduced_limb_pulses: 0.04
+  leg_heaviness: 0.45
+  muscle_cramps: 0.28
 settled_by: [MRI of the lumbar spine]
 treatments: [physiotherapy, medication, surgery]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Spondylolisthesis
-synonyms: [Spondylolysis, Isthmic spondylolisthesis, Degenerative spondylolisthesis, Pars interarticularis fracture]
+synonyms: [Isthmic spondylolisthesis, Degenerative spondylolisthesis]
 icd10cm: M43.16
 urgency: routine
 department: orthopaedics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Trigger finger
-synonyms: [Stenosing flexor tenosynovitis, Trigger thumb, Stenosing tenosynovitis]
+synonyms: [Stenosing flexor tenosynovitis, Trigger thumb, Trigger digit]
 icd10cm: M65.30
 urgency: routine
 department: orthopaedics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Chronic rhinosinusitis
-synonyms: [Chronic sinusitis, Chronic rhinosinusitis with nasal polyps, Nasal polyposis, Chronic maxillary sinusitis]
+synonyms: [Chronic sinusitis, Chronic rhinosinusitis with nasal polyps, Chronic maxillary sinusitis]
 icd10cm: J32.9
 urgency: routine
 department: otolaryngology

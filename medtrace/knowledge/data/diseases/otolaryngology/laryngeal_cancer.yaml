@@ -36,5 +36,6 @@ findings:
   keratin_pearls: 0.65
   malignant_cells: 0.65
   fever: 0.02
+  halitosis: 0.14
 settled_by: [Laryngoscopy with biopsy, CT of the neck]
 treatments: [radiotherapy, surgery, chemotherapy]

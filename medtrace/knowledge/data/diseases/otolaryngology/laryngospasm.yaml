@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Laryngospasm
-synonyms: [Laryngeal spasm, Paroxysmal laryngospasm, Vocal cord spasm, Vocal cord dysfunction,
-  Paradoxical vocal fold motion, Inducible laryngeal obstruction]
+synonyms: [Laryngeal spasm, Paroxysmal laryngospasm, Vocal cord spasm]
 icd10cm: J38.5
 urgency: emergency
 department: otolaryngology

@@ -29,5 +29,7 @@ findings:
   facial_weakness: 0.003
   fever: 0.01
   conductive_hearing_loss: 0.01
+  drop_attacks: 0.05
+  sweating: 0.28
 settled_by: [Audiometry, MRI of the internal auditory canals]
 treatments: [lifestyle, medication]

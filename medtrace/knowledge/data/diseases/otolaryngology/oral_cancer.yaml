@@ -2,7 +2,7 @@
 name: Oral cancer
 synonyms: [Oral squamous cell carcinoma, Squamous cell carcinoma of the tongue, Tongue cancer, Oral cavity cancer,
   Oropharyngeal carcinoma, Oropharyngeal cancer, Tonsillar carcinoma, Squamous cell carcinoma of the oral cavity,
-  Head and neck squamous cell carcinoma]
+  Mouth cancer]
 icd10cm: C06.9
 urgency: urgent
 department: otolaryngology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Peritonsillar abscess
-synonyms: [Quinsy, Peritonsillar cellulitis, Paratonsillar abscess]
+synonyms: [Quinsy, Paratonsillar abscess]
 icd10cm: J36
 urgency: emergency
 department: otolaryngology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Retropharyngeal abscess
-synonyms: [Retropharyngeal space infection, Deep neck space abscess, Parapharyngeal abscess]
+synonyms: [Retropharyngeal space infection]
 icd10cm: J39.0
 urgency: emergency
 department: otolaryngology

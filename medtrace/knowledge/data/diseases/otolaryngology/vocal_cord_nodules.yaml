@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Vocal cord nodules
-synonyms: [Vocal cord nodule, Vocal fold nodules, Singer's nodules, Vocal nodules, Vocal cord polyp]
+synonyms: [Vocal cord nodule, Vocal fold nodules, Singer's nodules, Vocal nodules]
 icd10cm: J38.2
 urgency: routine
 department: otolaryngology

@@ -41,5 +41,7 @@ findings:
   chest_pain: 0.15
   pericardial_rub: 0.07
   positive_blood_culture: 0.01
+  polyarthritis: 0.55
+  epistaxis: 0.05
 settled_by: [Jones criteria with streptococcal antibodies, Echocardiography, ECG]
 treatments: [antibiotics, medication]

@@ -31,5 +31,7 @@ findings:
   hand_wringing: 0.01
   microcephaly: 0.02
   hearing_loss: 0.01
+  aggression: 0.22
+  insomnia: 0.35
 settled_by: [Structured developmental assessment (ADOS), Audiology]
 treatments: [psychotherapy, supportive]

@@ -32,5 +32,6 @@ findings:
   equinovarus_foot: 0.2
   consanguinity: 0.2
   hydronephrosis: 0.02
+  bridging_fibrosis: 0.6
 settled_by: [Renal and liver ultrasound, PKHD1 testing]
 treatments: [supportive, medication, interventional]

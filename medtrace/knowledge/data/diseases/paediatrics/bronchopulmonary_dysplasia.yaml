@@ -30,5 +30,6 @@ findings:
   dx.neonatal_respiratory_distress_syndrome: 0.68
   hypercapnia: 0.45
   fever: 0.04
+  raised_pulmonary_pressure: 0.22
 settled_by: [Oxygen need at 36 weeks postmenstrual age, Chest X-ray]
 treatments: [supportive, medication]

@@ -33,5 +33,8 @@ findings:
   white_matter_lesions: 0.2
   strabismus: 0.15
   developmental_regression: 0.01
+  learning_difficulty: 0.42
+  dysarthria: 0.35
+  hypotonia: 0.22
 settled_by: [Clinical diagnosis, Brain MRI]
 treatments: [physiotherapy, medication, surgery]

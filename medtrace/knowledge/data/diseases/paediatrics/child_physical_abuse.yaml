@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Child physical abuse
-synonyms: [Child abuse, Non-accidental injury, Nonaccidental trauma, Battered child syndrome, Child maltreatment,
-  Physical abuse of a child]
+synonyms: [Non-accidental injury, Nonaccidental trauma, Battered child syndrome, Physical abuse of a child]
 icd10cm: T74.12XA
 urgency: emergency
 department: paediatrics

@@ -33,5 +33,7 @@ findings:
   thrombocytopenia: 0.42
   rubella_test: 0.95
   brain_calcification: 0.04
+  hepatomegaly: 0.35
+  microphthalmia: 0.14
 settled_by: [Rubella IgM or PCR, "Echocardiography, eye and hearing examination"]
 treatments: [supportive, surgery]

@@ -34,5 +34,7 @@ findings:
   low_birth_weight: 0.35
   corneal_clouding: 0.12
   brain_calcification: 0.02
+  hepatomegaly: 0.65
+  petechiae: 0.2
 settled_by: [Infant and maternal RPR titres, Long-bone radiographs and CSF examination]
 treatments: [antibiotics]

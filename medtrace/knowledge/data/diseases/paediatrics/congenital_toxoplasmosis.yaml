@@ -33,5 +33,7 @@ findings:
   hearing_loss: 0.16
   periventricular_calcification: 0.08
   continuous_murmur: 0.01
+  microcephaly: 0.13
+  nystagmus: 0.15
 settled_by: ["Toxoplasma IgM, IgA and PCR", Cranial imaging and fundoscopy]
 treatments: [antibiotics]

@@ -35,5 +35,7 @@ findings:
   toxic_appearance: 0.02
   tripod_posture: 0.01
   high_fever: 0.08
+  agitation: 0.18
+  cyanosis: 0.02
 settled_by: [Clinical diagnosis]
 treatments: [medication, supportive]

@@ -28,5 +28,7 @@ findings:
   fever: 0.05
   weight_loss: 0.04
   diarrhoea: 0.08
+  retching: 0.65
+  photophobia: 0.3
 settled_by: [Clinical diagnosis]
 treatments: [medication, supportive]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Erb palsy
 synonyms: [Erb-Duchenne palsy, Obstetric brachial plexus palsy, Upper brachial plexus injury,
-  Neonatal brachial plexus palsy, Brachial plexus injury]
+  Neonatal brachial plexus palsy]
 icd10cm: P14.0
 urgency: routine
 department: paediatrics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Erythema infectiosum
-synonyms: [Fifth disease, Slapped cheek syndrome, Parvovirus B19 infection, Parvovirus infection]
+synonyms: [Fifth disease, Slapped cheek syndrome]
 icd10cm: B08.3
 urgency: routine
 department: paediatrics

@@ -1,8 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Haemolytic disease of the newborn
 synonyms: [Hemolytic disease of the newborn, Erythroblastosis fetalis, Hemolytic disease of the fetus and newborn,
-  Rh incompatibility, ABO hemolytic disease of the newborn, Rhesus disease, Rh isoimmunization, ABO incompatibility,
-  Rh hemolytic disease, HDFN]
+  Rh incompatibility, ABO hemolytic disease of the newborn, Rhesus disease, Rh isoimmunization, Rh hemolytic disease,
+  HDFN]
 icd10cm: P55.9
 urgency: emergency
 department: paediatrics
@@ -32,5 +32,7 @@ findings:
   present_from_birth: 0.45
   raised_direct_bilirubin: 0.05
   fever: 0.02
+  haemolysis: 0.85
+  severe_anaemia: 0.2
 settled_by: [Direct antiglobulin test with maternal and infant blood groups, Bilirubin and blood count]
 treatments: [supportive, interventional]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: "Hand, foot and mouth disease"
-synonyms: [Hand-foot-and-mouth disease, Coxsackie A virus infection, Enteroviral vesicular stomatitis with exanthem,
-  HFMD]
+synonyms: [Hand-foot-and-mouth disease, Enteroviral vesicular stomatitis with exanthem, HFMD]
 icd10cm: B08.4
 urgency: routine
 department: paediatrics

@@ -38,5 +38,6 @@ findings:
   mesangial_iga: 0.4
   thrombocytopenia: 0.01
   prolonged_pt: 0.01
+  nausea: 0.28
 settled_by: [Clinical diagnosis, Urinalysis and platelet count, Skin biopsy with immunofluorescence]
 treatments: [supportive, medication]

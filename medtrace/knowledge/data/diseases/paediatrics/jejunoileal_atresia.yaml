@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Jejunoileal atresia
-synonyms: [Jejunal atresia, Ileal atresia, Intestinal atresia, Apple peel atresia]
+synonyms: [Jejunal atresia, Ileal atresia, Apple peel atresia]
 icd10cm: Q41.9
 urgency: emergency
 department: paediatrics

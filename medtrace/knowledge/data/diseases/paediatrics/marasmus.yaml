@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Marasmus
-synonyms: [Nutritional marasmus, Protein-energy malnutrition, Protein-calorie malnutrition, Severe acute malnutrition,
-  Severe malnutrition]
+synonyms: [Nutritional marasmus]
 icd10cm: E41
 urgency: urgent
 department: paediatrics

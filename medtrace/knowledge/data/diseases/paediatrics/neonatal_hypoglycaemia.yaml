@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Neonatal hypoglycaemia
-synonyms: [Neonatal hypoglycemia, Infant of a diabetic mother, Transient neonatal hyperinsulinism,
-  Hypoglycemia of the newborn, Congenital hyperinsulinism, Diabetic fetopathy]
+synonyms: [Neonatal hypoglycemia, Transient neonatal hyperinsulinism, Hypoglycemia of the newborn,
+  Congenital hyperinsulinism]
 icd10cm: P70.4
 urgency: emergency
 department: paediatrics
@@ -34,5 +34,7 @@ findings:
   fever: 0.02
   hepatomegaly: 0.06
   fatigue: 0.6
+  hypothermia: 0.2
+  cyanosis: 0.12
 settled_by: [Plasma glucose, Insulin and ketones if persistent]
 treatments: [supportive, medication]

@@ -33,5 +33,6 @@ findings:
   hyperinflation: 0.02
   meconium_stained: 0.02
   fever: 0.03
+  apnoea: 0.22
 settled_by: [Chest X-ray, Blood gas]
 treatments: [medication, supportive]

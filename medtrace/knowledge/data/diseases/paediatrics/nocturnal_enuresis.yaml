@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Nocturnal enuresis
-synonyms: [Enuresis, Primary nocturnal enuresis, Monosymptomatic enuresis, Primary enuresis]
+synonyms: [Primary nocturnal enuresis, Monosymptomatic enuresis, Primary enuresis]
 icd10cm: N39.44
 urgency: routine
 department: paediatrics

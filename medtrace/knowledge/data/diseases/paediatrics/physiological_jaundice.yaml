@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Physiological jaundice of the newborn
 synonyms: [Physiologic jaundice, Physiologic neonatal jaundice, Benign neonatal hyperbilirubinemia,
-  Physiological neonatal hyperbilirubinemia, Neonatal jaundice]
+  Physiological neonatal hyperbilirubinemia]
 icd10cm: P59.9
 urgency: routine
 department: paediatrics

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Physiological gynaecomastia
-synonyms: [Physiological gynecomastia, Pubertal gynecomastia, Physiologic gynecomastia, Gynecomastia,
-  Adolescent gynecomastia, Benign pubertal gynecomastia]
+synonyms: [Physiological gynecomastia, Pubertal gynecomastia, Physiologic gynecomastia, Adolescent gynecomastia,
+  Benign pubertal gynecomastia]
 icd10cm: N62
 urgency: routine
 department: paediatrics

@@ -32,5 +32,7 @@ findings:
   jaundice: 0.05
   csf_pleocytosis: 0.01
   neck_stiffness: 0.03
+  coma: 0.35
+  hyperventilation: 0.3
 settled_by: ["Liver tests, ammonia and glucose", Liver biopsy]
 treatments: [supportive]

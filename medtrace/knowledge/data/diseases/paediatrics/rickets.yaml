@@ -35,5 +35,6 @@ findings:
   low_vitamin_d: 0.65
   seizure: 0.06
   fever: 0.02
+  fracture_seen: 0.12
 settled_by: [Wrist and knee radiographs, "Alkaline phosphatase, phosphate, PTH and vitamin D"]
 treatments: [medication, lifestyle]

@@ -34,5 +34,7 @@ findings:
   leucocytosis: 0.6
   cough: 0.06
   conjunctivitis: 0.03
+  streptococcal_antibodies: 0.6
+  forchheimer_spots: 0.15
 settled_by: [Rapid strep test or throat culture]
 treatments: [antibiotics]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Sleep terror disorder
-synonyms: [Night terrors, Sleep terrors, Pavor nocturnus, Non-REM sleep arousal disorder]
+synonyms: [Night terrors, Sleep terrors, Pavor nocturnus]
 icd10cm: F51.4
 urgency: routine
 department: paediatrics

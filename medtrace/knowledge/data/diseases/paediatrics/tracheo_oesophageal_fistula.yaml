@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Oesophageal atresia with tracheo-oesophageal fistula
-synonyms: [Esophageal atresia with tracheo-esophageal fistula, Tracheoesophageal fistula, Tracheesophageal fistula,
-  Esophageal atresia, Esophageal atresia with distal tracheoesophageal fistula,
-  Esophageal atresia with distal tracheesophageal fistula, TEF]
+synonyms: [Esophageal atresia with tracheo-esophageal fistula, Tracheoesophageal fistula, Esophageal atresia,
+  Esophageal atresia with distal tracheoesophageal fistula, TEF]
 icd10cm: Q39.1
 urgency: emergency
 department: paediatrics

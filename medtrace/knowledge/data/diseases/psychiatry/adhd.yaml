@@ -30,5 +30,8 @@ findings:
   cruelty: 0.01
   developmental_delay: 0.04
   motor_tics: 0.04
+  learning_difficulty: 0.3
+  insomnia: 0.25
+  executive_dysfunction: 0.45
 settled_by: [Parent and teacher rating scales, Hearing and vision screen]
 treatments: [medication, psychotherapy]

@@ -38,5 +38,7 @@ findings:
   parotid_swelling: 0.1
   russell_sign: 0.08
   obesity: 0.01
+  social_withdrawal: 0.35
+  malnutrition: 0.5
 settled_by: [Clinical interview and body mass index, "Electrolytes, phosphate and ECG"]
 treatments: [psychotherapy, supportive]

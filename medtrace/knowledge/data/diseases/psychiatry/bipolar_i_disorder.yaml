@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Bipolar I disorder
-synonyms: [Bipolar disorder, Bipolar 1 disorder, Bipolar disorder type I, Bipolar affective disorder, Manic depression,
-  Manic episode, Acute mania, Mania, Bipolar disorder with psychotic features, Bipolar disorder with rapid cycling]
+synonyms: [Bipolar 1 disorder, Bipolar disorder type I, Manic depression, Manic episode, Acute mania, Mania,
+  Bipolar disorder with psychotic features, Bipolar disorder with rapid cycling]
 icd10cm: F31.9
 urgency: urgent
 department: psychiatry
@@ -42,5 +42,8 @@ findings:
   poor_insight: 0.25
   disorganised_speech: 0.2
   stimulant_use: 0.03
+  mood_swings: 0.5
+  suicidal_ideation: 0.15
+  depressed_mood: 0.3
 settled_by: [Psychiatric interview with collateral history, Urine toxicology and TSH]
 treatments: [medication, psychotherapy]

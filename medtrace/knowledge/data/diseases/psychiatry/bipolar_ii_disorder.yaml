@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Bipolar II disorder
-synonyms: [Bipolar 2 disorder, Bipolar disorder type II, Hypomania, Hypomanic episode]
+synonyms: [Bipolar 2 disorder, Bipolar disorder type II, Hypomanic episode]
 icd10cm: F31.81
 urgency: routine
 department: psychiatry
@@ -37,5 +37,8 @@ findings:
   delusions: 0.01
   hallucinations: 0.01
   brought_by_police: 0.01
+  insomnia: 0.35
+  hopelessness: 0.3
+  hypersexuality: 0.18
 settled_by: [Psychiatric interview with lifetime mood history]
 treatments: [medication, psychotherapy]

@@ -33,5 +33,8 @@ findings:
   reckless_spending: 0.12
   derealisation: 0.08
   decreased_need_for_sleep: 0.02
+  rejection_sensitivity: 0.55
+  anxiety: 0.5
+  binge_eating: 0.2
 settled_by: [Clinical interview and suicide risk assessment]
 treatments: [psychotherapy]

@@ -35,5 +35,7 @@ findings:
   dehydration: 0.15
   underweight: 0.02
   lanugo: 0.01
+  low_self_esteem: 0.55
+  oesophagitis: 0.15
 settled_by: [Clinical interview, Electrolytes and ECG]
 treatments: [psychotherapy, medication]

@@ -28,5 +28,6 @@ findings:
   dx.adhd: 0.2
   irritability: 0.2
   hallucinations: 0.01
+  lack_of_empathy: 0.35
 settled_by: [Clinical interview with school and family reports]
 treatments: [psychotherapy]

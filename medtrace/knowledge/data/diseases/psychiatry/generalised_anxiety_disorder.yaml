@@ -34,5 +34,7 @@ findings:
   anhedonia: 0.06
   weight_loss: 0.04
   low_tsh: 0.01
+  dizziness: 0.28
+  dry_mouth: 0.18
 settled_by: [Clinical interview with GAD-7, TSH]
 treatments: [psychotherapy, medication]

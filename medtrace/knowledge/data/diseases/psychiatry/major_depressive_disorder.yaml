@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Major depressive disorder
-synonyms: [Major depression, Depression, Clinical depression, Unipolar depression, Major depressive episode,
-  Major depression disorder, Melancholic depression, Pseudodementia, Depressive pseudodementia, MDD]
+synonyms: [Major depression, Clinical depression, Unipolar depression, Major depressive episode,
+  Major depression disorder, Melancholic depression, Depressive pseudodementia, MDD]
 icd10cm: F32.9
 urgency: routine
 department: psychiatry
@@ -43,5 +43,8 @@ findings:
   delusions: 0.01
   hallucinations: 0.01
   previous_mania: 0.01
+  agitation: 0.2
+  weight_gain: 0.16
+  increased_appetite: 0.14
 settled_by: [Clinical interview with PHQ-9 and suicide risk assessment, TSH and blood count]
 treatments: [psychotherapy, medication]

@@ -55,5 +55,7 @@ findings:
   repeated_negative_workups: 0.15
   fear_of_next_attack: 0.15
   cxr.no_finding: 0.9
+  hot_flushes: 0.3
+  numbness: 0.35
 settled_by: [Clinical diagnosis, ECG and thyroid function]
 treatments: [psychotherapy, medication]

@@ -34,5 +34,8 @@ findings:
   thoughts_of_harming_baby: 0.08
   delusions: 0.01
   hallucinations: 0.01
+  hopelessness: 0.42
+  low_self_esteem: 0.45
+  social_withdrawal: 0.35
 settled_by: [Edinburgh Postnatal Depression Scale and interview, TSH]
 treatments: [psychotherapy, medication]

@@ -37,5 +37,7 @@ findings:
   depressed_mood: 0.08
   elevated_mood: 0.02
   confusion: 0.03
+  catatonic_signs: 0.07
+  grandiosity: 0.14
 settled_by: [Psychiatric interview with collateral history, Urine toxicology]
 treatments: [medication, psychotherapy]

@@ -33,5 +33,7 @@ findings:
   antipsychotic: 0.03
   depressed_mood: 0.07
   elevated_mood: 0.02
+  avolition: 0.35
+  catatonic_signs: 0.06
 settled_by: [Psychiatric interview establishing duration, Urine toxicology]
 treatments: [medication, psychotherapy]

@@ -29,5 +29,6 @@ findings:
   lives_alone: 0.25
   disorganised_speech: 0.12
   auditory_hallucinations: 0.03
+  perceptual_distortion: 0.45
 settled_by: [Clinical interview]
 treatments: [psychotherapy, medication]

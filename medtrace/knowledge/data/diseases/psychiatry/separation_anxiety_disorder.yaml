@@ -1,6 +1,5 @@
 # Model-written; not reviewed by a clinician.
 name: Separation anxiety disorder
-synonyms: [Separation anxiety]
 icd10cm: F93.0
 urgency: routine
 department: psychiatry

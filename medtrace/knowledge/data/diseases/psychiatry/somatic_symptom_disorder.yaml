@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Somatic symptom disorder
-synonyms: [Somatization disorder, Somatoform disorder, Briquet syndrome, Somatic symptom disorder with predominant pain]
+synonyms: [Somatization disorder, Briquet syndrome, Somatic symptom disorder with predominant pain]
 icd10cm: F45.1
 urgency: routine
 department: psychiatry

@@ -38,5 +38,6 @@ findings:
   smoking: 0.42
   reversible_obstruction: 0.12
   fever: 0.03
+  pas_globules: 0.6
 settled_by: [Serum alpha-1 antitrypsin level and genotype, Spirometry, Chest CT]
 treatments: [medication, lifestyle, supportive]

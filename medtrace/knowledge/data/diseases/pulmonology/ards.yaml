@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute respiratory distress syndrome
-synonyms: [ARDS, Adult respiratory distress syndrome, Non-cardiogenic pulmonary oedema, Non-cardiogenic pulmonary edema,
-  Acute lung injury]
+synonyms: [ARDS, Adult respiratory distress syndrome, Acute lung injury]
 icd10cm: J80
 urgency: emergency
 department: pulmonology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Asbestosis
-synonyms: [Pulmonary asbestosis, Asbestos-related lung disease, Asbestos pneumoconiosis]
+synonyms: [Pulmonary asbestosis, Asbestos pneumoconiosis]
 icd10cm: J61
 urgency: routine
 department: pulmonology
@@ -37,5 +37,6 @@ findings:
   fever: 0.02
   upper_lobe_disease: 0.03
   hilar_lymphadenopathy: 0.03
+  cxr.effusion: 0.1
 settled_by: [High-resolution chest CT, Occupational history, Pulmonary function tests]
 treatments: [supportive, lifestyle]

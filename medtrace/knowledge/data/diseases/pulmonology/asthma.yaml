@@ -61,5 +61,6 @@ findings:
   cxr.no_finding: 0.7
   reduced_gas_transfer: 0.02
   clubbing: 0.005
+  nasal_polyps: 0.07
 settled_by: [Spirometry with bronchodilator reversibility, Methacholine challenge]
 treatments: [medication]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Chylothorax
-synonyms: [Chylous pleural effusion, Thoracic duct injury, Thoracic duct leak]
+synonyms: [Chylous pleural effusion, Thoracic duct leak]
 icd10cm: J94.0
 urgency: urgent
 department: pulmonology

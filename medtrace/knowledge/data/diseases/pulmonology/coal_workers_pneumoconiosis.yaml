@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Coal workers' pneumoconiosis
-synonyms: [Coal worker's pneumoconiosis, Black lung disease, Coal miner's lung, Coal miner's disease, Anthracosis,
-  Caplan syndrome]
+synonyms: [Coal worker's pneumoconiosis, Black lung disease, Coal miner's lung, Coal miner's disease, Caplan syndrome]
 icd10cm: J60
 urgency: routine
 department: pulmonology

@@ -64,5 +64,6 @@ findings:
   lung_bullae: 0.2
   muffled_heart_sounds: 0.12
   clubbing: 0.02
+  tripod_posture: 0.1
 settled_by: [Spirometry, Chest X-ray, Arterial blood gas]
 treatments: [medication, lifestyle, supportive]

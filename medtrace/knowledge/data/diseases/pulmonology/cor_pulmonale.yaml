@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cor pulmonale
-synonyms: [Pulmonary heart disease, Right heart failure, Right-sided heart failure, Right ventricular failure]
+synonyms: [Pulmonary heart disease]
 icd10cm: I27.81
 urgency: urgent
 department: pulmonology

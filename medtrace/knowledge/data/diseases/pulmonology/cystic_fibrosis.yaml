@@ -47,5 +47,6 @@ findings:
   family_similar_illness: 0.2
   abnormal_newborn_screen: 0.25
   dextrocardia: 0.002
+  malnutrition: 0.3
 settled_by: [Sweat chloride test, CFTR genotyping]
 treatments: [medication, physiotherapy, antibiotics, supportive]

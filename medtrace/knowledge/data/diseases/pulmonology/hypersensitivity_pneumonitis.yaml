@@ -52,5 +52,7 @@ findings:
   noncaseating_granuloma: 0.45
   multiple_lung_nodules: 0.3
   eosinophilia: 0.03
+  interstitial_infiltrates: 0.5
+  honeycombing: 0.14
 settled_by: [High-resolution chest CT, Bronchoalveolar lavage, Serum precipitins]
 treatments: [lifestyle, medication]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Mycoplasma pneumonia
-synonyms: [Atypical pneumonia, Walking pneumonia, Mycoplasma pneumoniae pneumonia, Mycoplasma pneumoniae infection,
+synonyms: [Walking pneumonia, Mycoplasma pneumoniae pneumonia, Mycoplasma pneumoniae infection,
   Primary atypical pneumonia]
 icd10cm: J15.7
 urgency: urgent
@@ -44,5 +44,7 @@ findings:
   leucocytosis: 0.22
   rusty_sputum: 0.01
   hypotension: 0.01
+  cxr.consolidation: 0.28
+  fever_despite_antibiotics: 0.14
 settled_by: [Chest X-ray, Mycoplasma PCR]
 treatments: [antibiotics]

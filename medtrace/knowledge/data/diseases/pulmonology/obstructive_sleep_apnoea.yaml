@@ -38,5 +38,7 @@ findings:
   raised_apnoea_index: 0.96
   hypercapnia: 0.04
   cataplexy: 0.003
+  memory_loss: 0.2
+  low_libido: 0.16
 settled_by: [Polysomnography or home sleep apnoea test]
 treatments: [supportive, lifestyle, surgery]

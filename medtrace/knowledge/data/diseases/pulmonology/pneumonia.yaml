@@ -73,5 +73,8 @@ findings:
   neutrophilia: 0.6
   left_shift: 0.3
   cxr.no_finding: 0.03
+  vomiting: 0.14
+  nausea: 0.2
+  cavitation: 0.04
 settled_by: [Chest X-ray, Sputum and blood cultures]
 treatments: [antibiotics, supportive]

@@ -56,5 +56,6 @@ findings:
   lung_bullae: 0.3
   hyperlucent_lung: 0.25
   dullness_to_percussion: 0.02
+  cyanosis: 0.04
 settled_by: [Chest X-ray, Lung ultrasound]
 treatments: [interventional, observation, surgery]

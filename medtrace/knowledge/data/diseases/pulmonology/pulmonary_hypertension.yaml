@@ -63,5 +63,7 @@ findings:
   left_lower_sternal_murmur: 0.25
   pulmonary_oligaemia: 0.2
   crackles: 0.05
+  haemoptysis: 0.05
+  third_heart_sound: 0.18
 settled_by: [Right heart catheterisation, Echocardiography]
 treatments: [medication, supportive]

@@ -60,5 +60,10 @@ findings:
   raised_alp: 0.15
   interstitial_infiltrates: 0.3
   positive_tuberculosis_test: 0.01
+  splenomegaly: 0.08
+  hepatomegaly: 0.1
+  papules: 0.12
+  high_grade_av_block: 0.03
+  blurred_vision: 0.12
 settled_by: [Biopsy of a node or lung, Chest X-ray or CT, Calcium and ACE]
 treatments: [medication, observation]

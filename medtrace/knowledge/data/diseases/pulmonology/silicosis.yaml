@@ -36,5 +36,6 @@ findings:
   smoking: 0.55
   pleural_plaque: 0.02
   fever: 0.05
+  airflow_obstruction: 0.28
 settled_by: [Chest CT, Occupational history, Tuberculosis screening]
 treatments: [supportive, lifestyle]

@@ -34,5 +34,6 @@ findings:
   rheumatoid_factor: 0.03
   antinuclear_antibody: 0.05
   positive_blood_culture: 0.01
+  hepatomegaly: 0.3
 settled_by: [Ferritin, Cultures and autoantibodies to exclude other causes]
 treatments: [medication, immunotherapy]

@@ -37,5 +37,7 @@ findings:
   raised_crp: 0.6
   rheumatoid_factor: 0.02
   fever: 0.05
+  joint_pain: 0.35
+  eye_pain: 0.1
 settled_by: [X-ray or MRI of the sacroiliac joints, HLA-B27]
 treatments: [medication, immunotherapy, physiotherapy]

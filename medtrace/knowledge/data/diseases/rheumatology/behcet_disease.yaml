@@ -35,5 +35,7 @@ findings:
   raised_esr: 0.58
   hsv_test: 0.01
   antinuclear_antibody: 0.04
+  vision_loss: 0.18
+  acne: 0.3
 settled_by: [Clinical criteria, Pathergy test, Slit-lamp examination]
 treatments: [medication, immunotherapy]

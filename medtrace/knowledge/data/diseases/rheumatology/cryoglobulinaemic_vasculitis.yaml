@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cryoglobulinaemic vasculitis
-synonyms: [Cryoglobulinemic vasculitis, Mixed cryoglobulinemia, Cryoglobulinemia, Essential mixed cryoglobulinemia,
+synonyms: [Cryoglobulinemic vasculitis, Mixed cryoglobulinemia, Essential mixed cryoglobulinemia,
   Mixed cryoglobulinemia syndrome]
 icd10cm: D89.1
 urgency: urgent

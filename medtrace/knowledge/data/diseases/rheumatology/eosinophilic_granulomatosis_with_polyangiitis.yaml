@@ -39,5 +39,7 @@ findings:
   granulomatous_vasculitis: 0.5
   haematuria: 0.22
   montelukast: 0.12
+  abdominal_pain: 0.25
+  myalgia: 0.42
 settled_by: [Eosinophil count and MPO-ANCA, Biopsy of skin or nerve]
 treatments: [medication, immunotherapy]

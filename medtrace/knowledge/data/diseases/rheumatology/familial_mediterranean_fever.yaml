@@ -32,5 +32,8 @@ findings:
   leucocytosis: 0.68
   proteinuria: 0.12
   abdominal_surgery: 0.2
+  myalgia: 0.3
+  splenomegaly: 0.2
+  rash: 0.2
 settled_by: [Clinical criteria, MEFV gene test]
 treatments: [medication]

@@ -30,5 +30,6 @@ findings:
   fever: 0.35
   weight_loss: 0.35
   morning_stiffness: 0.45
+  hepatomegaly: 0.3
 settled_by: [Blood count with differential, Spleen ultrasound, Rheumatoid factor]
 treatments: [medication, immunotherapy]

@@ -35,5 +35,8 @@ findings:
   raised_ck: 0.01
   fever: 0.01
   proximal_weakness: 0.02
+  allodynia: 0.45
+  memory_loss: 0.4
+  unrefreshing_sleep: 0.85
 settled_by: [Clinical criteria, "ESR, creatine kinase and TSH to exclude other causes"]
 treatments: [lifestyle, medication, physiotherapy, psychotherapy]

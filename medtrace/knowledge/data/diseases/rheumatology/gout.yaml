@@ -41,5 +41,6 @@ findings:
   raised_crp: 0.65
   fever: 0.14
   cppd_crystals: 0.01
+  joint_effusion: 0.5
 settled_by: [Joint aspiration with polarised microscopy, Serum urate]
 treatments: [medication, lifestyle]

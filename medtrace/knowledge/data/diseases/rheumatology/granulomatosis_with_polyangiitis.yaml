@@ -44,5 +44,7 @@ findings:
   pauci_immune: 0.5
   glomerular_crescents: 0.42
   anti_gbm_antibody: 0.02
+  mononeuritis_multiplex: 0.13
+  cxr.infiltration: 0.42
 settled_by: [PR3-ANCA, "Biopsy of kidney, lung or nose", Urinalysis and chest CT]
 treatments: [medication, immunotherapy]

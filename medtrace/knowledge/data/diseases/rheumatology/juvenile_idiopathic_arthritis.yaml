@@ -35,5 +35,6 @@ findings:
   fever: 0.1
   night_pain: 0.05
   blasts: 0.01
+  leg_length_discrepancy: 0.1
 settled_by: [Clinical diagnosis, Antinuclear antibody and ESR, Slit-lamp examination]
 treatments: [medication, immunotherapy, physiotherapy]

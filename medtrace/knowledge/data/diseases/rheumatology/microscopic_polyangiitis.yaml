@@ -39,5 +39,6 @@ findings:
   recurrent_sinusitis: 0.04
   granulomatous_vasculitis: 0.01
   known_asthma: 0.04
+  livedo_reticularis: 0.1
 settled_by: [MPO-ANCA, Kidney biopsy]
 treatments: [medication, immunotherapy]

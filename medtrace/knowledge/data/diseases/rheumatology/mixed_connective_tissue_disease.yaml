@@ -32,5 +32,8 @@ findings:
   raised_esr: 0.65
   anti_dsdna: 0.06
   proteinuria: 0.08
+  raised_pulmonary_pressure: 0.18
+  leucopenia: 0.35
+  hair_loss: 0.22
 settled_by: [Anti-U1 RNP antibody]
 treatments: [medication]

@@ -33,5 +33,7 @@ findings:
   hypercalcaemia: 0.03
   raised_ggt: 0.03
   weight_loss: 0.03
+  joint_pain: 0.35
+  limb_deformity: 0.22
 settled_by: [Alkaline phosphatase, X-ray of the bone, Bone scan]
 treatments: [medication]

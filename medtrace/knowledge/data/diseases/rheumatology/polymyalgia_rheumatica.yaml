@@ -33,5 +33,7 @@ findings:
   raised_ck: 0.01
   proximal_weakness: 0.07
   rheumatoid_factor: 0.04
+  temporal_headache: 0.08
+  joint_swelling: 0.14
 settled_by: [ESR and C-reactive protein, Creatine kinase]
 treatments: [medication]

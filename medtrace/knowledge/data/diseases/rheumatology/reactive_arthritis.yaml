@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Reactive arthritis
-synonyms: [Reiter syndrome, Postinfectious arthritis, Reiter disease]
+synonyms: [Reiter syndrome, Reiter disease]
 icd10cm: M02.30
 urgency: routine
 department: rheumatology
@@ -40,5 +40,7 @@ findings:
   inflammatory_synovial_fluid: 0.62
   septic_synovial_fluid: 0.02
   urate_crystals: 0.01
+  sacroiliac_tenderness: 0.25
+  hot_joint: 0.35
 settled_by: [Clinical diagnosis, Joint aspiration, Chlamydia NAAT and stool culture]
 treatments: [medication, physiotherapy]

@@ -28,5 +28,6 @@ findings:
   episodic_symptoms: 0.55
   raised_esr: 0.82
   early_diastolic_murmur: 0.07
+  uveitis: 0.12
 settled_by: [Clinical criteria, Chest CT of the airways]
 treatments: [medication]

@@ -39,5 +39,6 @@ findings:
   inflammatory_synovial_fluid: 0.4
   dip_involvement: 0.05
   malar_rash: 0.01
+  antinuclear_antibody: 0.3
 settled_by: [Anti-CCP and rheumatoid factor, Hand and foot X-rays, ESR and C-reactive protein]
 treatments: [medication, immunotherapy, physiotherapy]

@@ -48,5 +48,8 @@ findings:
   seizure: 0.06
   african_ancestry: 0.3
   joint_erosions: 0.02
+  anti_ro_la: 0.35
+  myalgia: 0.45
+  headache: 0.25
 settled_by: ["Antinuclear antibody, then anti-dsDNA and anti-Smith", Complement levels, Urinalysis and blood count]
 treatments: [medication, immunotherapy]

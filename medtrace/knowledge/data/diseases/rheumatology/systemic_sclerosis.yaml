@@ -40,6 +40,7 @@ findings:
   severe_hypertension: 0.1
   raised_creatinine: 0.12
   anti_centromere: 0.1
+  raised_pulmonary_pressure: 0.16
 settled_by: ["Antinuclear, anti-Scl-70 and anticentromere antibodies", Nailfold capillaroscopy,
   Chest CT and lung function]
 treatments: [medication, immunotherapy]

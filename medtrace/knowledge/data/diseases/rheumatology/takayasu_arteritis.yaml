@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Takayasu arteritis
-synonyms: [Pulseless disease, Aortic arch syndrome, Takayasu disease]
+synonyms: [Pulseless disease, Takayasu disease]
 icd10cm: M31.4
 urgency: urgent
 department: rheumatology
@@ -36,5 +36,7 @@ findings:
   low_haemoglobin: 0.4
   aortic_branch_stenosis: 0.92
   granulomatous_vasculitis: 0.35
+  syncope: 0.14
+  transient_vision_loss: 0.1
 settled_by: [CT or MR angiography of the aorta, ESR and C-reactive protein]
 treatments: [medication, immunotherapy, interventional]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute bacterial prostatitis
-synonyms: [Acute prostatitis, Prostatic abscess]
+synonyms: [Acute prostatitis]
 icd10cm: N41.0
 urgency: urgent
 department: urology

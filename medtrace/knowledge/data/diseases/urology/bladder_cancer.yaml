@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Bladder cancer
 synonyms: [Urothelial carcinoma of the bladder, Transitional cell carcinoma of the bladder, Bladder carcinoma,
-  Transitional cell bladder carcinoma, Urothelial carcinoma, Transitional cell carcinoma,
-  Squamous cell carcinoma of the bladder]
+  Transitional cell bladder carcinoma, Squamous cell carcinoma of the bladder]
 icd10cm: C67.9
 urgency: urgent
 department: urology
@@ -33,5 +32,8 @@ findings:
   red_cell_casts: 0.005
   dysmorphic_red_cells: 0.01
   fever: 0.02
+  flank_pain: 0.08
+  pelvic_pain: 0.08
+  microscopic_haematuria: 0.7
 settled_by: [Cystoscopy with biopsy, CT urogram, Urine cytology]
 treatments: [surgery, immunotherapy, chemotherapy]

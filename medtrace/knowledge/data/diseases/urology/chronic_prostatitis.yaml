@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Chronic prostatitis
-synonyms: [Chronic pelvic pain syndrome, Chronic bacterial prostatitis, Chronic nonbacterial prostatitis, Prostatodynia,
+synonyms: [Chronic bacterial prostatitis, Chronic nonbacterial prostatitis, Prostatodynia,
   Chronic prostatitis/chronic pelvic pain syndrome]
 icd10cm: N41.1
 urgency: routine

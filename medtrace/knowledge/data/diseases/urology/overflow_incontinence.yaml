@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Overflow incontinence
-synonyms: [Chronic urinary retention, Overflow urinary incontinence, Detrusor underactivity]
+synonyms: [Chronic urinary retention, Overflow urinary incontinence]
 icd10cm: N39.490
 urgency: routine
 department: urology

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Penile cancer
-synonyms: [Squamous cell carcinoma of the penis, Penile carcinoma, Penile squamous cell carcinoma,
-  Erythroplasia of Queyrat]
+synonyms: [Squamous cell carcinoma of the penis, Penile carcinoma, Penile squamous cell carcinoma]
 icd10cm: C60.9
 urgency: urgent
 department: urology

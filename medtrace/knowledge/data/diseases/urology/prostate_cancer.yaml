@@ -37,5 +37,7 @@ findings:
   family_cancer: 0.25
   tender_prostate: 0.02
   fever: 0.02
+  urinary_retention: 0.1
+  impotence: 0.25
 settled_by: [PSA, Prostate MRI and biopsy]
 treatments: [surgery, radiotherapy, medication, observation]

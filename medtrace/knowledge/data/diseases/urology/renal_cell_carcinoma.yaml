@@ -37,5 +37,6 @@ findings:
   clear_cell_histology: 0.65
   multiple_lung_nodules: 0.13
   red_cell_casts: 0.005
+  abdominal_mass: 0.14
 settled_by: [Contrast CT of the kidneys]
 treatments: [surgery, immunotherapy]

@@ -30,5 +30,6 @@ findings:
   hypotension: 0.01
   retroperitoneal_blood: 0.005
   fever: 0.02
+  flank_pain: 0.06
 settled_by: [Abdominal ultrasound, CT angiography]
 treatments: [observation, interventional, surgery, lifestyle]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute limb ischaemia
 synonyms: [Acute limb ischemia, Acute arterial occlusion, Peripheral arterial embolism, Acute arterial thrombosis,
-  Limb ischemia, Femoral artery embolism]
+  Femoral artery embolism]
 icd10cm: I74.3
 urgency: emergency
 department: vascular_surgery

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute mesenteric ischaemia
-synonyms: [Acute mesenteric ischemia, Mesenteric ischemia, Bowel ischemia, Mesenteric infarction, Bowel infarction,
-  Superior mesenteric artery embolism, Intestinal ischemia]
+synonyms: [Acute mesenteric ischemia, Mesenteric infarction, Bowel infarction, Superior mesenteric artery embolism]
 icd10cm: K55.019
 urgency: emergency
 department: vascular_surgery
@@ -38,5 +37,6 @@ findings:
   metabolic_acidosis: 0.55
   mesenteric_occlusion: 0.78
   pneumatosis: 0.22
+  colonic_wall_thickening: 0.25
 settled_by: [CT angiography of the abdomen, Serum lactate]
 treatments: [surgery, interventional, medication]

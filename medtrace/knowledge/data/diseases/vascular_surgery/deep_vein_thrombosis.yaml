@@ -40,5 +40,6 @@ findings:
   dyspnoea: 0.06
   reduced_limb_pulses: 0.03
   high_fever: 0.01
+  varicose_veins: 0.18
 settled_by: [Compression ultrasound, D-dimer]
 treatments: [medication]

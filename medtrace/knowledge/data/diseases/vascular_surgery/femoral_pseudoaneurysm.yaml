@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Femoral artery pseudoaneurysm
-synonyms: [Femoral pseudoaneurysm, False aneurysm of the femoral artery, Pseudoaneurysm]
+synonyms: [Femoral pseudoaneurysm, False aneurysm of the femoral artery]
 icd10cm: I72.4
 urgency: urgent
 department: vascular_surgery

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Lymphoedema
-synonyms: [Lymphedema, Secondary lymphedema, Primary lymphedema, Postmastectomy lymphedema, Milroy disease]
+synonyms: [Lymphedema, Secondary lymphedema, Primary lymphedema, Postmastectomy lymphedema, Milroy disease,
+  Hereditary lymphedema]
 icd10cm: I89.0
 urgency: routine
 department: vascular_surgery

@@ -39,5 +39,8 @@ findings:
   relieved_by_leaning_forward_walking: 0.02
   calf_swelling: 0.02
   sudden_onset: 0.03
+  poor_wound_healing: 0.18
+  muscle_cramps: 0.35
+  numbness: 0.2
 settled_by: [Ankle-brachial index, Duplex ultrasound or CT angiography]
 treatments: [lifestyle, medication, interventional, surgery]

@@ -32,5 +32,7 @@ findings:
   antinuclear_antibody: 0.03
   raised_esr: 0.08
   weak_femoral_pulses: 0.02
+  cool_extremities: 0.55
+  cyanosis: 0.25
 settled_by: [Angiography, Autoantibody and thrombophilia screen]
 treatments: [lifestyle, medication, surgery]
