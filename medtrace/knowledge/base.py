@@ -98,6 +98,11 @@ class Knowledge:
         return {disease.term or NAMED + name: name for name, disease in self.diseases.items()}
 
     @cached_property
+    def illnesses(self) -> set[str]:
+        """The terms that name a disease, or a class of them."""
+        return {broader for term in self.named_by for broader in self.lineage(term)}
+
+    @cached_property
     def by_loinc(self) -> dict[str, list[str]]:
         table = defaultdict(list)
         for name, measurement in self.measurements.items():

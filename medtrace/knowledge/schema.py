@@ -223,6 +223,7 @@ class Wording(StrictRecord):
     openers: Phrases
     negatives: Phrases
     same: tuple[Phrases, ...]
+    decisive: Phrases
     everyday: Phrases
     short_names: Phrases
 
@@ -246,6 +247,7 @@ class Context(StrictRecord):
     possible: Cues
     historical: Cues
     concluded: Cues
+    unrelated: Cues
     ends: Phrases
     inert: Phrases
     restarts: Phrases

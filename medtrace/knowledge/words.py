@@ -11,10 +11,10 @@ from medtrace.knowledge.schema import Wording
 _LETTERS = str.maketrans({"α": "alpha", "β": "beta", "γ": "gamma", "’": "'", "–": "-", "—": "-"})
 _AMERICAN = {"ae": "e", "oe": "e", "our": "or", "leuco": "leuko", "sulph": "sulf", "is": "iz", "tre": "ter"}
 # Short words such as "toes" and "hours" are the same everywhere.
-_BRITISH = re.compile(r"[ao]e(?=\w)|our|leuco|sulph|(?<=\w{4})is(?=e\b|ed\b|ing\b|ation)|tre\b")
+_BRITISH = re.compile(r"[ao]e(?!ing)(?=\w)|our(?!n)|leuco|sulph|(?<=\w{4})is(?=e\b|ed\b|ing\b|ation)|tre\b")
 _SHORT = 5
 _ILLNESSES = ("itis", "ism")  # the stemmer would make "hepatitis" one with "hepatic"
-_INFLECTION = re.compile(r"(?<=\w{3})(?:(?<![siu])s|es|ed|ing|ings|e)$|(?<=\w{4})(?:ness|ly)$")
+_INFLECTION = re.compile(r"(?<=\w{3})(?:es|ed|ing|e)$|(?<=\w{4})(?:ness|ly)$")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -27,7 +27,8 @@ def spelling(word: str) -> str:
 
 def uninflected(word: str) -> str:
     """Stricter than a stem, for a word that must stand alone: "vomited" is "vomiting", but "skin" is not "skinning"."""
-    return _INFLECTION.sub("", re.sub(r"(?<=\w{3})i(?=es$|ed$|ness$)", "y", spelling(word))).removesuffix("e")
+    singular = re.sub(r"(?<=\w{2}[^siue])s$", "", re.sub(r"(?<=\w{3})i(?=es$|ed$|ness$)", "y", spelling(word)))
+    return _INFLECTION.sub("", singular).removesuffix("e")
 
 
 def name_key(name: str) -> str:
@@ -42,17 +43,20 @@ class Stems:
     def __init__(self, wording: Wording) -> None:
         self._stem = Stemmer.Stemmer("english", 0).stemWord
         self._whole = frozenset(map(spelling, wording.unstemmed))
-        self._same = {
-            self._stem(spelling(word)): self._stem(spelling(group[0])) for group in wording.same for word in group
-        }
+        self._same = {self._own(word): self._own(group[0]) for group in wording.same for word in group}
         self._fillers = frozenset(wording.fillers) | frozenset(wording.separators)
         self.of = lru_cache(maxsize=1 << 16)(self._of)
 
-    def _of(self, word: str) -> str:
+    def _own(self, word: str) -> str:
         word = spelling(word)
-        whole = word in self._whole or word.endswith(_ILLNESSES)
-        stem: str = f"{word.rstrip('s')}." if whole else self._stem(word)
-        return str(self._same.get(stem, stem))
+        return f"{word.rstrip('s')}." if word in self._whole or word.endswith(_ILLNESSES) else str(self._stem(word))
+
+    def _of(self, word: str) -> str:
+        return self._same.get(stem := self._own(word), stem)
+
+    def alone(self, word: str) -> str:
+        """The key of a word that is a phrase by itself."""
+        return f"={spelling(word) if spelling(word) in self._whole else uninflected(word)}"
 
     def in_text(self, text: str) -> list[tuple[str, str]]:
         """The words of a text that carry meaning, each with its stem."""

@@ -12,6 +12,7 @@ from medtrace.domain.inputs import Input, Note
 from medtrace.domain.result import Condition, InputRecord
 from medtrace.encoders.base import Encoding, Refusal, chunks
 from medtrace.encoders.descriptions import Descriptions
+from medtrace.encoders.text import TextEncoding
 from medtrace.knowledge.priors import FEATURES, prior_features
 from medtrace.knowledge.profiles import Profiles
 from medtrace.reasoning.checkpoint import Checkpoint
@@ -63,7 +64,8 @@ class Intake:
         """The log of each disease's share. Without a note, all that is known is why such a study is usually made."""
         note = encodings.get("text")
         similarity = None if note is None else (self._summaries @ note.embedding).double().cpu().numpy()
-        features = prior_features(self._profiles, case.age, case.sex, similarity)
+        length = sum(len(one.present_text) for one in note.notes) if isinstance(note, TextEncoding) else 0
+        features = prior_features(self._profiles, case.age, case.sex, similarity, length)
         scores = features @ [self._fitted.notes.prior[feature] for feature in FEATURES]
         if note is None:
             findings = (name for modality in encodings for name in self._model.encoders[modality].findings)

@@ -20,7 +20,17 @@ FEATURES = (*priors.FEATURES, *likelihood.FEATURES, *_OTHERS)
 _PRIOR = slice(len(priors.FEATURES))
 _STATEMENTS = slice(_PRIOR.stop, -len(_OTHERS))
 SHARES = (1.0, 0.15, 0.3, 0.15)  # in the loss: real notes, synthetic ones, and each cut short
-_FLOORS: dict[str, float] = {}
+# Set, not fitted. Examination cases pick rare and common diseases alike and never name the answer, and synthetic
+# patients are near copies of each other; left free, the fit would carry those habits over to real notes.
+_BOUNDS: dict[str, tuple[float, float | None]] = {
+    "rate": (0.15, None),
+    "rate_if_brief": (0.6, None),
+    "concluded": (2.5, None),
+    "named": (0.7, None),
+    "suspected": (0.3, None),
+    "excluded": (0, 3),
+    "similar": (0, 8),
+}
 
 
 @dataclass(frozen=True)
@@ -41,7 +51,7 @@ class Example:
 def example(profiles: Profiles, records: RecordIndex, vignette: Vignette, reading: Reading, similarity: Row) -> Example:
     """What the prior and the three tools for notes would multiply by their coefficients."""
     table, cells = np.zeros((len(profiles.names), len(FEATURES))), likelihood.weigh(profiles, reading.statements)
-    table[:, _PRIOR] = priors.prior_features(profiles, vignette.age, vignette.sex, similarity)
+    table[:, _PRIOR] = priors.prior_features(profiles, vignette.age, vignette.sex, similarity, len(vignette.text))
     np.add.at(table[:, _STATEMENTS], cells.columns, cells.features)
     course, wording, similar = table[:, -len(_OTHERS) :].T
     if (complaint := reading.complaint) is not None:
@@ -73,7 +83,8 @@ def rank(sources: Sequence[Sequence[Example]]) -> Row:
         gradient = np.tensordot(errors * importance[:, None].astype(np.float32), features, 2) / scale
         return float(-importance @ logs[cases, answers]), gradient.astype(float)
 
-    bounds = [(_FLOORS.get(name, 0.0) * unit, None) for name, unit in zip(FEATURES, scale, strict=True)]
+    limits = (_BOUNDS.get(name, (0, None)) for name in FEATURES)
+    bounds = [(least * unit, most and most * unit) for (least, most), unit in zip(limits, scale, strict=True)]
     return np.asarray(optimize.minimize(loss, np.ones(len(FEATURES)), jac=True, bounds=bounds).x / scale)
 
 

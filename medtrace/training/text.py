@@ -19,7 +19,7 @@ from medtrace.knowledge.profiles import Profiles
 from medtrace.knowledge.record_index import RecordIndex, packed
 from medtrace.tools.fitted import NoteFit
 from medtrace.tools.likeness import record_sketch
-from medtrace.tools.parsing.paraphrase import term_descriptions
+from medtrace.tools.parsing.paraphrase import symptom_phrases
 from medtrace.tools.parsing.reading import NoteReader, Reading
 from medtrace.training.clinical import fit_clinical
 from medtrace.training.note_weights import example, fit_weights
@@ -54,9 +54,12 @@ def train_text(
     """Each source is also used cut short, since real notes can be terse."""
     draw, profiles = random.Random(seed), Profiles(knowledge)
     summaries = [disease.description for disease in knowledge.diseases.values()]
-    texts = [*summaries, *term_descriptions(knowledge).values()]
-    log.info("embedding %d descriptions", len(texts))
-    stored = {description_key(text): encoder.embed_text(text).half().cpu() for text in texts}
+    phrases = list(symptom_phrases(knowledge))
+    log.info("embedding %d summaries and %d phrases", len(summaries), len(phrases))
+    vectors = [*map(encoder.embed_text, summaries), *encoder.embed(phrases, one_each=True)]
+    stored = {
+        description_key(text): row.half().cpu() for text, row in zip([*summaries, *phrases], vectors, strict=True)
+    }
     descriptions = Descriptions(encoder, stored)
     reader, profile_vectors = NoteReader(knowledge, descriptions), descriptions.vectors(summaries)
 

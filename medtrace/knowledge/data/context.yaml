@@ -4,7 +4,8 @@ absent:
   before: ["no", not, "n't", never, without, w/o, denies, deny, denied, denying, negative for, neg for, free of, absence of,
     absent, no longer, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for, unremarkable for, resolution of]
   after: [absent, denied, negative, not seen, not present, not heard, not noted, not identified, not visible, not detected,
-    not found, not appreciated, not elicited, not palpable, not observed, nonreactive, non reactive, not reported, ruled out, excluded, free]
+    not found, not appreciated, not elicited, not palpable, not observed, nonreactive, non reactive, not reported, ruled out, excluded, free,
+    no longer present]
   after_list: [were denied, are denied, were absent, are absent, were negative, are negative, all negative, all absent,
     all denied]
   headings: [denies, denied, negative for, pertinent negatives]
@@ -16,7 +17,7 @@ family:
   after: [in the family, in his father, in her father, in his mother, in her mother, in a sibling]
   headings: [family history, family hx, fh, fhx]
   ends: [he, she, i, patient, child, baby, says, said, states, reports, reported, notes, noted, noticed, because, brought,
-    called, found, him, brings]
+    called, found, him, brings, describes, mentions, explains, adds, recalls, thinks, worried, concerned, observed, saw]
 possible:
   before: [possible, possibly, probable, suspected, suspect, suspicion of, suspicious for, rule out, r/o, to exclude, query,
     concern for, concerning for, evaluate for, assess for, question of, questionable, may have, might have, may be, consider,
@@ -27,7 +28,7 @@ possible:
   headings: [differential, differential diagnosis, ddx, return precautions]
 historical:
   before: [history of, hx of, h/o, past, previous, previously, prior, former, s/p, status post, known, pmh of, pmhx of,
-    remote, resolved]
+    remote, resolved, stopped taking, discontinued, used to take]
   after: [years ago, last year, in the past, as a child, in childhood, resolved]
   headings: [past medical history, past history, medical history, pmh, pmhx, past surgical history, background]
   ends: [now, today, currently, current, new, who, reports, developed, develops, having, is, has, admitted, and now]
@@ -39,6 +40,16 @@ concluded:
     showed, showing, reveals, revealed, revealing, demonstrates, demonstrated, evidence of, findings, impression, assessment,
     diagnosis, dx, likely]
   headings: [impression, assessment, diagnosis, final diagnosis, conclusion]
+
+# A disease or a drug named with one of these is not one that the patient has, or takes.
+unrelated:
+  before: [vaccinated against, vaccinated for, immunized against, vaccination against, vaccine for, prophylaxis for,
+    prophylaxis against, screened for, screening for, tested for, testing for, worried about, afraid of, fear of, contact with,
+    exposure to, exposed to, outbreak of, allergic to, allergy to, allergies to, intolerant of, intolerance to,
+    "allergies:", "allergy:", "immunizations:", "vaccinations:"]
+  after: [vaccine, vaccination, immunization, shot, prophylaxis, screening, exposure, contact, outbreak, allergy]
+  headings: [allergies, drug allergies, immunizations, vaccinations, vaccines]
+  ends: [has, had, is, was, now, who, takes, taking, diagnosed, developed, showed, shows, revealed, confirmed, positive]
 
 # These end the reach of every cue.
 ends: [but, however, although, though, except, yet, whereas, while, presents, presented, presenting, complains, complaining,
@@ -53,7 +64,9 @@ inert: [no change, no increase, no improvement, no relief, no better, not only, 
   by his wife, by her husband, by his daughter, by her daughter, by his son, by her son, by his parents, by her parents,
   not on, not taking, presents with a history of, presented with a history of, presenting with a history of,
   as if, not sure, cannot, can't, could not, couldn't, previously healthy, previously well,
-  previously fit, has had, have had, no history available, and her parents, and his parents, pulses, by their parents, no longer able, no known cause]
+  previously fit, has had, have had, no history available, and her parents, and his parents, pulses, by their parents, no longer able, no known cause,
+  that her son, that his son, that their son, that her daughter, that his daughter, that their daughter,
+  normal range, normal value, normal values]
 
 # After a comma these open a new statement, as in "No chest pain, worsening breathlessness".
 restarts: [worsening, increasing, progressive, persistent, ongoing, mild, marked, small, moderate, large, new]
@@ -71,7 +84,8 @@ sides:
 directions:
   high: [raised, elevated, high, increased, positive, prolonged, numerous, many, elevation of, increase in, ↑]
   low: [low, reduced, decreased, suppressed, undetectable, decrease in, ↓]
-  normal: [normal, negative, within normal limits, wnl, not raised, not elevated, none, within the reference range]
+  normal: [normal, negative, within normal limits, wnl, not raised, not elevated, none, within the reference range,
+    within normal range, within the normal range, in the normal range, unremarkable]
 
 # What a stretch of results was measured in. It holds until another is named, or the paragraph or a sentence in prose ends.
 specimens:

@@ -12,7 +12,11 @@ light: [left, right, bilateral, both, side, area, region, feel, appear, very, mi
 # Words that their stem would confuse with another.
 unstemmed: [inhalant, inhalants, inhaler, inhalers, immunosuppressant, immunosuppressants, rigorous, organism, organisms,
   position, positional, ulcerative, depressor, laboratory, labored, laboured, operation, patience,
-  medical, university, arrested, cancerous, generally, normally, consistent, presents, presented]
+  medical, university, arrested, cancerous, generally, normally, consistent, presents, presented, several, testes, extremely, leading,
+  lasting, affected, reducible, episodic, weakly, faint, lactating, skinned, systemic, irritant, irritants, digital, handfuls,
+  radiator, productive, hospitalized, hospitalised, periodic, personality, affection, visualized, visualised, concentric,
+  initiative, positioning, reactivation, elevators, canned, diffusion, oriental, apartment, aspart, overeating, overlying,
+  sediment, clinic, significance, playful, immune, general]
 
 # After these, "A" and "I" name a kind, as in "hepatitis A".
 lettered: [hepatitis, vitamin, group, type, influenza, haemophilia, hemophilia, protein, immunoglobulin, mobitz, hep, factor,
@@ -80,6 +84,12 @@ same:
   - [stool, feces]
   - [menses, menstruation]
   - [radiograph, xray]
+
+# The text encoder takes these for their opposites or their neighbours, so a paraphrase may neither add nor drop one.
+decisive: [not, "no", never, only, unable, able, more, less, fewer, raised, low, worse, relieved, loss, gain, well, good, fine,
+  normal, regular, usual, stop, resolved, before, after, sudden, gradual, upper, lower, hot, cold, morning, evening, night,
+  painless, pain, solid, liquid, examination, change, same, every, other, small, large, light, dark, pale, red, yellow, green,
+  white, black, gray]
 
 # Abbreviations that are also words: they count only in capitals, among words that are not.
 everyday: [all, men, ten, sad, map, pan, hit, pet, cap, aids, aid, art, ash, bad, cad, cat, cup, dad, dip, dish, doe, fad, fap,

@@ -20,6 +20,9 @@ _CURRENT = re.compile(r"[^,.;\n]{0,40}\bfor (?:the (?:past|last) )?\w+ (?:hour|d
 _ANSWER_GAP = re.compile(r"[ \t]*(?:[:=?]|[-–]\s)[ \t]*")
 _QUESTION_ANSWERED = re.compile(r"[^.?:\n]{0,200}\?[\s:\-]*(?:(?:A|Answer|Patient):\s*)?(\w+)")
 _RUNS_ON = re.compile(r" [a-z]")
+_PERIOD = re.compile(r" (?:[\w-]+ ){0,2}(?:hour|day|week|month|year)s?\b", re.IGNORECASE)
+_LINKED = re.compile(r"(?:[ \t:=(-]|\b(?:is|are|was|were|levels?|test|testing|results?|titers?)\b)+", re.IGNORECASE)
+_TRAILS = re.compile(r" (?:and|but|at|on|in|for|bilaterally|throughout)\b")
 _CLAUSE_WITH_NUMBER = re.compile(r"[^,.;\n]{0,40}\d")
 _AFTER_REACH = 4  # words between a term and a cue that follows it
 _OVERLAPS = 5  # phrases that may share words with one
@@ -46,7 +49,7 @@ class Sentence:
         """The assertion of `hits[at]`; None for a denial that is about relatives."""
         if ("inside", "") in self.hits[at].meanings:
             cues = {"absent", self.default}
-        elif answer := self._answer(at) or self._sign(self.hits[at]):
+        elif answer := self._answer(at) or self._sign(self.hits[at]) or self._called_normal(at):
             cues = {answer, self.default}
         else:
             cues = {self.default, *(cue for cue in _CUED if self._cued_before(at, cue) or self._cued_after(at, cue))}
@@ -72,6 +75,12 @@ class Sentence:
         """Whether `hits[at]` is given as a conclusion, as after "consistent with" or under "Impression"."""
         return self.default == "concluded" or self._cued_before(at, "concluded")
 
+    def is_unrelated(self, at: int) -> bool:
+        """Whether `hits[at]` is only a topic, as after "vaccinated against" or under "Allergies"."""
+        following = self._following(at, 1)
+        labelled = any("unrelated" in one.means("after") and one.first == self.hits[at].last for one in following)
+        return labelled or self.default == "unrelated" or self._cued_before(at, "unrelated")
+
     def _following(self, at: int, count: int) -> list[Hit]:
         """The next phrases that lie wholly after this one."""
         return [other for other in self.hits[at + 1 : at + count + _OVERLAPS] if other.first >= self.hits[at].last][
@@ -86,6 +95,18 @@ class Sentence:
         if following[1:] and following[1].means("term") and self.gap(*following) == " ":
             return "present"
         return cast(Assertion, following[0].means("answer")[0])
+
+    def _called_normal(self, at: int) -> Assertion | None:
+        """ "Rheumatoid factor: within normal limits". In "cough, normal appetite" the word belongs to what follows."""
+        hit = self.hits[at]
+        for other in self._following(at, 3) if hit.means("term") else ():
+            if other.means("direction") == ["normal"] and _LINKED.fullmatch(self.gap(hit, other)):
+                return (
+                    None
+                    if _RUNS_ON.match(self.text, other.end) and not _TRAILS.match(self.text, other.end)
+                    else "absent"
+                )
+        return None
 
     def _sign(self, hit: Hit) -> Assertion | None:
         """ "Fever (-)", and "+cough -fever". A dash is a denial only beside a plus; alone it is a bullet."""
@@ -117,6 +138,8 @@ class Sentence:
             return False
         for before in range(at - 1, max(at - _CUE_REACH, -1), -1):
             other = self.hits[before]
+            if other.first >= hit.first:
+                continue
             if cue in other.means("before") and not (before and self._answer(before - 1) == "absent"):
                 return cue != "absent" or not self._restarts(other, hit)
             # In "history of asthma and wheeze for a week", the past ends with the list of illnesses.
@@ -157,6 +180,8 @@ class Sentence:
                 following = later[after + 1 : after + 2]
                 if cue == "possible" and _RUNS_ON.match(self.text, other.end) and other.last - other.first == 1:
                     return False  # "a mass, with possible invasion"
+                if cue == "historical" and _PERIOD.match(self.text, other.end):
+                    return False  # "in the past month"
                 return not (following and following[0].first == other.last and following[0].means("term"))
             if other.means("measurement") or (other.means("term") and cue != "absent"):
                 return False
@@ -187,7 +212,7 @@ def _headed_stretches(text: str, hits: Sequence[Hit]) -> Iterator[tuple[int, int
     cues = {(hit.start, hit.end): cue for hit in hits for cue in hit.means("headings")}
     for first, last, body, following in headings(text):
         if cue := cues.get((first, last)):
-            yield body, min(body_end(text, body, listed=cue == "absent"), following), cue
+            yield body, min(body_end(text, body, listed=cue in ("absent", "unrelated")), following), cue
 
 
 def sentences(text: str, hits: Sequence[Hit], context: Context) -> Iterator[Sentence]:

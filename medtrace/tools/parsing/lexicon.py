@@ -9,10 +9,11 @@ from spacy.tokens import Doc
 
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.words import spelling
-from medtrace.tools.parsing.phrases import Meaning, Phrases
+from medtrace.tools.parsing.phrases import Match, Meaning, Phrases
 from medtrace.tools.parsing.tokens import Tokenizer, Word
 
-CUED = ("family", "absent", "possible", "historical", "concluded")
+CUED = ("family", "absent", "possible", "historical", "concluded", "unrelated")
+_LIST_DENIALS = ("no", "without")
 _SINGULAR = ("ss", "is", "us", "as")
 _NAMES = {"measurement", "short", "specimen"}  # these stand beside a term that shares their words; a cue gives way
 
@@ -79,9 +80,7 @@ class Lexicon:
         """The words of a note, and its phrases in order. Terms may share words with each other, but not with a cue."""
         words, shorts = self._tokenizer.read(text)
         cues = self._longest(list(self._match(words)))
-        barriers = {cue.first for cue in cues if "all" in cue.means("ends") or cue.means("direction") == ["normal"]}
-        named = {at for cue in cues if cue.means("measurement") for at in range(cue.first, cue.last)}
-        matches = self._phrases.find(words, barriers, named)
+        matches = self._matches(words, cues)
         terms = [
             self.term(
                 words,
@@ -91,15 +90,36 @@ class Lexicon:
             )
             for one in matches
         ]
-        used = {at for one in matches for at in one.positions}
-        used |= {at for one in matches if one.denied for at in range(one.positions[0], one.positions[-1])}
+        used = {
+            at
+            for one in matches
+            for at in (range(one.positions[0], one.positions[-1] + 1) if one.denied else one.positions)
+        }
+        # The "no" in "skin: no rashes, jaundice or pallor" is part of a phrase, and goes on to deny the rest.
+        denying = (one for one in matches if one.denied or min(one.meanings)[0] == "denial")
+        used -= {
+            at
+            for one in denying
+            for at in range(one.positions[0], one.positions[-1])
+            if words[at].text.lower() in _LIST_DENIALS
+        }
         hits = [*terms, *self._defined(words, shorts, terms, used)]
         for cue in cues:
             if used.isdisjoint(range(cue.first, cue.last)):
                 hits.append(cue)
-            elif names := frozenset(meaning for meaning in cue.meanings if meaning[0] in _NAMES):
-                hits.append(replace(cue, meanings=names))
+            elif names := {meaning for meaning in cue.meanings if meaning[0] in _NAMES or meaning[1] == "unrelated"}:
+                hits.append(replace(cue, meanings=frozenset({*names, ("shared", "")})))
         return words, in_order(hits)
+
+    def _matches(self, words: Sequence[Word], cues: Sequence[Hit]) -> list[Match]:
+        stops = (cue.first for cue in cues if "all" in cue.means("ends") or cue.means("direction") == ["normal"])
+        named = {at: cue for cue in cues if cue.means("measurement") for at in range(cue.first, cue.last)}
+        return [
+            one
+            for one in self._phrases.find(words, {at for at in stops if not words[at].filler}, set(named))
+            # There is no coma in "Glasgow Coma Scale".
+            if not ((cue := named.get(one.positions[0])) and {*one.positions} < {*range(cue.first, cue.last)})
+        ]
 
     def _match(self, words: Sequence[Word]) -> Iterator[Hit]:
         lower = [word.text.lower() for word in words]

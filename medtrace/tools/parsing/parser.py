@@ -1,5 +1,6 @@
 """A note to observations, each with its exact place."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
@@ -19,6 +20,7 @@ from medtrace.tools.parsing.tokens import Word, plain
 from medtrace.tools.parsing.values import ValueReader
 
 _CONTEXT = 1000  # characters
+_JOINED = re.compile(r"-[A-Za-z]")
 _COMPLAINTS = {"symptom", "sign"}
 
 
@@ -92,10 +94,12 @@ class Parser:
         hit = sentence.hits[at]
         if not (hit.means("term") or hit.means("denial")) or not (assertion := sentence.assertion(at)):
             return
-        preceding = sentence.text[max(hit.start - 30, 0) : hit.start].lower().split()[-1:]
+        before = sentence.text[max(hit.start - 30, 0) : hit.start].lower().split()
+        preceding = before[-2:] if before[-1:] and before[-1] in self._knowledge.wording.fillers else before[-1:]
         for name in hit.means("term"):
             term = self._knowledge.terms[name]
-            if set(preceding) & set(term.unless_after):
+            illness_or_drug = term.kind == "drug" or name in self._knowledge.illnesses
+            if set(preceding) & set(term.unless_after) or (illness_or_drug and sentence.is_unrelated(at)):
                 continue
             # A side that is part of the name, as in "left bundle branch block", is not a place.
             sided = term.kind != "drug" and not {"left", "right"} & set(term.name.lower().split())
@@ -111,7 +115,8 @@ class Parser:
             yield Mention(
                 observation, hit.start, hit.end, concluded=concluded, paraphrase=bool(hit.means("paraphrase"))
             )
-        for name in hit.means("denial") if assertion == "present" else ():
+        # "Appears well-dressed" does not say "appears well".
+        for name in hit.means("denial") if assertion == "present" and not _JOINED.match(sentence.text, hit.end) else ():
             yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end)
 
 

@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeVar
 
 from medtrace.knowledge.base import NAMED, Knowledge
-from medtrace.knowledge.words import uninflected
 from medtrace.tools.parsing.tokens import Tokenizer, Word
 
 Meaning = tuple[str, str]
@@ -34,10 +33,12 @@ def is_abbreviation(phrase: str) -> bool:
 
 def _phrases(knowledge: Knowledge) -> Iterator[tuple[str, Meaning]]:
     """The vocabulary's own terms come before the diseases' names, and so keep a phrase that both have."""
-    for name in sorted(knowledge.terms, key=lambda name: name.startswith(NAMED)):
-        term = knowledge.terms[name]
-        for phrase in () if term.family_of else term.phrases:
-            if not name.startswith(NAMED) or len(phrase) > 2 or phrase in knowledge.wording.short_names:
+    for name, term in knowledge.terms.items():
+        if not (term.family_of or name.startswith(NAMED)):
+            yield from ((phrase, ("term", name)) for phrase in term.phrases)
+    for name, disease in knowledge.named_by.items():
+        for phrase in (knowledge.diseases[disease].name, *knowledge.diseases[disease].synonyms):
+            if len(phrase) > 2 or phrase in knowledge.wording.short_names:
                 yield phrase, ("term", name)
     for name, term in knowledge.terms.items():
         yield from ((phrase, ("denial", name)) for phrase in term.denials)
@@ -48,6 +49,7 @@ class Phrases:
         wording = knowledge.wording
         self._negatives, self._prepositions = frozenset(wording.negatives), frozenset(wording.prepositions)
         self._links, self._openers = self._prepositions | set(wording.links), frozenset(wording.openers)
+        self._alone = knowledge.stems.alone
         self._light = frozenset(map(knowledge.stems.of, wording.light))
         self._short: dict[str, frozenset[Meaning]] = {}
         self._long: dict[tuple[str, ...], frozenset[Meaning]] = {}
@@ -57,7 +59,7 @@ class Phrases:
             if is_abbreviation(phrase):
                 _claim(self._short, phrase, meaning)
             elif stems := tokenizer.stems(phrase):
-                _claim(self._long, stems, meaning)
+                _claim(self._long, stems, meaning, listed="/" in phrase)
                 if any(separator in tokenizer.pieces(phrase) for separator in wording.separators):
                     self._lists.add(stems)
                 words.update(filter(str.islower, phrase.split()))
@@ -77,9 +79,8 @@ class Phrases:
         content = [at for at, word in enumerate(words) if not (word.filler or word.separator)]
         found: dict[tuple[int, ...], tuple[bool, Match]] = {}
         for rank, at in enumerate(content):
-            if (meanings := self._short.get(words[at].text)) and not self._is_a_word(words, at):
-                found[at,] = True, Match((at,), meanings, exact=True)
-            elif meanings := self._long.get((f"={uninflected(words[at].text)}",)):
+            short = None if self._is_a_word(words, at) else self._short.get(words[at].text)
+            if meanings := short or self._long.get((self._alone(words[at].text),)):
                 found[at,] = True, Match((at,), meanings, exact=True)
             candidates = self._by_rarest.get(words[at].stem, ())
             around = {words[near].stem for near in content[max(rank - _AROUND, 0) : rank + _AROUND]}
@@ -97,10 +98,12 @@ class Phrases:
                 if literal and (meanings := self._long.get(tuple(word.stem for word in stretch))):
                     positions = tuple(range(at, at + len(stretch)))
                     found[positions] = True, Match(positions, meanings, exact=True)
-        return self._without_rivals(words, [match for _, match in found.values()], named)
+        return self._without_rivals(words, [_after_non(words, match) for _, match in found.values()], named)
 
     def _is_a_word(self, words: Sequence[Word], at: int) -> bool:
         """Whether capitals only seem to be an abbreviation: "ALL SYSTEMS NEGATIVE", or the heading "PE:"."""
+        if words[at].text not in self._everyday and words[at].text != "PE":
+            return False
         neighbours = [word.text for word in words[max(at - 1, 0) : at + 2] if word is not words[at]]
         if words[at].text == "PE" and neighbours[-1:] == [":"]:
             return True
@@ -146,7 +149,9 @@ class Phrases:
             match
             for match in kept
             if not any(
-                set(match.positions) < set(other.positions) and (other.exact or not match.exact)
+                set(match.positions) < set(other.positions)
+                and (other.exact or not match.exact)
+                and not (other.denied and other.exact and not match.denied and match.positions[0] > other.positions[0])
                 for other in holding[match.positions[0]]
             )
         ]
@@ -170,10 +175,16 @@ class Phrases:
         return False
 
 
-def _claim(table: dict[Key, frozenset[Meaning]], key: Key, meaning: Meaning) -> None:
-    """A phrase names one term, but may deny several."""
+def _after_non(words: Sequence[Word], match: Match) -> Match:
+    """ "Non-bloody vomiting" denies bloody vomiting, but not the vomiting."""
+    first = match.positions[0]
+    return replace(match, denied=True) if first and words[first - 1].text.lower() == "non" else match
+
+
+def _claim(table: dict[Key, frozenset[Meaning]], key: Key, meaning: Meaning, listed: bool = False) -> None:
+    """A phrase names one term, unless it is a list such as "N/V". It may deny several."""
     known = table.get(key, frozenset())
-    if not known or (meaning[0] == "denial" and all(kind == "denial" for kind, _ in known)):
+    if not known or ((listed or meaning[0] == "denial") and all(kind == meaning[0] for kind, _ in known)):
         table[key] = known | {meaning}
 
 

@@ -53,14 +53,22 @@ def read_quantity(text: str, start: int, measurement: Measurement, unit_needed: 
     if not written and (unit_needed or _OTHER_UNIT.match(text, after)):
         return None  # a dose, or a unit that cannot be converted
     longest = max((end for end, _ in written), default=0)
-    implied = [unit for unit in measurement.units if text[max(start - 20, 0) : start].lower().endswith(tuple(map(str.lower, unit.implied_by)))]
+    implied = [
+        unit
+        for unit in measurement.units
+        if text[max(start - 20, 0) : start].lower().endswith(tuple(map(str.lower, unit.implied_by)))
+    ]
     if written:
         # With its unit, a value need only be plausible in some unit's range.
         limits = [bound * unit.scale + unit.offset for unit in measurement.units for bound in unit.plausible]
         options = [option for option in written if option[0] == longest]
-        plausible = [(end, unit) for end, unit in options if min(limits) <= number * unit.scale + unit.offset <= max(limits)]
+        plausible = [
+            (end, unit) for end, unit in options if min(limits) <= number * unit.scale + unit.offset <= max(limits)
+        ]
     else:
-        plausible = [(found.end(), u) for u in implied or measurement.units if u.plausible[0] <= number <= u.plausible[1]]
+        plausible = [
+            (found.end(), u) for u in implied or measurement.units if u.plausible[0] <= number <= u.plausible[1]
+        ]
     if len({(unit.scale, unit.offset) for _, unit in plausible}) != 1:
         return None
     end, unit = plausible[0]

@@ -13,7 +13,6 @@ from spacy.tokens import Doc, Token
 from spacy.util import compile_infix_regex, compile_prefix_regex
 
 from medtrace.knowledge.base import Knowledge
-from medtrace.knowledge.words import uninflected
 from medtrace.tools.parsing.layout import statement_ends_in
 
 # Notes run words, signs and numbers together: "fever/chills", "HR:110", "cough.No", "SpO2=91%".
@@ -66,7 +65,7 @@ class Tokenizer:
             # It sets off this warning on every note that defines no abbreviation.
             warnings.filterwarnings("ignore", r"\[W036\]", module="scispacy")
         wording = knowledge.wording
-        self._stem, self._lettered = knowledge.stems.of, frozenset(wording.lettered)
+        self._stem, self._alone, self._lettered = knowledge.stems.of, knowledge.stems.alone, frozenset(wording.lettered)
         self._fillers, self._separators = frozenset(wording.fillers), frozenset(wording.separators)
         self._pieces = lru_cache(maxsize=None)(self._split)
 
@@ -94,7 +93,7 @@ class Tokenizer:
             if not self._is_filler(word, previous) and word not in self._separators
         ]
         if len(words) == 1 or (len(content) == 1 and "'s" in words):
-            return (f"={uninflected((content or words)[0])}",)
+            return (self._alone((content or words)[0]),)
         return tuple(map(self._stem, words if len(content) < 2 else content))
 
     def read(self, text: str) -> tuple[list[Word], list[tuple[int, int, int, int]]]:

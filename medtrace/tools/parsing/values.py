@@ -20,6 +20,7 @@ _SHARE_BEFORE = re.compile(r"(?<![\d.])\d{1,3}(?:\.\d)? ?% \Z")
 _DEGREES = re.compile(r"(?<![\d.,])\d{2,3}(?:[.,]\d)?(?= ?° ?[CF]\b)")
 _ADJOINING = {"", " ", " serum ", " for ", " level of ", " levels of "}
 _FLAGGED = re.compile(r".*\d.*\($")  # "ALP 300 King units (high)"
+_HYPHENATED = re.compile(r"-\d+-|-(?!normal|high|low)[a-z]")
 _PARTED = re.compile(r",(?!\d)|\b(?:and|with)\b")
 _SPECIMEN_REACH = 400  # characters
 
@@ -116,6 +117,8 @@ class ValueReader:
         hit, text = sentence.hits[at], sentence.text
         if hit.end - hit.start == 1 and not text.startswith(("↑", "↓"), hit.end):
             return  # one letter is a name only before a number
+        if ("shared", "") in hit.meanings or _HYPHENATED.match(text, hit.end):
+            return  # part of another name, as in "urea breath test" or "glucose-6-phosphate"
         cues = [other for other in sentence.hits[max(at - 3, 0) : at + 5] if other.means("direction")]
         before = [cue for cue in cues if cue.last <= hit.first and sentence.gap(cue, hit).lower() in _ADJOINING]
         after = [
