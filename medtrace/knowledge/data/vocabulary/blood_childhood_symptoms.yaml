@@ -190,3 +190,16 @@ reduced_sweating:
   kind: symptom
   background: 0.0005
   synonyms: [hypohidrosis, unable to sweat, rarely sweats, hypohidrotic]
+
+spell_after_crying:
+  name: Spell brought on by crying
+  kind: symptom
+  background: 0.0002
+  synonyms: [holds breath crying, limp after crying, passes out crying, holds breath tantrum, turns blue tantrum,
+    stops breathing crying]
+
+spitting_up:
+  name: Spitting up milk
+  kind: symptom
+  background: 0.001
+  synonyms: [spits up breast milk, effortless spitting up, spits up formula, posseting, regurgitates milk]

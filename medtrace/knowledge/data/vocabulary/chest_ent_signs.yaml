@@ -742,7 +742,7 @@ middle_ear_effusion:
   hpo: HP:0031353
   synonyms: [middle ear effusion, fluid behind tympanic membrane, immobile tympanic membrane,
     decreased mobility tympanic membrane, dull tympanic membrane, flat tympanogram, opaque tympanic membrane,
-    loss of light reflex tympanic, bubbles behind eardrum, retracted tympanic membrane]
+    loss of light reflex tympanic, bubbles behind eardrum]
 
 perforated_eardrum:
   name: Perforated eardrum
@@ -800,3 +800,28 @@ scaphoid_abdomen:
   background: 0.002
   hpo: HP:0025063
   synonyms: [concave abdomen, sunken abdomen]
+
+nasal_injury_signs:
+  name: Injured nose
+  kind: sign
+  background: 0.0005
+  synonyms: [deviated nasal bridge, tender nasal bridge, septal hematoma, punched in nose, crooked nose, nasal trauma]
+
+malocclusion:
+  name: Malocclusion
+  kind: sign
+  background: 0.0006
+  synonyms: [teeth do not meet, teeth do not line up, step in dental arch]
+
+posterior_nasal_bleeding:
+  name: Blood running down the throat
+  kind: sign
+  background: 0.0003
+  synonyms: [blood posterior pharynx, blood posterior oropharynx, bleeding despite anterior packing,
+    bleeding both nostrils]
+
+retracted_eardrum:
+  name: Retracted eardrum
+  kind: sign
+  background: 0.001
+  synonyms: [retracted tympanic membrane, negative middle ear pressure]

@@ -296,7 +296,7 @@ ear_fullness:
   name: Ear fullness
   kind: symptom
   background: 0.006
-  synonyms: [aural fullness, blocked ear, ear pressure, plugged ear, ear popping]
+  synonyms: [aural fullness, blocked ear, ear pressure, plugged ear]
 
 itchy_ear:
   name: Itchy ear
@@ -368,3 +368,10 @@ hot_cold_drink_trigger:
   kind: symptom
   background: 0.0005
   synonyms: [triggered cold drinks, worse cold liquids, hot or cold beverages, worse hot liquids]
+
+ear_popping:
+  name: Ear popping
+  kind: symptom
+  background: 0.001
+  parent: ear_fullness
+  synonyms: [crackling in ear]

@@ -902,3 +902,10 @@ corkscrew_oesophagus:
   background: 0.0003
   synonyms: [rosary bead esophagus, corkscrew appearance barium, simultaneous esophageal contractions,
     premature contractions manometry, nonperistaltic contractions, tertiary contractions]
+
+jugular_thrombosis:
+  name: Jugular vein thrombosis
+  kind: test
+  background: 0.0002
+  parent: thrombus_anywhere
+  synonyms: [jugular vein thrombus, jugular thrombophlebitis, filling defect jugular vein]

@@ -246,7 +246,7 @@ thrombophilia:
   kind: history
   background: 0.004
   hpo: HP:0100724
-  synonyms: [factor V Leiden, antiphospholipid, hypercoagulable, prothrombin gene mutation, hypercoagulability]
+  synonyms: [antiphospholipid, hypercoagulable, prothrombin gene mutation, hypercoagulability]
 
 immobility:
   name: Immobility
@@ -543,8 +543,8 @@ aspiration_risk:
   name: Aspiration risk
   kind: history
   background: 0.012
-  synonyms: [witnessed aspiration, found unconscious, found unresponsive, tube feeding, PEG tube, gastrostomy tube,
-    coughs while eating, aspirated food, aspirated vomit, aspiration event, chokes on food]
+  synonyms: [witnessed aspiration, tube feeding, PEG tube, gastrostomy tube, coughs while eating, aspirated food,
+    aspirated vomit, aspiration event, chokes on food]
 
 dementia:
   name: Dementia
@@ -575,8 +575,8 @@ trauma:
   background: 0.07
   synonyms: [motor vehicle accident, motor vehicle collision, motor vehicle crash, car accident, car crash,
     road traffic accident, road traffic collision, assaulted, fell off, fell down, after a fall, injury, injured,
-    hit by car, struck by vehicle, motorcycle accident, motorcycle collision, bicycle accident, fell from height,
-    fell from ladder, fell from roof]
+    hit by car, struck by vehicle, motorcycle accident, motorcycle collision, bicycle accident, high energy trauma,
+    high energy injury, high energy mechanism, high energy impact]
   abbreviations: [MVA, MVC, RTA]
   unless_after: [kidney, renal, liver, lung, myocardial, anoxic, ischemic, reperfusion, self]
 
@@ -1397,3 +1397,207 @@ arrhythmia_unspecified:
   background: 0.06
   synonyms: [dysrhythmia, rhythm disturbance, abnormal heart rhythm]
   unless_after: [sinus]
+
+tight_footwear:
+  name: Tight footwear
+  kind: history
+  background: 0.002
+  synonyms: [tight shoes, narrow shoes, high heeled shoes, ill fitting shoes]
+
+fall_from_height:
+  name: Fall from a height
+  kind: history
+  background: 0.003
+  parent: fall
+  synonyms: [fell from ladder, fell off ladder, fell from roof, fell off roof, fell from scaffolding, fell from height,
+    jumped from height]
+
+known_hepatitis:
+  name: Hepatitis
+  kind: history
+  background: 0.015
+
+known_viral_hepatitis:
+  name: Viral hepatitis
+  kind: history
+  background: 0.012
+  parent: known_hepatitis
+  synonyms: [hepatitis panel, hepatitis serology]
+
+known_hepatitis_b:
+  name: Hepatitis B
+  kind: history
+  background: 0.005
+  parent: known_viral_hepatitis
+  synonyms: [hep B, HBV infection, hepatitis B infection]
+
+known_sinusitis:
+  name: Sinusitis
+  kind: history
+  background: 0.03
+  synonyms: [rhinosinusitis]
+
+known_glaucoma:
+  name: Glaucoma
+  kind: history
+  background: 0.015
+
+known_meningitis:
+  name: Meningitis
+  kind: history
+  background: 0.003
+
+known_encephalitis:
+  name: Encephalitis
+  kind: history
+  background: 0.002
+
+known_haemophilia:
+  name: Haemophilia
+  kind: history
+  background: 0.002
+
+known_gastroenteritis:
+  name: Gastroenteritis
+  kind: history
+  background: 0.1
+
+known_adrenal_insufficiency:
+  name: Adrenal insufficiency
+  kind: history
+  background: 0.002
+  synonyms: [hypoadrenalism, adrenocortical insufficiency]
+
+known_thalassaemia:
+  name: Thalassaemia
+  kind: history
+  background: 0.004
+  parent: low_haemoglobin
+  synonyms: [beta thalassaemia, alpha thalassaemia]
+
+known_bipolar_disorder:
+  name: Bipolar disorder
+  kind: history
+  background: 0.012
+  synonyms: [bipolar affective disorder]
+
+known_vasculitis:
+  name: Vasculitis
+  kind: history
+  background: 0.004
+
+known_gastritis:
+  name: Gastritis
+  kind: history
+  background: 0.03
+
+known_colitis:
+  name: Colitis
+  kind: history
+  background: 0.012
+
+inflammatory_bowel_disease:
+  name: Inflammatory bowel disease
+  kind: history
+  background: 0.006
+  synonyms: [IBD]
+
+known_glomerulonephritis:
+  name: Glomerulonephritis
+  kind: history
+  background: 0.003
+
+known_thyroiditis:
+  name: Thyroiditis
+  kind: history
+  background: 0.015
+  parent: known_thyroid_disease
+
+known_hyperparathyroidism:
+  name: Hyperparathyroidism
+  kind: history
+  background: 0.006
+
+known_diabetes_insipidus:
+  name: Diabetes insipidus
+  kind: history
+  background: 0.002
+
+known_muscular_dystrophy:
+  name: Muscular dystrophy
+  kind: history
+  background: 0.002
+
+known_personality_disorder:
+  name: Personality disorder
+  kind: history
+  background: 0.012
+
+known_eating_disorder:
+  name: Eating disorder
+  kind: history
+  background: 0.008
+
+known_neurofibromatosis:
+  name: Neurofibromatosis
+  kind: history
+  background: 0.002
+
+known_porphyria:
+  name: Porphyria
+  kind: history
+  background: 0.002
+
+known_bowel_obstruction:
+  name: Bowel obstruction
+  kind: history
+  background: 0.008
+  synonyms: [intestinal obstruction]
+
+known_prostatitis:
+  name: Prostatitis
+  kind: history
+  background: 0.015
+
+known_vaginitis:
+  name: Vaginitis
+  kind: history
+  background: 0.05
+  synonyms: [vulvovaginitis]
+
+known_keratitis:
+  name: Keratitis
+  kind: history
+  background: 0.004
+
+known_bursitis:
+  name: Bursitis
+  kind: history
+  background: 0.02
+
+known_tendinopathy:
+  name: Tendinopathy
+  kind: history
+  background: 0.05
+  synonyms: [tendinitis, tendonitis]
+
+known_retinopathy:
+  name: Retinopathy
+  kind: history
+  background: 0.012
+
+known_myositis:
+  name: Myositis
+  kind: history
+  background: 0.002
+
+known_compartment_syndrome:
+  name: Compartment syndrome
+  kind: history
+  background: 0.002
+
+known_arthritis:
+  name: Arthritis
+  kind: history
+  background: 0.1
+  parent: joint_pain

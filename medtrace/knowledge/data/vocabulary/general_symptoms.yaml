@@ -536,7 +536,7 @@ joint_pain:
   kind: symptom
   background: 0.09
   hpo: HP:0002829
-  synonyms: [joint pain, arthralgia, polyarthralgia, painful joints, joint tenderness, arthritis, sore joints]
+  synonyms: [joint pain, arthralgia, polyarthralgia, painful joints, joint tenderness, sore joints]
   unless_after: [rheumatoid, psoriatic]
 
 back_pain:
@@ -647,14 +647,15 @@ nausea:
   kind: symptom
   background: 0.14
   hpo: HP:0002018
-  synonyms: [nauseous, nauseated, queasy, sick to stomach, N/V]
+  synonyms: [nauseous, nauseated, queasy, sick to stomach, N/V, N/V/D]
 
 vomiting:
   name: Vomiting
   kind: symptom
   background: 0.11
   hpo: HP:0002013
-  synonyms: [emesis, throwing up, threw up, vomitus, puking, can't keep anything down, unable to keep anything down,
+  synonyms: [N/V, N/V/D,
+    emesis, throwing up, threw up, vomitus, puking, can't keep anything down, unable to keep anything down,
     cannot keep food down, unable to keep food down, non bloody emesis, non bloody vomiting]
 
 retching:
@@ -707,7 +708,8 @@ diarrhoea:
   kind: symptom
   background: 0.07
   hpo: HP:0002014
-  synonyms: [loose stools, loose bowel movements, runny stools, frequent bowel movements, increased stool frequency,
+  synonyms: [N/V/D,
+    loose stools, loose bowel movements, runny stools, frequent bowel movements, increased stool frequency,
     loose motions, unformed stools, hyperdefecation, diarrhoeal]
 
 constipation:
@@ -1072,3 +1074,10 @@ homicidal_ideation:
   kind: symptom
   background: 0.002
   synonyms: [homicidal, homicidal thoughts, thoughts of harming others]
+
+difficulty_with_stairs:
+  name: Difficulty climbing stairs
+  kind: symptom
+  background: 0.008
+  synonyms: [difficulty with stairs, unable to climb stairs, cannot climb stairs, struggles with stairs,
+    difficulty walking upstairs]

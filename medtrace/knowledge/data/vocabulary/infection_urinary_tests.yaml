@@ -176,8 +176,7 @@ anaerobes:
   name: Anaerobic or mixed bacteria
   kind: test
   background: 0.002
-  synonyms: [anaerobic bacteria, Bacteroides, Fusobacterium, Peptostreptococcus, mixed anaerobes, polymicrobial,
-    anaerobes, Prevotella]
+  synonyms: [anaerobic bacteria, Bacteroides, Peptostreptococcus, mixed anaerobes, polymicrobial, anaerobes, Prevotella]
 
 salmonella:
   name: Salmonella
@@ -1375,3 +1374,9 @@ tzanck_giant_cells:
   background: 0.0008
   synonyms: [Tzanck smear giant cells, Tzanck, Cowdry type A, multinucleated keratinocytes,
     eosinophilic intranuclear inclusions, multinucleated giant cells smear]
+
+fusobacterium:
+  name: Fusobacterium
+  kind: test
+  background: 0.0002
+  parent: anaerobes

@@ -186,7 +186,8 @@ burn_wound:
   name: Burn wound
   kind: sign
   background: 0.003
-  synonyms: [first degree burn, charred, circumferential burn, burns body surface area]
+  synonyms: [first degree burn, charred, circumferential burn, burns body surface area, sustained burns, burn scar,
+    burn unit, burn victim, chemical burn, superficial burn, burn graft]
   abbreviations: [TBSA]
 
 airway_soot:

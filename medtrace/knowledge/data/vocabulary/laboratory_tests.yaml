@@ -1513,7 +1513,7 @@ raised_lead_level:
   name: Raised blood lead concentration
   kind: test
   background: 0.0006
-  synonyms: [raised zinc protoporphyrin, raised blood lead level, raised serum lead level]
+  synonyms: [raised zinc protoporphyrin, raised venous lead level, raised capillary lead level, raised whole blood lead]
 
 low_cholinesterase:
   name: Low cholinesterase

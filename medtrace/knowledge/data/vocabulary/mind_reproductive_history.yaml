@@ -27,12 +27,14 @@ previous_mania:
   name: Previous manic episode
   kind: history
   background: 0.002
+  parent: known_bipolar_disorder
   synonyms: [manic, hospitalized for mania]
 
 hypomanic_periods:
   name: Hypomanic periods
   kind: history
   background: 0.0008
+  parent: known_bipolar_disorder
   synonyms: [hypomanic, periods of high energy, periods of elevated mood, episodes of increased energy]
 
 recent_bereavement:
@@ -169,7 +171,7 @@ heroin_use:
   kind: history
   background: 0.005
   parent: recreational_drug_use
-  synonyms: [opioid abuse, opioid use disorder, opioid dependence, opiate abuse, heroin use, buys oxycodone,
+  synonyms: [opioid abuse, opiate abuse, heroin use, buys oxycodone,
     heroin addiction, heroin abuse, snorts heroin, smokes heroin, opioid addiction, opioid misuse, street fentanyl]
 
 phencyclidine_use:
@@ -393,4 +395,4 @@ family_mental_illness:
   synonyms: [family history of psychiatric, family history of depression, family history of bipolar,
     family history of schizophrenia, mother has depression, mother has bipolar, father has bipolar,
     father has schizophrenia, uncle has schizophrenia, mother has schizophrenia, father has depression,
-    family history of suicide]
+    family history of suicide, mother has bipolar disorder, father has bipolar disorder]

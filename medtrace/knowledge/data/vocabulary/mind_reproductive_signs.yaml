@@ -631,3 +631,9 @@ white_vulvar_plaques:
   parent: vulvar_lesion
   synonyms: [porcelain white plaques, parchment like vulva, white plaques vulva, loss of labia minora,
     figure of eight vulva, figure of eight perianal, cigarette paper vulva, white patches labia]
+
+turtle_sign:
+  name: Turtle sign
+  kind: sign
+  background: 0.0002
+  synonyms: [head retracts perineum, anterior shoulder impacted, shoulder stuck pubic]

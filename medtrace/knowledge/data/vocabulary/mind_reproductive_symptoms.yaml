@@ -77,9 +77,9 @@ mood_swings:
   kind: symptom
   background: 0.01
   hpo: HP:0000712
-  synonyms: [labile mood, emotional lability, mood lability, labile affect, moody, unstable mood, mood fluctuates,
-    emotional ups and downs, emotional highs and lows, rapid mood changes, mood shifts, affective instability,
-    emotional roller coaster]
+  synonyms: [labile mood, emotional lability, mood lability, labile affect, unstable mood, emotional ups and downs,
+    emotional highs and lows, affective instability, emotional roller coaster, rapidly shifting moods, very moody,
+    increasingly moody, mood fluctuates widely]
   denials: [stable mood]
 
 poor_concentration:
@@ -125,9 +125,9 @@ increased_energy:
   name: Increased energy
   kind: symptom
   background: 0.003
-  synonyms: [full of energy, very energetic, more energetic, lots of energy, goal directed activity, many new projects,
-    bursts of energy, boundless energy, excessive energy, unusually productive, extremely productive,
-    more productive at work, very productive at work, increased goal directed, endless energy]
+  synonyms: [bursts of energy, boundless energy, excessive energy, unusually productive, increased goal directed,
+    endless energy, feels full of energy, feels very energetic, unusually energetic, more energy than usual,
+    more energetic than usual, started many new projects, increased energy level]
 
 decreased_need_for_sleep:
   name: Decreased need for sleep
@@ -534,18 +534,19 @@ alternate_identities:
   name: Alternate identities
   kind: symptom
   background: 0.0002
-  synonyms: [distinct personalities, another personality, calls herself different name, speaks in different voice,
-    does not remember buying, distinct identities, multiple personalities, alter ego]
+  synonyms: [distinct personalities, multiple personalities, alter ego, alternate personalities,
+    distinct personality states, another personality takes over, two distinct identities]
 
 health_preoccupation:
   name: Preoccupation with illness
   kind: symptom
   background: 0.0012
   parent: anxiety
-  synonyms: [convinced has cancer, fears serious illness, worried has cancer, despite reassurance,
-    researching symptoms online, preoccupied with health, afraid has cancer, preoccupied with symptoms,
-    serious disease fear, constantly worried about health, cannot be reassured, convinced has serious disease,
-    checks body for lumps]
+  synonyms: [convinced has cancer, researching symptoms online, preoccupied with health, preoccupied with symptoms,
+    constantly worried about health, cannot be reassured, convinced has serious disease, checks body for lumps,
+    worried despite reassurance, anxious despite reassurance, convinced despite reassurance,
+    fears persist despite reassurance, constantly worried about cancer, persistent fear serious illness,
+    persistent fear serious disease]
 
 multiple_somatic_complaints:
   name: Many bodily complaints
@@ -568,8 +569,8 @@ food_restriction:
   name: Food restriction
   kind: symptom
   background: 0.003
-  synonyms: [restricts calories, counts calories, restrictive eating, low calorie diet, caloric restriction,
-    restricts food, on a diet to lose weight, crash diet, extreme dieting, starves herself, restricts intake]
+  synonyms: [restricts calories, counts calories, restrictive eating, caloric restriction, crash diet, extreme dieting,
+    starves herself, restricts food intake, restricts caloric intake, very low calorie diet, strict diet to lose weight]
 
 binge_eating:
   name: Binge eating

@@ -37,7 +37,7 @@ coma:
   synonyms: [comatose, unconscious, unarousable, unrousable, coma, became unresponsive, patient is unresponsive,
     he is unresponsive, she is unresponsive, he was unresponsive, she was unresponsive, unresponsive and apneic,
     unresponsive to stimuli, unresponsive to voice, unresponsive on arrival, unresponsive to sternal rub,
-    not responding to painful stimuli, cannot be woken, cannot be aroused]
+    not responding to painful stimuli, cannot be woken, cannot be aroused, found unconscious, found unresponsive]
 
 posturing:
   name: Abnormal posturing
@@ -1563,3 +1563,9 @@ lisch_nodules:
   background: 0.0002
   hpo: HP:0009737
   synonyms: [iris hamartomas, pigmented iris nodules, brown spots iris]
+
+iris_transillumination:
+  name: Iris transillumination
+  kind: sign
+  background: 0.0002
+  synonyms: [translucent irises, translucent iris, pink irises, foveal hypoplasia]

@@ -171,8 +171,9 @@ skin_scaling:
   name: Scaly skin
   kind: sign
   background: 0.014
-  synonyms: [scaly, flaky skin, flaking, fine scale, overlying scale, adherent scale, white scales, with scaling,
-    scaling of lesion, thick scale, skin flakes, papulosquamous]
+  synonyms: [scaly, flaky skin, overlying scale, adherent scale, scaling of lesion, skin flakes, papulosquamous,
+    fine white scale, fine scaling rash, fine scaling patches, scaling plaques, scaling patches, scaling papules,
+    scaling rash, scaling scalp, flaking scalp, thick white scale, erythema and scaling]
   denials: [nonscaly]
 
 silvery_scale:
@@ -1940,3 +1941,91 @@ sternocleidomastoid_mass:
   background: 0.0002
   parent: neck_mass
   synonyms: [tight sternocleidomastoid, sternomastoid tumour, thickened sternocleidomastoid, sternocleidomastoid mass]
+
+embedded_nail_edge:
+  name: Embedded nail edge
+  kind: sign
+  background: 0.0005
+  parent: nail_changes
+  synonyms: [nail edge digs, nail growing into skin, nail spicule, incurved toenail]
+
+deviated_great_toe:
+  name: Laterally deviated great toe
+  kind: sign
+  background: 0.0005
+  synonyms: [big toe deviates, valgus great toe, prominent first metatarsal head, increased intermetatarsal angle]
+
+extensor_lag:
+  name: Loss of active knee extension
+  kind: sign
+  background: 0.0004
+  synonyms: [unable to extend knee, cannot extend knee, cannot actively extend knee, unable to straighten knee,
+    extensor lag, cannot raise straight leg, unable to perform straight leg raise]
+
+palpable_tendon_gap:
+  name: Palpable gap at the kneecap or olecranon
+  kind: sign
+  background: 0.0002
+  synonyms: [suprapatellar gap, infrapatellar gap, palpable defect patella, palpable gap patella,
+    palpable defect kneecap, palpable gap olecranon]
+
+radial_head_tenderness:
+  name: Radial head tenderness
+  kind: sign
+  background: 0.0003
+  parent: point_tenderness
+  synonyms: [painful forearm rotation]
+
+plantar_bruising:
+  name: Plantar bruising
+  kind: sign
+  background: 0.0002
+  parent: bruising
+  synonyms: [plantar ecchymosis, bruising sole, ecchymosis sole]
+
+metatarsal_tenderness:
+  name: Fifth metatarsal tenderness
+  kind: sign
+  background: 0.0005
+  parent: point_tenderness
+  synonyms: [tenderness base fifth metatarsal, 5th metatarsal tenderness]
+
+midfoot_injury_signs:
+  name: Midfoot pain or tenderness
+  kind: sign
+  background: 0.0005
+  parent: foot_pain
+  synonyms: [midfoot pain, midfoot tenderness, tarsometatarsal tenderness, fleck sign]
+
+diffuse_tibial_tenderness:
+  name: Diffuse tibial tenderness
+  kind: sign
+  background: 0.0003
+  synonyms: [posteromedial tibial tenderness, tenderness posteromedial tibia, diffuse shin tenderness]
+
+heel_squeeze_pain:
+  name: Pain on squeezing the heel
+  kind: sign
+  background: 0.0003
+  parent: heel_pain
+  synonyms: [calcaneal squeeze test, calcaneal compression test, calcaneal apophysis tenderness]
+
+tarsal_tinel:
+  name: Tinel sign at the ankle
+  kind: sign
+  background: 0.0002
+  synonyms: [Tinel medial malleolus, tapping medial malleolus, Tinel tarsal tunnel]
+
+rash_in_striae:
+  name: Rash within stretch marks
+  kind: sign
+  background: 0.0002
+  parent: rash
+  synonyms: [papules striae, rash striae, papules stretch marks, rash stretch marks, periumbilical sparing]
+
+fingertip_pulp_swelling:
+  name: Swollen finger pulp
+  kind: sign
+  background: 0.0003
+  parent: localised_swelling
+  synonyms: [swollen fingertip, tense finger pulp, swollen finger pad, swollen thumb pulp]

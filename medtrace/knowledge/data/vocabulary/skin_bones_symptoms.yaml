@@ -285,7 +285,7 @@ foot_pain:
   kind: symptom
   background: 0.013
   hpo: HP:0025238
-  synonyms: [foot tenderness, toe pain, midfoot pain, plantar pain]
+  synonyms: [foot tenderness, toe pain, plantar pain]
 
 heel_pain:
   name: Heel pain
@@ -370,11 +370,39 @@ first_step_pain:
   kind: symptom
   background: 0.0004
   parent: foot_pain
-  synonyms: [plantar heel pain, plantar fascia tenderness, windlass, pain first steps, worse first steps,
-    medial calcaneal tubercle tenderness]
+  synonyms: [plantar heel pain, plantar fascia tenderness, windlass, medial calcaneal tubercle tenderness,
+    pain first steps morning, worse first steps morning, heel pain first steps, pain first few steps,
+    worse first few steps, first steps out of bed]
 
 increasing_hat_size:
   name: Increasing hat size
   kind: symptom
   background: 0.0003
   synonyms: [hat no longer fits, skull enlargement, hats tight, needs bigger hat]
+
+thumb_injury:
+  name: Thumb injury
+  kind: symptom
+  background: 0.0006
+  parent: hand_pain
+  synonyms: [thumb hyperabduction, thumb bent backward, jammed thumb, thumb metacarpophalangeal tenderness]
+
+relieved_by_massage:
+  name: Relieved by massage
+  kind: symptom
+  background: 0.001
+
+same_site_recurrence:
+  name: Lesion recurring at the same site
+  kind: symptom
+  background: 0.0005
+  synonyms: [rash same spot, lesion same spot, rash recurs same site, patch recurs same site,
+    lesion recurs same location]
+
+focal_sweating:
+  name: "Sweating of the palms, soles or armpits"
+  kind: symptom
+  background: 0.001
+  parent: sweating
+  synonyms: [excessive sweating hands, excessive sweating palms, excessive underarm sweating,
+    excessive axillary sweating, excessive sweating armpits]

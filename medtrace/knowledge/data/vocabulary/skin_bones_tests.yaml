@@ -645,3 +645,33 @@ coronary_aneurysm:
   background: 0.0002
   hpo: HP:0030882
   synonyms: [coronary artery dilatation, coronary ectasia]
+
+patella_out_of_height:
+  name: High or low patella
+  kind: test
+  background: 0.0002
+  synonyms: [patella alta, patella baja, high riding patella, low lying patella]
+
+flowing_ossification:
+  name: Flowing spinal ossification
+  kind: test
+  background: 0.0002
+  synonyms: [flowing osteophytes, flowing ossification, ossification anterior longitudinal ligament]
+
+storiform_fibrosis:
+  name: Storiform fibrosis
+  kind: test
+  background: 0.0002
+  synonyms: [obliterative phlebitis, IgG4 plasma cells]
+
+eosinophils_on_smear:
+  name: Eosinophils in a pustule
+  kind: test
+  background: 0.0002
+
+full_thickness_atypia:
+  name: Full-thickness epidermal atypia
+  kind: test
+  background: 0.0002
+  parent: atypical_keratinocytes
+  synonyms: [full thickness keratinocyte atypia, atypical keratinocytes full thickness]

@@ -3,7 +3,7 @@ name: High-grade atrioventricular block
 synonyms: [Complete heart block, Third-degree atrioventricular block, Third-degree heart block,
   Second-degree atrioventricular block, Mobitz type II block, Mobitz type I block, Mobitz II atrioventricular block,
   Second-degree heart block, Third-degree AV block, Second-degree AV block, Complete atrioventricular block,
-  Stokes-Adams syndrome]
+  Stokes-Adams syndrome, Mobitz type II, Second-degree Mobitz type II AV block]
 icd10cm: I44.2
 urgency: emergency
 department: cardiology

@@ -100,5 +100,6 @@ findings:
   raised_pulmonary_pressure: 0.45
   wall_motion_abnormality: 0.42
   low_cardiac_output: 0.45
+  difficulty_with_stairs: 0.1
 settled_by: [Echocardiography, Natriuretic peptide, Chest X-ray]
 treatments: [medication, lifestyle]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Melanoma
 synonyms: [Malignant melanoma, Cutaneous melanoma, Superficial spreading melanoma, Nodular melanoma,
-  Acral lentiginous melanoma, Lentigo maligna melanoma, Amelanotic melanoma, Metastatic melanoma]
+  Acral lentiginous melanoma, Lentigo maligna melanoma, Amelanotic melanoma, Metastatic melanoma, Desmoplastic melanoma]
 icd10cm: C43.9
 urgency: urgent
 department: dermatology

@@ -4,6 +4,7 @@ synonyms: [Uroporphyrinogen decarboxylase deficiency]
 icd10cm: E80.1
 urgency: routine
 department: dermatology
+implies: known_porphyria
 summary: >-
   A middle-aged adult with hepatitis C, heavy drinking, iron overload or estrogen use has fragile skin and blisters on
   the backs of the hands after sun exposure, healing with scars and milia. There is extra facial hair, darkened skin and

@@ -30,5 +30,6 @@ findings:
   neutrophilic_dermatosis: 0.75
   raised_esr: 0.55
   fever: 0.18
+  inflammatory_bowel_disease: 0.35
 settled_by: [Biopsy of the ulcer edge with cultures]
 treatments: [medication, immunotherapy]

@@ -4,6 +4,7 @@ synonyms: [Addison disease, Autoimmune adrenalitis, Chronic adrenocortical insuf
 icd10cm: E27.1
 urgency: urgent
 department: endocrinology
+implies: known_adrenal_insufficiency
 summary: >-
   An adult, often with autoimmune thyroid disease, vitiligo or past tuberculosis, has months of fatigue, anorexia,
   weight loss, nausea, abdominal pain, salt craving and dizziness on standing. The skin is tanned, with dark palmar

@@ -4,6 +4,7 @@ synonyms: [Addisonian crisis, Acute adrenal insufficiency, Acute adrenal failure
 icd10cm: E27.2
 urgency: emergency
 department: endocrinology
+implies: known_adrenal_insufficiency
 summary: >-
   A patient with Addison disease or on long-term steroids, after infection, surgery or missed doses, develops vomiting,
   abdominal pain, fever, weakness and confusion. There is severe hypotension that responds poorly to fluids and

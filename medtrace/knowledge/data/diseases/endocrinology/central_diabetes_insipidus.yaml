@@ -5,6 +5,7 @@ synonyms: [Neurogenic diabetes insipidus, Cranial diabetes insipidus, Arginine v
 icd10cm: E23.2
 urgency: urgent
 department: endocrinology
+implies: known_diabetes_insipidus
 summary: >-
   After head injury or pituitary surgery, or with a suprasellar tumor or infiltrative disease, a patient abruptly passes
   many liters of pale urine day and night with intense thirst for cold water. Glucose is normal, serum sodium and

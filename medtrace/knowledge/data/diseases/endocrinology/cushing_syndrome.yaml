@@ -42,5 +42,6 @@ findings:
   amenorrhoea: 0.22
   insomnia: 0.3
   low_libido: 0.35
+  difficulty_with_stairs: 0.2
 settled_by: ["Low-dose dexamethasone test, urinary or late-night cortisol", Plasma ACTH]
 treatments: [surgery, medication]

@@ -36,5 +36,6 @@ findings:
   anticonvulsant: 0.08
   hypercalcaemia: 0.01
   raised_ck: 0.03
+  difficulty_with_stairs: 0.3
 settled_by: ["Vitamin D, calcium, phosphate, alkaline phosphatase and PTH", Radiographs]
 treatments: [medication]

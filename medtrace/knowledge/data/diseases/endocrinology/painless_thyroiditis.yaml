@@ -4,6 +4,7 @@ synonyms: [Postpartum thyroiditis, Silent thyroiditis, Subacute lymphocytic thyr
 icd10cm: E06.3
 urgency: routine
 department: endocrinology
+implies: known_thyroiditis
 summary: >-
   A woman within a year of giving birth has a few weeks of anxiety, palpitations, heat intolerance and weight loss,
   often followed by fatigue, low mood and cold intolerance. The thyroid is slightly enlarged and nontender, with no eye

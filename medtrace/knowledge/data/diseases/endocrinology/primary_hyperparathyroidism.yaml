@@ -4,6 +4,7 @@ synonyms: [Parathyroid adenoma]
 icd10cm: E21.0
 urgency: routine
 department: endocrinology
+implies: known_hyperparathyroidism
 summary: >-
   A postmenopausal woman has high calcium on routine testing, or recurrent kidney stones, bone pain, constipation,
   thirst, polyuria, fatigue and low mood. Calcium is raised with low phosphate, raised or inappropriately normal

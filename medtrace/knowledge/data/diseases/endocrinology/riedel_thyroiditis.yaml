@@ -4,6 +4,7 @@ synonyms: [Fibrous thyroiditis, Riedel struma, Invasive fibrous thyroiditis]
 icd10cm: E06.5
 urgency: routine
 department: endocrinology
+implies: known_thyroiditis
 summary: >-
   A middle-aged woman has a slowly growing, painless, rock-hard goiter fixed to the surrounding tissues, causing neck
   pressure, difficulty swallowing, hoarseness or breathlessness. There is no lymphadenopathy. She is euthyroid or

@@ -4,6 +4,7 @@ synonyms: [Central adrenal insufficiency, Tertiary adrenal insufficiency, Glucoc
 icd10cm: E27.49
 urgency: urgent
 department: endocrinology
+implies: known_adrenal_insufficiency
 summary: >-
   After stopping long-term prednisone, or with pituitary disease, a patient has fatigue, weakness, anorexia, nausea,
   aches, weight loss and lightheadedness. The skin is pale rather than pigmented and may still look cushingoid. Sodium

@@ -5,6 +5,7 @@ synonyms: [De Quervain thyroiditis, Subacute thyroiditis, Granulomatous thyroidi
 icd10cm: E06.1
 urgency: routine
 department: endocrinology
+implies: known_thyroiditis
 summary: >-
   A few weeks after an upper respiratory infection, a woman has anterior neck pain radiating to the jaw or ear, with
   fever, malaise, palpitations, sweating and tremor. The thyroid is firm, enlarged and exquisitely tender. ESR and CRP

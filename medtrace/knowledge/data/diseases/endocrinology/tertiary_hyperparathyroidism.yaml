@@ -3,6 +3,7 @@ name: Tertiary hyperparathyroidism
 icd10cm: E21.2
 urgency: routine
 department: endocrinology
+implies: known_hyperparathyroidism
 summary: >-
   After many years of dialysis, or following a kidney transplant, a patient develops bone pain, itching, fatigue,
   constipation and stones. Calcium is now high together with a very high parathyroid hormone and raised alkaline

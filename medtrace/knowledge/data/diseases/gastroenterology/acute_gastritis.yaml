@@ -4,6 +4,7 @@ synonyms: [Erosive gastritis, Stress gastritis, NSAID gastropathy, Erosive gastr
 icd10cm: K29.00
 urgency: routine
 department: gastroenterology
+implies: known_gastritis
 summary: >-
   After anti-inflammatory drugs, heavy drinking or critical illness such as burns, an adult has days of burning
   epigastric discomfort, nausea and vomiting, sometimes with coffee-ground material or dark stools. The epigastrium is

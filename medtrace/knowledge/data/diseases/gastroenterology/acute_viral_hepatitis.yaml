@@ -4,6 +4,7 @@ synonyms: [Acute infectious hepatitis]
 icd10cm: B17.9
 urgency: urgent
 department: gastroenterology
+implies: known_viral_hepatitis
 summary: >-
   After travel, unsafe food, a new sexual partner or needle exposure, a young adult has a week of malaise, low fever,
   anorexia, nausea and right upper quadrant discomfort, followed by dark urine, pale stools and jaundice. The liver is

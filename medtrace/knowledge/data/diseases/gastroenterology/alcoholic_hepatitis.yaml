@@ -4,6 +4,7 @@ synonyms: [Alcoholic steatohepatitis, Alcohol-associated hepatitis, Acute alcoho
 icd10cm: K70.10
 urgency: urgent
 department: gastroenterology
+implies: known_hepatitis
 summary: >-
   A middle-aged heavy drinker, often after a recent increase in intake, develops jaundice, anorexia, low fever and right
   upper quadrant pain with a large tender liver and sometimes ascites. AST is more than twice ALT and both are under

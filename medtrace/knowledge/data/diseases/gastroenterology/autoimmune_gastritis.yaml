@@ -4,6 +4,7 @@ synonyms: [Type A gastritis, Autoimmune metaplastic atrophic gastritis]
 icd10cm: K29.40
 urgency: routine
 department: gastroenterology
+implies: known_gastritis
 summary: >-
   An older woman with thyroid disease, vitiligo or type 1 diabetes has fatigue, vague postprandial fullness, a sore
   tongue and tingling feet. There is iron deficiency or macrocytic anemia with low vitamin B12, high gastrin and

@@ -4,6 +4,7 @@ synonyms: [Lupoid hepatitis, Autoimmune chronic active hepatitis]
 icd10cm: K75.4
 urgency: urgent
 department: gastroenterology
+implies: known_hepatitis
 summary: >-
   A young or middle-aged woman, often with thyroid or other autoimmune disease, has fatigue, joint pains, nausea,
   amenorrhea and jaundice with an enlarged liver. Transaminases are markedly raised with near-normal alkaline

@@ -4,6 +4,7 @@ synonyms: [Chronic hepatitis B infection, Chronic HBV infection, Hepatitis B car
 icd10cm: B18.1
 urgency: routine
 department: gastroenterology
+implies: known_hepatitis_b
 summary: >-
   An adult born in Asia or Africa, or with past sexual or needle exposure, feels well or mildly tired and has
   persistently raised transaminases. Surface antigen has been positive for over six months, with IgG core antibody,

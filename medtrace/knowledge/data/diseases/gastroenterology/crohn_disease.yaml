@@ -4,6 +4,7 @@ synonyms: [Crohn's disease, Regional enteritis, Crohn ileitis, Crohn colitis, Gr
 icd10cm: K50.90
 urgency: urgent
 department: gastroenterology
+implies: inflammatory_bowel_disease
 summary: >-
   A teenager or young adult, often a smoker, has months of crampy right lower quadrant pain, usually nonbloody diarrhea,
   weight loss, fatigue and low fever. Mouth ulcers, perianal fistulas or tags, arthritis, uveitis and erythema nodosum

@@ -5,6 +5,7 @@ synonyms: [Helicobacter pylori infection, H. pylori gastritis, H. pylori infecti
 icd10cm: K29.50
 urgency: routine
 department: gastroenterology
+implies: known_gastritis
 summary: >-
   An adult, often raised in a developing country, has months of recurrent epigastric burning, bloating, belching and
   nausea without weight loss or bleeding. Examination shows only mild epigastric tenderness. Urea breath test or stool

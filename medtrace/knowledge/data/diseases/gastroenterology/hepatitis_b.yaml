@@ -5,6 +5,7 @@ icd10cm: B16.9
 urgency: urgent
 department: gastroenterology
 is_a: acute_viral_hepatitis
+implies: known_hepatitis_b
 summary: >-
   One to four months after unprotected sex, needle sharing or a needlestick, an unvaccinated adult has fatigue,
   anorexia, nausea, joint pains and an urticarial rash, followed by jaundice, dark urine and a tender, enlarged liver.

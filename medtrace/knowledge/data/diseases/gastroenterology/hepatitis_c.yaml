@@ -5,6 +5,7 @@ synonyms: [Chronic hepatitis C, Hepatitis C virus infection, HCV infection, Chro
 icd10cm: B18.2
 urgency: routine
 department: gastroenterology
+implies: known_viral_hepatitis
 summary: >-
   An adult who once injected drugs, or had tattoos or a transfusion before 1992, has fatigue and joint aches or no
   symptoms, with mildly raised, fluctuating transaminases. Palpable purpura, blistering on the hands or lichen planus

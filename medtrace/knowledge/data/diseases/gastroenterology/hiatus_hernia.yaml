@@ -4,6 +4,7 @@ synonyms: [Hiatal hernia, Sliding hiatal hernia, Paraesophageal hernia, Paraesop
 icd10cm: K44.9
 urgency: routine
 department: gastroenterology
+term: cxr.hernia
 summary: >-
   An overweight older adult has heartburn, regurgitation and fullness or chest discomfort after meals, worse on bending
   or lying down. Large hernias cause early satiety, difficulty swallowing, breathlessness or iron deficiency. Chest

@@ -4,6 +4,7 @@ synonyms: [Ischemic colitis, Colonic ischemia]
 icd10cm: K55.9
 urgency: urgent
 department: gastroenterology
+implies: known_colitis
 summary: >-
   An elderly patient with vascular disease, often after hypotension or aortic surgery, has sudden crampy left-sided
   abdominal pain and an urge to defecate, followed within a day by bloody diarrhea. Tenderness is mild to moderate.

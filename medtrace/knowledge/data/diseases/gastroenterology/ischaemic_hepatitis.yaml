@@ -4,6 +4,7 @@ synonyms: [Ischemic hepatitis, Shock liver, Hypoxic hepatitis, Ischemic hepatic 
 icd10cm: K72.00
 urgency: emergency
 department: gastroenterology
+implies: known_hepatitis
 summary: >-
   A day or two after cardiac arrest, septic shock or severe heart failure with hypotension, a critically ill patient has
   AST and ALT that soar into the thousands with a very high LDH, while bilirubin and alkaline phosphatase rise little.

@@ -4,6 +4,7 @@ synonyms: [Collagenous colitis, Lymphocytic colitis]
 icd10cm: K52.839
 urgency: routine
 department: gastroenterology
+implies: known_colitis
 summary: >-
   An older woman, often a smoker taking an anti-inflammatory drug, proton pump inhibitor or SSRI, has months of watery,
   nonbloody diarrhea with urgency and nighttime stools. Examination and routine labs are normal. The colon looks normal

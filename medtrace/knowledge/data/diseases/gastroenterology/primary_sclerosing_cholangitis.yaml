@@ -33,5 +33,6 @@ findings:
   bile_duct_beading: 0.85
   antimitochondrial_antibody: 0.02
   steatorrhoea: 0.08
+  inflammatory_bowel_disease: 0.7
 settled_by: [MRCP, Liver tests, Colonoscopy]
 treatments: [interventional, medication, surgery]

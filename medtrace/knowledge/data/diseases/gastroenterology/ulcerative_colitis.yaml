@@ -4,6 +4,7 @@ synonyms: [Ulcerative proctitis, Ulcerative pancolitis, Colitis ulcerosa]
 icd10cm: K51.90
 urgency: urgent
 department: gastroenterology
+implies: inflammatory_bowel_disease
 summary: >-
   A young adult has weeks to months of frequent bloody diarrhea with mucus, urgency, tenesmus and lower abdominal
   cramps, with fatigue and some weight loss. Arthritis, uveitis, pyoderma gangrenosum or sclerosing cholangitis may

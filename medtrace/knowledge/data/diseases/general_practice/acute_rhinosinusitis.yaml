@@ -5,6 +5,7 @@ synonyms: [Acute sinusitis, Acute bacterial sinusitis, Acute bacterial rhinosinu
 icd10cm: J01.90
 urgency: routine
 department: general_practice
+implies: known_sinusitis
 summary: >-
   A cold lasts more than ten days, or improves and then worsens, with thick yellow-green nasal discharge, congestion and
   pain or pressure over the cheeks and forehead that increases on bending forward. There may be fever, upper toothache,

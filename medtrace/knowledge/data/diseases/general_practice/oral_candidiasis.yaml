@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Oral candidiasis
-synonyms: [Oral thrush, Oropharyngeal candidiasis, Pseudomembranous candidiasis, Oral candidosis]
+synonyms: [Oral thrush, Oropharyngeal candidiasis, Pseudomembranous candidiasis, Oral candidosis,
+  Hyperplastic candidiasis]
 icd10cm: B37.0
 urgency: routine
 department: general_practice

@@ -33,5 +33,6 @@ findings:
   rash: 0.02
   fever: 0.01
   morning_stiffness: 0.04
+  difficulty_with_stairs: 0.15
 settled_by: [Creatine kinase and TSH, Stopping the drug]
 treatments: [medication]

@@ -34,5 +34,6 @@ findings:
   hypokalaemia: 0.35
   dilated_colon: 0.95
   continuous_colitis: 0.3
+  inflammatory_bowel_disease: 0.55
 settled_by: [Abdominal radiograph, Abdominal CT]
 treatments: [supportive, medication, antibiotics, surgery]

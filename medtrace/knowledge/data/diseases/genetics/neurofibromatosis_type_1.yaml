@@ -4,6 +4,7 @@ synonyms: [Von Recklinghausen disease, NF1, Neurofibromatosis 1, Peripheral neur
 icd10cm: Q85.01
 urgency: routine
 department: genetics
+implies: known_neurofibromatosis
 summary: >-
   A child or young adult has six or more light brown macules, freckling in the axillae and groin, and increasing numbers
   of soft, fleshy skin nodules. Slit-lamp examination shows pigmented iris hamartomas. Learning difficulty, a large

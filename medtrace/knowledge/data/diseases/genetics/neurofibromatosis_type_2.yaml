@@ -5,6 +5,7 @@ synonyms: [NF2, NF2-related schwannomatosis, Central neurofibromatosis, Bilatera
 icd10cm: Q85.02
 urgency: routine
 department: genetics
+implies: known_neurofibromatosis
 summary: >-
   A teenager or young adult has progressive hearing loss in both ears with tinnitus and imbalance, sometimes facial
   weakness. There are early cataracts and a few skin tumors, and a parent was deaf or had brain tumors. Audiometry shows

@@ -5,6 +5,7 @@ synonyms: [Vaginal candidiasis, Candida vaginitis, Vaginal yeast infection, Cand
 icd10cm: B37.31
 urgency: routine
 department: gynaecology
+implies: known_vaginitis
 summary: >-
   A woman who recently took antibiotics, is pregnant or has diabetes has intense vulvar itching and burning, with
   external dysuria and pain during intercourse. The vulva and vagina are red and swollen, with thick, white, odorless,

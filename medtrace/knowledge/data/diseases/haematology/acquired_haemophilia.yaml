@@ -4,6 +4,7 @@ synonyms: [Acquired hemophilia, Acquired hemophilia A, Acquired factor VIII inhi
 icd10cm: D68.311
 urgency: emergency
 department: haematology
+implies: known_haemophilia
 summary: >-
   An elderly person with cancer or autoimmune disease, or a woman after childbirth, who has never bled abnormally
   develops extensive spontaneous ecchymoses and muscle or retroperitoneal hematomas with falling hemoglobin. The aPTT is

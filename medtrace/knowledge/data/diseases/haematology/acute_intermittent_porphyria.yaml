@@ -5,6 +5,7 @@ synonyms: [AIP, Porphobilinogen deaminase deficiency, Acute hepatic porphyria, A
 icd10cm: E80.21
 urgency: emergency
 department: haematology
+implies: known_porphyria
 summary: >-
   A young woman has recurrent attacks of severe diffuse abdominal pain with vomiting and constipation but a soft abdomen
   and normal imaging, after a new drug such as a barbiturate or sulfonamide, alcohol, fasting or before menses. There is

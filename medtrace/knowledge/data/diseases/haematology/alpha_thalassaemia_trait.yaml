@@ -5,6 +5,7 @@ icd10cm: D56.3
 urgency: routine
 department: haematology
 is_a: anaemia
+implies: known_thalassaemia
 summary: >-
   A well person of Southeast Asian or African ancestry is found on routine or prenatal testing to have microcytosis with
   little or no anemia, unchanged by iron. The red cell count is high and distribution width normal. Ferritin and iron

@@ -6,6 +6,7 @@ icd10cm: D56.1
 urgency: urgent
 department: haematology
 is_a: anaemia
+implies: known_thalassaemia
 summary: >-
   An infant older than six months, of Mediterranean, Middle Eastern or South Asian parents, has pallor, irritability,
   jaundice and poor growth, with hepatosplenomegaly, frontal bossing and prominent cheekbones. There is severe

@@ -5,6 +5,7 @@ icd10cm: D56.3
 urgency: routine
 department: haematology
 is_a: anaemia
+implies: known_thalassaemia
 summary: >-
   A well or mildly tired person of Mediterranean, Middle Eastern or South Asian ancestry has mild anemia that has not
   responded to iron. The MCV is disproportionately low, with a normal or high red cell count, normal distribution width

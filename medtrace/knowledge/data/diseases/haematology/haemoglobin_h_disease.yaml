@@ -5,6 +5,7 @@ icd10cm: D56.0
 urgency: routine
 department: haematology
 is_a: anaemia
+implies: known_thalassaemia
 summary: >-
   A child or young adult of Southeast Asian ancestry has lifelong pallor, fatigue and mild jaundice that worsen with
   infection, with an enlarged spleen and gallstones. There is moderate microcytic hypochromic hemolytic anemia with

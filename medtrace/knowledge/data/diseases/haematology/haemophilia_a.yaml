@@ -4,6 +4,7 @@ synonyms: [Hemophilia A, Classic hemophilia, Factor VIII deficiency, Congenital 
 icd10cm: D66
 urgency: urgent
 department: haematology
+implies: known_haemophilia
 summary: >-
   A boy whose maternal uncle or grandfather bled easily has a warm, swollen, painful knee, elbow or ankle after trivial
   trauma, deep muscle hematomas, large bruises, or prolonged bleeding after circumcision or dental extraction. The aPTT

@@ -4,6 +4,7 @@ synonyms: [Hemophilia B, Christmas disease, Factor IX deficiency]
 icd10cm: D67
 urgency: urgent
 department: haematology
+implies: known_haemophilia
 summary: >-
   A boy with affected men on his mother's side has bleeding into joints and muscles, large bruises and delayed,
   prolonged bleeding after circumcision, injury or tooth extraction. The aPTT is prolonged and corrects with normal

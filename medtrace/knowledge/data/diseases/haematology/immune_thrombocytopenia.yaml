@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Immune thrombocytopenia
 synonyms: [Immune thrombocytopenic purpura, Idiopathic thrombocytopenic purpura, ITP, Autoimmune thrombocytopenia,
-  Immunologic thrombocytopenic purpura, Primary immune thrombocytopenia, Autoimmune thrombocytopenic purpura]
+  Immunologic thrombocytopenic purpura, Primary immune thrombocytopenia, Autoimmune thrombocytopenic purpura,
+  Idiopathic thrombocytopenia purpura]
 icd10cm: D69.3
 urgency: urgent
 department: haematology

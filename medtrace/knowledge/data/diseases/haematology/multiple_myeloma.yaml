@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Multiple myeloma
-synonyms: [Myeloma, Plasma cell myeloma, Kahler disease, Smoldering multiple myeloma, Myelomatosis, Light chain myeloma]
+synonyms: [Myeloma, Plasma cell myeloma, Kahler disease, Smoldering multiple myeloma, Myelomatosis, Light chain myeloma,
+  Asymptomatic multiple myeloma]
 icd10cm: C90.00
 urgency: urgent
 department: haematology

@@ -30,5 +30,6 @@ findings:
   staph_aureus: 0.35
   fever: 0.5
   consanguinity: 0.3
+  iris_transillumination: 0.4
 settled_by: [Blood film, LYST gene test]
 treatments: [antibiotics, immunotherapy]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Leucocyte adhesion deficiency
 synonyms: [Leukocyte adhesion deficiency, Leukocyte adhesion deficiency type 1, LAD-1, CD18 deficiency,
-  Leukocyte adhesion defect]
+  Leukocyte adhesion defect, Leukocyte adhesion deficiency 1]
 icd10cm: D71.1
 urgency: urgent
 department: immunology

@@ -4,6 +4,7 @@ synonyms: [Amebic colitis, Amebiasis, Amebic dysentery, Entamoeba histolytica in
 icd10cm: A06.0
 urgency: urgent
 department: infectious_diseases
+implies: known_colitis
 summary: >-
   A traveler or immigrant from a tropical region with poor sanitation has one to several weeks of gradually worsening
   diarrhea with blood and mucus, lower abdominal cramps, tenesmus and weight loss, with fever in a minority. Colonoscopy

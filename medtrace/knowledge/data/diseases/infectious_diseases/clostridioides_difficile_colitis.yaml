@@ -6,6 +6,7 @@ synonyms: [Clostridium difficile colitis, C. difficile colitis, Pseudomembranous
 icd10cm: A04.72
 urgency: urgent
 department: infectious_diseases
+implies: known_colitis
 summary: >-
   An older or recently hospitalized patient who took clindamycin, a fluoroquinolone or a cephalosporin in the past
   weeks, often with a proton pump inhibitor, has profuse, foul, watery diarrhea with lower abdominal cramps and fever.

@@ -4,6 +4,7 @@ synonyms: [Enterohemorrhagic Escherichia coli infection, EHEC infection, "E. col
 icd10cm: A04.3
 urgency: urgent
 department: infectious_diseases
+implies: known_colitis
 summary: >-
   About three days after eating undercooked ground beef or visiting a petting farm, a child or adult has severe
   abdominal cramps and watery diarrhea that becomes frankly bloody, with little or no fever. The abdomen is tender and

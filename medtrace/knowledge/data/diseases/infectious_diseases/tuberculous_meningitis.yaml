@@ -4,6 +4,7 @@ synonyms: [Tubercular meningitis, TB meningitis, Meningeal tuberculosis, Central
 icd10cm: A17.0
 urgency: emergency
 department: infectious_diseases
+implies: known_meningitis
 summary: >-
   A patient from an endemic country or with HIV has two to six weeks of low fever, headache, night sweats and weight
   loss, then vomiting, a stiff neck, drowsiness and cranial nerve palsies. Spinal fluid has lymphocytes, very high

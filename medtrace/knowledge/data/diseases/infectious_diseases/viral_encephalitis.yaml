@@ -5,6 +5,7 @@ synonyms: [Arboviral encephalitis, West Nile encephalitis, West Nile virus infec
 icd10cm: A86
 urgency: emergency
 department: infectious_diseases
+implies: known_encephalitis
 summary: >-
   Often in summer after mosquito bites, a patient has fever, headache and vomiting followed by confusion, drowsiness and
   seizures. Tremor, myoclonus, rigidity, a faint rash or asymmetric flaccid weakness may appear. Spinal fluid has

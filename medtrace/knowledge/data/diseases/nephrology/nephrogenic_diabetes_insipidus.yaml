@@ -5,6 +5,7 @@ synonyms: [Arginine vasopressin resistance, Lithium-induced diabetes insipidus,
 icd10cm: N25.1
 urgency: routine
 department: nephrology
+implies: known_diabetes_insipidus
 summary: >-
   A patient on long-term lithium, or with hypercalcemia or hypokalemia, or a male infant with poor growth and fevers,
   has constant thirst and large volumes of dilute urine with nocturia. Serum sodium and osmolality are high or

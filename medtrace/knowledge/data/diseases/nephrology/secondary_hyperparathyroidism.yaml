@@ -4,6 +4,7 @@ synonyms: [Renal hyperparathyroidism]
 icd10cm: N25.81
 urgency: routine
 department: nephrology
+implies: known_hyperparathyroidism
 summary: >-
   A patient with advanced chronic kidney disease or on dialysis, or with longstanding vitamin D deficiency, has diffuse
   bone pain, muscle weakness and itching. Parathyroid hormone and alkaline phosphatase are high with low or normal

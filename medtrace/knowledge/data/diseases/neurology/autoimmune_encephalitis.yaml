@@ -5,6 +5,7 @@ synonyms: [Anti-NMDA receptor encephalitis, Limbic encephalitis, Paraneoplastic 
 icd10cm: G04.81
 urgency: emergency
 department: neurology
+implies: known_encephalitis
 summary: >-
   A young woman, after a flu-like prodrome, develops anxiety, bizarre behavior, hallucinations and memory loss over days
   to weeks, then seizures, mutism, chewing movements of the mouth, unstable pulse and blood pressure and reduced

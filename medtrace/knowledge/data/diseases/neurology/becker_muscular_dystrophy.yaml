@@ -4,6 +4,7 @@ synonyms: [Becker dystrophy, Benign pseudohypertrophic muscular dystrophy]
 icd10cm: G71.01
 urgency: routine
 department: neurology
+implies: known_muscular_dystrophy
 summary: >-
   A teenage boy or young man with normal early milestones has slowly progressive difficulty running, climbing stairs and
   rising from the floor, with cramps after exercise and enlarged calves, but still walks after age 16. Maternal male
@@ -29,5 +30,6 @@ findings:
   myopathic_emg: 0.2
   numbness: 0.005
   motor_delay: 0.08
+  difficulty_with_stairs: 0.55
 settled_by: [Creatine kinase, Dystrophin gene test]
 treatments: [physiotherapy, medication]

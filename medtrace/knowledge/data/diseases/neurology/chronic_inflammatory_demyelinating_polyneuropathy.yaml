@@ -32,5 +32,6 @@ findings:
   hyperreflexia: 0.005
   pes_cavus: 0.02
   muscle_atrophy: 0.22
+  difficulty_with_stairs: 0.35
 settled_by: [Nerve conduction studies, Lumbar puncture]
 treatments: [immunotherapy, physiotherapy]

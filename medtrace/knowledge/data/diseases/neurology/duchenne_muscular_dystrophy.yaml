@@ -4,6 +4,7 @@ synonyms: [Duchenne dystrophy, DMD, Pseudohypertrophic muscular dystrophy]
 icd10cm: G71.01
 urgency: routine
 department: neurology
+implies: known_muscular_dystrophy
 summary: >-
   A boy of 2 to 6 who walked late falls often and struggles to run or climb stairs. He waddles on his toes with lumbar
   lordosis, has large firm calves, and pushes on his thighs to rise from the floor. A maternal uncle was affected.
@@ -33,5 +34,6 @@ findings:
   fasciculations: 0.003
   rash: 0.01
   muscle_atrophy: 0.4
+  difficulty_with_stairs: 0.55
 settled_by: [Creatine kinase, Dystrophin gene test]
 treatments: [medication, physiotherapy, gene_therapy]

@@ -45,5 +45,6 @@ findings:
   ophthalmoplegia: 0.09
   cranial_nerve_palsy: 0.4
   dysphagia: 0.22
+  difficulty_with_stairs: 0.2
 settled_by: [Lumbar puncture, Nerve conduction studies, Vital capacity]
 treatments: [immunotherapy, supportive]

@@ -4,6 +4,7 @@ synonyms: [Sporadic inclusion body myositis]
 icd10cm: G72.41
 urgency: routine
 department: neurology
+implies: known_myositis
 summary: >-
   A man over 50 has years of slowly progressive, painless, asymmetric weakness of the quadriceps and finger flexors,
   with buckling knees, falls, a weak grip and difficulty swallowing. The thighs and forearms are wasted. Creatine kinase
@@ -30,5 +31,6 @@ findings:
   fasciculations: 0.01
   hyperreflexia: 0.005
   foot_drop: 0.22
+  difficulty_with_stairs: 0.5
 settled_by: [Muscle biopsy, Creatine kinase, EMG]
 treatments: [physiotherapy, supportive]

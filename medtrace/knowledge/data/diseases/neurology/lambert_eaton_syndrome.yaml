@@ -34,5 +34,6 @@ findings:
   raised_ck: 0.02
   rash: 0.01
   dysphagia: 0.24
+  difficulty_with_stairs: 0.5
 settled_by: [Repetitive nerve stimulation, Voltage-gated calcium channel antibodies, Chest CT]
 treatments: [medication, immunotherapy, chemotherapy]

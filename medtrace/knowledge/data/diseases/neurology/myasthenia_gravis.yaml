@@ -36,5 +36,6 @@ findings:
   areflexia: 0.005
   mydriasis: 0.003
   facial_weakness: 0.35
+  difficulty_with_stairs: 0.15
 settled_by: [Acetylcholine receptor antibodies, Repetitive nerve stimulation, Chest CT]
 treatments: [medication, immunotherapy, surgery]

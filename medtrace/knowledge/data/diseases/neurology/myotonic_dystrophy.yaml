@@ -4,6 +4,7 @@ synonyms: [Myotonic muscular dystrophy, Steinert disease, Dystrophia myotonica, 
 icd10cm: G71.11
 urgency: routine
 department: neurology
+implies: known_muscular_dystrophy
 summary: >-
   A young adult cannot let go after a handshake or turning a doorknob and has weak hands and foot drop. The face is long
   and thin with temporal wasting, ptosis and frontal balding. Tapping the thenar muscles causes a sustained contraction.

@@ -2,7 +2,7 @@
 name: Lung cancer
 synonyms: [Bronchogenic carcinoma, Lung carcinoma, Carcinoma of the lung, Bronchial carcinoma,
   Non-small cell lung cancer, Pulmonary neoplasm, Large cell carcinoma of the lung, Large cell lung cancer, NSCLC,
-  Pulmonary carcinoma]
+  Pulmonary carcinoma, Large cell lung carcinoma]
 icd10cm: C34.90
 urgency: urgent
 department: oncology

@@ -5,6 +5,7 @@ synonyms: [Angle-closure glaucoma, Acute closed-angle glaucoma, Closed-angle gla
 icd10cm: H40.219
 urgency: emergency
 department: ophthalmology
+implies: known_glaucoma
 summary: >-
   An older, farsighted or Asian woman, in dim light or after an anticholinergic or dilating drop, has sudden severe pain
   in one eye with headache, nausea, vomiting, blurred vision and halos around lights. The eye is red and rock hard, with

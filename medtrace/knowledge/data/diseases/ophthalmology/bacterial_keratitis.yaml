@@ -4,6 +4,7 @@ synonyms: [Corneal ulcer, Microbial keratitis, Pseudomonas keratitis, Contact le
 icd10cm: H16.009
 urgency: emergency
 department: ophthalmology
+implies: known_keratitis
 summary: >-
   A contact lens wearer who sleeps in the lenses, or someone with a recent corneal scratch, has a rapidly worsening,
   painful red eye with photophobia, discharge and blurred vision. There is a round white corneal infiltrate with an

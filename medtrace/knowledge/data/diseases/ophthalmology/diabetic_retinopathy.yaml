@@ -5,6 +5,7 @@ synonyms: [Proliferative diabetic retinopathy, Nonproliferative diabetic retinop
 icd10cm: E11.319
 urgency: routine
 department: ophthalmology
+implies: known_retinopathy
 summary: >-
   An adult with many years of poorly controlled diabetes has gradual, painless blurring in both eyes or floaters, or is
   found on screening. Fundoscopy shows microaneurysms, dot and blot hemorrhages, hard exudates, cotton wool spots and

@@ -4,6 +4,7 @@ synonyms: [Herpetic keratitis, HSV keratitis, Dendritic keratitis, Ocular herpes
 icd10cm: B00.52
 urgency: urgent
 department: ophthalmology
+implies: known_keratitis
 summary: >-
   An adult with past cold sores or similar eye episodes has one painful, red, watering eye with photophobia, a foreign
   body sensation and blurred vision, sometimes after sun, stress or steroid drops. Corneal sensation is reduced.

@@ -5,6 +5,7 @@ synonyms: [Primary open-angle glaucoma, Chronic open-angle glaucoma, Chronic sim
 icd10cm: H40.10X0
 urgency: routine
 department: ophthalmology
+implies: known_glaucoma
 summary: >-
   An older adult, often Black, myopic, diabetic or with an affected relative, has painless, very gradual loss of
   peripheral vision in both eyes, progressing to tunnel vision with central acuity spared until late. The eyes are

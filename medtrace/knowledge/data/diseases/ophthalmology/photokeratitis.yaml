@@ -4,6 +4,7 @@ synonyms: [Ultraviolet keratitis, Welder's flash, Snow blindness, Arc eye]
 icd10cm: H16.139
 urgency: urgent
 department: ophthalmology
+implies: known_keratitis
 summary: >-
   Six to twelve hours after welding, skiing or using a sunbed without eye protection, both eyes are intensely painful,
   gritty, red and watering, with photophobia. Fluorescein shows fine punctate staining of the cornea.

@@ -4,6 +4,7 @@ synonyms: [Achilles tendinitis, Achilles tendonitis, Achilles tendinosis]
 icd10cm: M76.60
 urgency: routine
 department: orthopaedics
+implies: known_tendinopathy
 summary: >-
   A runner who has increased training has gradual pain and morning stiffness at the back of the heel. The tendon is
   tender and thickened a few centimeters above its insertion, and the calf squeeze test is normal.

@@ -4,6 +4,7 @@ synonyms: [Compartment syndrome of the leg, Compartment syndrome of the forearm,
 icd10cm: T79.A0XA
 urgency: emergency
 department: orthopaedics
+implies: known_compartment_syndrome
 summary: >-
   Hours after a tibial or forearm fracture, a crush injury, a tight cast or the restoring of blood flow, a limb is far
   more painful than expected despite analgesia. The compartment is tense and swollen, passive stretch of the toes or

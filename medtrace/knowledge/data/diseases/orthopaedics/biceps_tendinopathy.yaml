@@ -4,6 +4,7 @@ synonyms: [Bicipital tendinitis, Biceps tendinitis, Bicipital tenosynovitis]
 icd10cm: M75.20
 urgency: routine
 department: orthopaedics
+implies: known_tendinopathy
 summary: >-
   An adult who lifts or throws repeatedly has aching at the front of the shoulder that runs down the biceps and worsens
   with lifting, pulling or overhead reach. The bicipital groove is tender, and resisted forward flexion or supination

@@ -31,5 +31,6 @@ findings:
   meniscal_tear_seen: 0.9
   lachman_test: 0.05
   fever: 0.01
+  extensor_lag: 0.12
 settled_by: [MRI of the knee, McMurray test]
 treatments: [physiotherapy, surgery]

@@ -4,6 +4,7 @@ synonyms: [Student's elbow, Elbow bursitis]
 icd10cm: M70.20
 urgency: routine
 department: orthopaedics
+implies: known_bursitis
 summary: >-
   A man who leans on his elbows, has knocked one or has gout develops a soft, fluctuant, egg-like swelling over the tip
   of the elbow. It is little or moderately tender, and flexion and extension remain full and nearly painless. Redness,

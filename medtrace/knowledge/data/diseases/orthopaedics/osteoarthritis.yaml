@@ -2,10 +2,11 @@
 name: Osteoarthritis
 synonyms: [Degenerative joint disease, Osteoarthrosis, Knee osteoarthritis, Hip osteoarthritis,
   Osteoarthritis of the hip, Osteoarthritis of the knee, Hand osteoarthritis, Glenohumeral osteoarthritis,
-  Degenerative arthritis, OA]
+  Degenerative arthritis, OA, Degenerative osteoarthritis]
 icd10cm: M19.90
 urgency: routine
 department: orthopaedics
+implies: known_arthritis
 summary: >-
   An older, often obese adult has years of knee, hip or hand pain that worsens with use and by evening and eases with
   rest, with stiffness lasting under 30 minutes. There is crepitus, bony enlargement, reduced motion and Heberden or
@@ -40,5 +41,6 @@ findings:
   hot_joint: 0.02
   raised_esr: 0.06
   rheumatoid_factor: 0.03
+  difficulty_with_stairs: 0.2
 settled_by: [Weight-bearing X-ray of the joint]
 treatments: [physiotherapy, medication, surgery, lifestyle]

@@ -4,6 +4,7 @@ synonyms: [Patellar tendinitis, Patellar tendonitis, Jumper's knee]
 icd10cm: M76.50
 urgency: routine
 department: orthopaedics
+implies: known_tendinopathy
 summary: >-
   A basketball or volleyball player has gradually increasing pain just below the kneecap on jumping, landing and
   running, at first only after play. There is focal tenderness at the inferior pole of the patella and pain on resisted

@@ -4,6 +4,7 @@ synonyms: [Anserine bursitis, Pes anserinus pain syndrome]
 icd10cm: M70.50
 urgency: routine
 department: orthopaedics
+implies: known_bursitis
 summary: >-
   An overweight woman with diabetes or knee osteoarthritis, or a runner, has pain on the inner side of the knee when
   climbing stairs or rising from a chair and at night when the knees touch. There is focal tenderness on the upper

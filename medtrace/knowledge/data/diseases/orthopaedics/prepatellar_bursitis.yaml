@@ -4,6 +4,7 @@ synonyms: [Housemaid's knee, Carpet layer's knee]
 icd10cm: M70.40
 urgency: routine
 department: orthopaedics
+implies: known_bursitis
 summary: >-
   A carpet layer, plumber, gardener or cleaner who kneels for long periods has a tender, fluctuant, well-defined
   swelling directly over the kneecap. The skin may be red and warm, particularly when infected through an abrasion. The

@@ -1,10 +1,11 @@
 # Model-written; not reviewed by a clinician.
 name: Rotator cuff tendinopathy
 synonyms: [Subacromial impingement syndrome, Shoulder impingement syndrome, Rotator cuff tendinitis,
-  Subacromial bursitis, Supraspinatus tendinitis, Supraspinatus tendinopathy]
+  Subacromial bursitis, Supraspinatus tendinitis, Supraspinatus tendinopathy, Calcific tendinitis of the shoulder]
 icd10cm: M75.40
 urgency: routine
 department: orthopaedics
+implies: known_tendinopathy
 summary: >-
   A painter, swimmer or thrower has weeks of aching over the outer shoulder when reaching overhead or lying on that
   side. There is a painful arc between 60 and 120 degrees of abduction, subacromial tenderness and positive Neer and

@@ -5,6 +5,7 @@ synonyms: [Bacterial arthritis, Pyogenic arthritis, Infectious arthritis, Staphy
 icd10cm: M00.9
 urgency: emergency
 department: orthopaedics
+implies: known_arthritis
 summary: >-
   A young child, or an adult with diabetes, rheumatoid arthritis or injection drug use, has a day or two of fever and
   one intensely painful, hot, red, swollen knee or hip. The patient will not bear weight and resists any passive

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Spondylolisthesis
-synonyms: [Isthmic spondylolisthesis, Degenerative spondylolisthesis]
+synonyms: [Isthmic spondylolisthesis, Degenerative spondylolisthesis, Spondylolytic spondylolisthesis]
 icd10cm: M43.16
 urgency: routine
 department: orthopaedics

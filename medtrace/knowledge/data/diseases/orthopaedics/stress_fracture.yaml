@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Stress fracture
-synonyms: [Fatigue fracture, March fracture, Metatarsal stress fracture, Tibial stress fracture]
+synonyms: [Fatigue fracture, March fracture, Metatarsal stress fracture, Tibial stress fracture,
+  Patellar stress fracture]
 icd10cm: M84.30XA
 urgency: routine
 department: orthopaedics
@@ -30,5 +31,6 @@ findings:
   fracture_seen: 0.35
   periosteal_reaction: 0.25
   increased_bone_scan_uptake: 0.92
+  metatarsal_tenderness: 0.1
 settled_by: [X-ray, MRI]
 treatments: [supportive, lifestyle]

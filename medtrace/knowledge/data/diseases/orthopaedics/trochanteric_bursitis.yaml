@@ -4,6 +4,7 @@ synonyms: [Trochanteric bursitis, Gluteal tendinopathy, Greater trochanteric bur
 icd10cm: M70.60
 urgency: routine
 department: orthopaedics
+implies: known_bursitis
 summary: >-
   A middle-aged, often overweight woman or a runner has aching over the outer hip that spreads down the lateral thigh
   and is worse when lying on that side, climbing stairs or standing long. There is point tenderness over the greater

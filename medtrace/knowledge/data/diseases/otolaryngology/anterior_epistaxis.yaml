@@ -23,5 +23,6 @@ findings:
   easy_bruising: 0.03
   thrombocytopenia: 0.02
   hypotension: 0.01
+  posterior_nasal_bleeding: 0.08
 settled_by: [Anterior rhinoscopy, Blood count and clotting tests if heavy or recurrent]
 treatments: [supportive, interventional]

@@ -4,6 +4,7 @@ synonyms: [Chronic sinusitis, Chronic rhinosinusitis with nasal polyps, Chronic 
 icd10cm: J32.9
 urgency: routine
 department: otolaryngology
+implies: known_sinusitis
 summary: >-
   An adult, often with asthma or allergies, has more than twelve weeks of nasal blockage, thick discharge or postnasal
   drip, dull facial pressure and reduced sense of smell, with fatigue and cough but no fever, despite courses of

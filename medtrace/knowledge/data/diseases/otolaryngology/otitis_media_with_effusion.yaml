@@ -33,5 +33,7 @@ findings:
   fever: 0.03
   bulging_eardrum: 0.04
   ear_discharge: 0.01
+  retracted_eardrum: 0.35
+  ear_popping: 0.2
 settled_by: [Pneumatic otoscopy, Tympanometry and audiometry]
 treatments: [observation, surgery]

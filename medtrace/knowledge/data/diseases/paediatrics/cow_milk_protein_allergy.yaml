@@ -31,5 +31,6 @@ findings:
   fever: 0.01
   abdominal_distension: 0.05
   bilious_vomiting: 0.01
+  spitting_up: 0.35
 settled_by: [Clinical diagnosis, Elimination of cow milk protein]
 treatments: [lifestyle]

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Crigler-Najjar syndrome
 synonyms: [Crigler-Najjar syndrome type I, Crigler-Najjar syndrome type II, Crigler-Najjar syndrome type 1,
-  Crigler-Najjar syndrome type 2, Arias syndrome]
+  Crigler-Najjar syndrome type 2, Arias syndrome, Type II Crigler-Najjar syndrome]
 icd10cm: E80.5
 urgency: urgent
 department: paediatrics

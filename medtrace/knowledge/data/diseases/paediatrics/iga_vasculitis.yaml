@@ -4,6 +4,7 @@ synonyms: [Henoch-Schönlein purpura, Immunoglobulin A vasculitis, Anaphylactoid
 icd10cm: D69.0
 urgency: urgent
 department: paediatrics
+implies: known_vasculitis
 summary: >-
   A child of 3 to 10, a week or two after an upper respiratory infection, develops palpable, nonblanching purpura on the
   buttocks and legs, painful swollen knees and ankles, and colicky abdominal pain, sometimes with bloody stool or

@@ -35,5 +35,6 @@ findings:
   bilious_vomiting: 0.01
   fever: 0.02
   diarrhoea: 0.02
+  spitting_up: 0.2
 settled_by: [Pyloric ultrasound, Electrolytes and blood gas]
 treatments: [surgery, supportive]

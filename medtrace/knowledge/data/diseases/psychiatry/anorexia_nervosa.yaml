@@ -4,6 +4,7 @@ synonyms: [Anorexia nervosa restricting type, Anorexia nervosa binge-eating/purg
 icd10cm: F50.00
 urgency: urgent
 department: psychiatry
+implies: known_eating_disorder
 summary: >-
   A high-achieving adolescent girl, often a dancer or athlete, has lost much weight through strict dieting and excessive
   exercise, sometimes with purging. Her body mass index is below 18.5, yet she believes she is fat and fears gaining

@@ -4,6 +4,7 @@ synonyms: [Dissocial personality disorder, Sociopathy, Psychopathy, Antisocial p
 icd10cm: F60.2
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   A man over 18 has a long record of fights, theft, fraud and arrests, beginning before age 15 with truancy, fire
   setting or cruelty to animals. He lies and manipulates for gain, acts impulsively and recklessly, cannot keep a job

@@ -4,6 +4,7 @@ synonyms: [Anxious personality disorder, Avoidant personality]
 icd10cm: F60.6
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   An adult has been painfully shy since adolescence, feels inadequate and unappealing, and is extremely sensitive to
   criticism. The patient longs for friends and a partner but avoids dating, gatherings and promotions involving people

@@ -4,6 +4,7 @@ synonyms: [Compulsive overeating]
 icd10cm: F50.819
 urgency: routine
 department: psychiatry
+implies: known_eating_disorder
 summary: >-
   An overweight adult has had at least weekly episodes for three months of rapidly eating very large amounts of food
   with a sense of lost control. The patient eats when not hungry, alone out of embarrassment and until uncomfortably

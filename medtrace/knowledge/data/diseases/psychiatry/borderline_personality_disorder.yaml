@@ -4,6 +4,7 @@ synonyms: [Emotionally unstable personality disorder, Borderline personality]
 icd10cm: F60.3
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   A young woman has a pattern of intense, unstable relationships, frantic fear of abandonment and chronic emptiness. Her
   mood shifts within hours, with outbursts of anger and impulsive sex, spending or drug use. She cuts herself or

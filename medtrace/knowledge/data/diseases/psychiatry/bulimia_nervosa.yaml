@@ -4,6 +4,7 @@ synonyms: [Bulimia]
 icd10cm: F50.20
 urgency: routine
 department: psychiatry
+implies: known_eating_disorder
 summary: >-
   A young woman of normal or slightly high weight has weekly episodes of uncontrolled eating followed by shame and
   self-induced vomiting, laxatives, fasting or hard exercise. She is preoccupied with her shape. Examination shows

@@ -4,6 +4,7 @@ synonyms: [Dependent personality, Asthenic personality disorder]
 icd10cm: F60.7
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   An adult cannot make everyday decisions without advice and reassurance and lets a partner or parent run their life.
   The patient is submissive and clinging, avoids disagreement, lacks the confidence to start anything alone and

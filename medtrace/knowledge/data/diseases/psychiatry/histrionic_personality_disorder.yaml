@@ -4,6 +4,7 @@ synonyms: [Histrionic personality, Hysterical personality disorder]
 icd10cm: F60.4
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   An adult is uncomfortable unless at the center of attention. The patient dresses provocatively, flirts with the
   physician and staff, and tells stories in a dramatic, theatrical but vague way. Emotions are shallow and shift rapidly

@@ -4,6 +4,7 @@ synonyms: [Narcissistic personality, Pathological narcissism]
 icd10cm: F60.81
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   An adult has a long-standing, inflated sense of importance, boasts of achievements and expects admiration and special
   treatment, demanding to see only the most senior doctor. The patient belittles staff and coworkers, exploits others,

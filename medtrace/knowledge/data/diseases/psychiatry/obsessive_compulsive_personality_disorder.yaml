@@ -4,6 +4,7 @@ synonyms: [Anankastic personality disorder, OCPD, Obsessive-compulsive personali
 icd10cm: F60.5
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   An adult has always been preoccupied with order, rules, lists and schedules. Perfectionism causes missed deadlines,
   and the patient will not delegate because others do not do things the right way. Work crowds out leisure and family,

@@ -4,6 +4,7 @@ synonyms: [Paranoid personality]
 icd10cm: F60.0
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   An adult has always distrusted other people, assuming that coworkers, neighbors and doctors mean to exploit or deceive
   them. The patient reads insults into harmless remarks, holds grudges, files complaints, refuses to confide and

@@ -4,6 +4,7 @@ synonyms: [Schizoid personality]
 icd10cm: F60.1
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   An adult has always been a loner and is content that way. The patient lives alone, chooses solitary work such as night
   shifts or programming, spends free time on solitary hobbies and has no wish for friends, romance or sex. Praise and

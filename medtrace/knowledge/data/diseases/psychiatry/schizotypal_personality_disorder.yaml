@@ -4,6 +4,7 @@ synonyms: [Schizotypal disorder, Schizotypal personality]
 icd10cm: F21
 urgency: routine
 department: psychiatry
+implies: known_personality_disorder
 summary: >-
   An adult has long been regarded as odd and eccentric, dressing peculiarly and speaking in a vague, metaphorical way.
   The patient believes in telepathy, a sixth sense, crystals, omens or other magical influences and finds personal

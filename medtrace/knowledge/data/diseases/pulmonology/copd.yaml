@@ -65,5 +65,6 @@ findings:
   muffled_heart_sounds: 0.12
   clubbing: 0.02
   tripod_posture: 0.1
+  difficulty_with_stairs: 0.1
 settled_by: [Spirometry, Chest X-ray, Arterial blood gas]
 treatments: [medication, lifestyle, supportive]

@@ -52,7 +52,6 @@ findings:
   ecg.sinus_tachycardia: 0.42
   low_pleural_glucose: 0.8
   fever_despite_antibiotics: 0.4
-  dx.pneumonia: 0.5
   anaerobes: 0.2
   gram_positive_cocci: 0.35
   reduced_chest_expansion: 0.25

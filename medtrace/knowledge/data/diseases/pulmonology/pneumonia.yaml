@@ -5,6 +5,7 @@ synonyms: [Community-acquired pneumonia, Bacterial pneumonia, Lobar pneumonia, B
 icd10cm: J18.9
 urgency: urgent
 department: pulmonology
+term: cxr.pneumonia
 summary: >-
   A patient has a few days of fever, shaking chills, cough with purulent or rust-colored sputum, pleuritic chest pain
   and shortness of breath; the elderly may be confused. There is tachypnea and focal crackles with bronchial breath

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Pneumothorax
 synonyms: [Spontaneous pneumothorax, Primary spontaneous pneumothorax, Traumatic pneumothorax, Collapsed lung,
-  Secondary spontaneous pneumothorax, Simple pneumothorax, Iatrogenic pneumothorax]
+  Secondary spontaneous pneumothorax, Simple pneumothorax, Iatrogenic pneumothorax, Bilateral pneumothorax]
 icd10cm: J93.9
 urgency: emergency
 department: pulmonology

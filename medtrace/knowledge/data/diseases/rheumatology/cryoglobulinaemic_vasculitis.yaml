@@ -5,6 +5,7 @@ synonyms: [Cryoglobulinemic vasculitis, Mixed cryoglobulinemia, Essential mixed 
 icd10cm: D89.1
 urgency: urgent
 department: rheumatology
+implies: known_vasculitis
 summary: >-
   A middle-aged adult with hepatitis C or past injection drug use has recurrent palpable purpura on the legs, arthralgia
   and weakness, with numb feet, Raynaud phenomenon, ulcers and edema. Urine shows blood and protein, and transaminases

@@ -40,5 +40,6 @@ findings:
   cancer: 0.15
   calcinosis_cutis: 0.08
   numbness: 0.02
+  difficulty_with_stairs: 0.45
 settled_by: [Creatine kinase and myositis antibodies, Muscle or skin biopsy, Cancer screening]
 treatments: [medication, immunotherapy]

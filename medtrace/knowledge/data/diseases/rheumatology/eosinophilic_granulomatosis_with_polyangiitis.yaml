@@ -4,6 +4,7 @@ synonyms: [Churg-Strauss syndrome, Allergic granulomatosis, Allergic granulomato
 icd10cm: M30.1
 urgency: urgent
 department: rheumatology
+implies: known_vasculitis
 summary: >-
   An adult with late-onset, hard-to-control asthma, allergic rhinitis and nasal polyps develops fever, weight loss,
   purpura or skin nodules, and painful asymmetric neuropathy with foot or wrist drop. The heart, gut and kidneys may be

@@ -4,6 +4,7 @@ synonyms: [Temporal arteritis, Cranial arteritis, Horton disease, GCA]
 icd10cm: M31.6
 urgency: emergency
 department: rheumatology
+implies: known_vasculitis
 summary: >-
   A woman over 60 has a new temporal headache, scalp tenderness and jaw pain on chewing, with fever, fatigue, weight
   loss and stiff shoulders and hips. She may have transient or sudden painless loss of vision in one eye with a pale

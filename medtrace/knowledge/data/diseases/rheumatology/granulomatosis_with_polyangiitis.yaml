@@ -4,6 +4,7 @@ synonyms: [Wegener granulomatosis, Wegener's disease]
 icd10cm: M31.30
 urgency: urgent
 department: rheumatology
+implies: known_vasculitis
 summary: >-
   A middle-aged adult has months of sinusitis, bloody crusted nasal discharge and otitis unresponsive to antibiotics,
   then cough, hemoptysis, fever and weight loss. There may be nasal ulcers, septal perforation or a saddle nose, with

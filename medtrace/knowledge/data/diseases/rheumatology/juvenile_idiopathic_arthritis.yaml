@@ -5,6 +5,7 @@ synonyms: [Juvenile rheumatoid arthritis, Oligoarticular juvenile idiopathic art
 icd10cm: M08.90
 urgency: routine
 department: rheumatology
+implies: known_arthritis
 summary: >-
   A child, usually a young girl, has more than six weeks of a swollen, warm but not red knee, ankle or wrist, or several
   joints, with a limp and stiffness that are worst in the morning and ease with play. Pain is modest and fever absent.

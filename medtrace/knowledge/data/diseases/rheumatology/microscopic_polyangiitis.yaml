@@ -4,6 +4,7 @@ synonyms: [Microscopic polyarteritis, MPO-ANCA vasculitis]
 icd10cm: M31.7
 urgency: urgent
 department: rheumatology
+implies: known_vasculitis
 summary: >-
   An older adult has weeks of fever, weight loss, myalgia and dark urine, with cough and hemoptysis, palpable purpura or
   asymmetric neuropathy. The nose and sinuses are spared. Creatinine rises rapidly with proteinuria and red cell casts,

@@ -4,6 +4,7 @@ synonyms: [Periarteritis nodosa, Cutaneous polyarteritis nodosa, Kussmaul-Maier 
 icd10cm: M30.0
 urgency: urgent
 department: rheumatology
+implies: known_vasculitis
 summary: >-
   A middle-aged man, sometimes with hepatitis B, has weeks of fever, weight loss, myalgia, abdominal pain after meals,
   testicular pain and asymmetric foot or wrist drop. There is new hypertension, livedo, tender skin nodules and ulcers,

@@ -35,5 +35,6 @@ findings:
   rheumatoid_factor: 0.04
   temporal_headache: 0.08
   joint_swelling: 0.14
+  difficulty_with_stairs: 0.2
 settled_by: [ESR and C-reactive protein, Creatine kinase]
 treatments: [medication]

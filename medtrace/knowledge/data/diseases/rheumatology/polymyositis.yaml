@@ -4,6 +4,7 @@ synonyms: [Idiopathic polymyositis, Antisynthetase syndrome]
 icd10cm: M33.20
 urgency: urgent
 department: rheumatology
+implies: known_myositis
 summary: >-
   A middle-aged woman has months of progressive, symmetric weakness of the hips, shoulders and neck flexors, with
   difficulty climbing stairs, standing from a chair and lifting her arms. Muscle aching is mild, and dysphagia or
@@ -35,5 +36,6 @@ findings:
   gottron_papules: 0.01
   numbness: 0.02
   ptosis: 0.01
+  difficulty_with_stairs: 0.55
 settled_by: [Creatine kinase, Muscle biopsy, Electromyography and myositis antibodies]
 treatments: [medication, immunotherapy]

@@ -4,6 +4,7 @@ synonyms: [Psoriatic arthropathy, Arthropathic psoriasis]
 icd10cm: L40.50
 urgency: routine
 department: rheumatology
+implies: known_arthritis
 summary: >-
   An adult with scaly plaques on the scalp, elbows or knees has months of asymmetric joint pain, swelling and morning
   stiffness, especially in the distal interphalangeal joints. Whole fingers or toes swell like sausages, and the nails

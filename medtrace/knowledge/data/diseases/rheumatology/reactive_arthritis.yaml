@@ -4,6 +4,7 @@ synonyms: [Reiter syndrome, Reiter disease]
 icd10cm: M02.30
 urgency: routine
 department: rheumatology
+implies: known_arthritis
 summary: >-
   One to four weeks after chlamydial urethritis or bacterial diarrhea, a young man has asymmetric painful swelling of a
   knee, ankle or foot, with heel pain, low back pain, red eyes and dysuria. There may be painless mouth ulcers,

@@ -4,6 +4,7 @@ synonyms: [Pulseless disease, Takayasu disease]
 icd10cm: M31.4
 urgency: urgent
 department: rheumatology
+implies: known_vasculitis
 summary: >-
   A woman under 40, often Asian, has months of fever, night sweats, weight loss and arthralgia, then arm pain with use,
   dizziness or visual blurring. Radial pulses are weak or absent, blood pressure differs between the arms, and there are

@@ -4,6 +4,7 @@ synonyms: [Acute prostatitis]
 icd10cm: N41.0
 urgency: urgent
 department: urology
+implies: known_prostatitis
 summary: >-
   A man has sudden fever, chills, malaise and myalgia with dysuria, frequency, urgency and perineal, pelvic or low back
   pain, sometimes after catheterization or prostate biopsy. The stream is weak and retention may occur. The prostate is

@@ -5,6 +5,7 @@ synonyms: [Chronic bacterial prostatitis, Chronic nonbacterial prostatitis, Pros
 icd10cm: N41.1
 urgency: routine
 department: urology
+implies: known_prostatitis
 summary: >-
   A young or middle-aged man has more than three months of aching in the perineum, testicles, penis or lower back, with
   pain on ejaculation, frequency, dysuria and sometimes blood in the semen. He has no fever, and the prostate is normal

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Chronic venous insufficiency
 synonyms: [Venous insufficiency, Venous stasis ulcer, Venous ulcer, Venous leg ulcer, Post-thrombotic syndrome,
-  Chronic venous disease]
+  Chronic venous disease, Venous stasis disease]
 icd10cm: I87.2
 urgency: routine
 department: vascular_surgery
