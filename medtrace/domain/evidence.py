@@ -14,10 +14,14 @@ Side = Literal["left", "right", "bilateral"]
 Share = Annotated[float, Field(gt=0, lt=1)]
 
 VERIFIER = "verifier"
+NORMAL_FINDING = "normal_finding"
 
 
 class Observation(SparseRecord):
-    """Something seen, said or measured. `side` is the patient's."""
+    """Something seen, said or measured. `side` is the patient's.
+
+    "Lungs clear" affirms something and negates no word, so it is a `normal_finding` that is present, and `denies` a term.
+    """
 
     name: str
     assertion: Assertion
@@ -25,6 +29,7 @@ class Observation(SparseRecord):
     unit: str | None = None
     side: Side | None = None
     duration_days: float | None = None
+    denies: str | None = None
 
 
 class Link(Record):
@@ -93,3 +98,9 @@ class Evidence(SparseRecord):
     reading: float | None = None
     rule: Annotated[Link | Discount, Field(discriminator="kind")] | None = None
     confirms: bool | None = None
+
+    @property
+    def claim(self) -> Observation | None:
+        """The observation or, for a normal finding, the absence that it implies."""
+        seen = self.observation
+        return Observation(name=seen.denies, assertion="absent") if seen and seen.denies else seen

@@ -76,15 +76,28 @@ class Thresholds(StrictRecord):
     rule_out: float | None = Field(default=None, gt=0, le=1)
 
 
+class Rivalry(Record):
+    """How diseases compete. Past the `knee`, log-odds count only `slope` times, for strong evidence overlaps.
+
+    A disease that the base lacks tends to resemble one that it has. So its log-odds are not fixed, but `outside` of the
+    log of the summed odds of all the others.
+    """
+
+    knee: float
+    slope: float = Field(gt=0, le=1)
+    outside: Scaling
+
+
 class Calibration(Record):
     """The part of calibration that is not one condition's own.
 
-    Diseases share one softmax, in which "none of these" starts at the log-odds `none_of_these`. The differential holds
-    the first entry and every condition whose probability reaches `differential_floor`.
+    Diseases share one softmax, in which those that are not listed start at the log-odds `none_of_these`. The
+    differential holds the first entry and every condition whose probability reaches `differential_floor`.
     """
 
     thresholds: Thresholds
     none_of_these: float = 0.0
+    rivalry: Rivalry | None = None
     differential_floor: float | None = None
 
 

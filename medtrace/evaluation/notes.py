@@ -110,9 +110,8 @@ def negation(agent: Agent, data: Path) -> Report:
 
     def reading(sentence: MarkedSentence) -> bool | None:
         overlaps = [
-            (min(one.end, sentence.end) - max(one.start, sentence.start), one.observation.assertion == "absent")
+            (min(one.end, sentence.end) - max(one.start, sentence.start), one.as_worded.assertion == "absent")
             for one in parser.parse(sentence.text)
-            if not one.from_value
         ]
         overlap, absent = max(overlaps, key=lambda pair: pair[0], default=(0, False))
         return absent if overlap > 0 else None

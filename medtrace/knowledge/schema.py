@@ -222,6 +222,7 @@ class Wording(StrictRecord):
     links: Phrases
     openers: Phrases
     negatives: Phrases
+    denying: Phrases
     same: tuple[Phrases, ...]
     decisive: Phrases
     everyday: Phrases

@@ -117,7 +117,8 @@ class Agent:
         needs it. `profiles` is a folder of your own condition profiles, and `index` one made by `medtrace index`.
         """
         given = {"device": device, "profiles": profiles, "index": index}
-        settings = load_settings(config).model_copy(update={key: str(value) for key, value in given.items() if value})
+        changes = {key: str(value) for key, value in given.items() if value is not None}
+        settings = load_settings(config).model_copy(update=changes)
         knowledge = Knowledge.load(profiles=Path(settings.profiles).expanduser() if settings.profiles else None)
         folder = shipped("checkpoints") / "default" if checkpoint is None else Path(checkpoint)
         agent = cls(Checkpoint.load(folder, settings.backbones), knowledge, settings)
@@ -205,6 +206,7 @@ class Agent:
             calibration = Calibration(
                 thresholds=settings.thresholds,
                 none_of_these=listed.none_of_these,
+                rivalry=self._resources.fitted.notes.rivalry,
                 differential_floor=self._resources.fitted.differential_floors.get(context_key(inquiry.encodings))
                 if whole
                 else None,

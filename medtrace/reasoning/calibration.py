@@ -3,17 +3,23 @@
 import torch
 from torch import Tensor
 
-from medtrace.domain.result import Thresholds
+from medtrace.domain.result import Rivalry, Thresholds
 from medtrace.domain.trace import Verdict
 
 VERDICTS: tuple[Verdict, ...] = ("unverified", "supported", "refuted")
 
 
-def probabilities(log_odds: Tensor, is_disease: Tensor, none_of_these: Tensor) -> Tensor:
-    """A finding stands alone. Diseases, and "none of these", compete to be the main explanation of the case."""
-    rivals = log_odds.masked_fill(~is_disease, -torch.inf).logsumexp(-1, keepdim=True)
-    total = torch.logaddexp(rivals, none_of_these[:, None])
-    return torch.where(is_disease, (log_odds - total).exp(), log_odds.sigmoid())
+def bent(log_odds: Tensor, rivalry: Rivalry) -> Tensor:
+    return log_odds - (1 - rivalry.slope) * (log_odds - rivalry.knee).clamp_min(0)
+
+
+def probabilities(log_odds: Tensor, is_disease: Tensor, unlisted: Tensor, rivalry: Rivalry | None) -> Tensor:
+    """A finding stands alone. Diseases, listed or not, in the base or not, compete to be the main explanation."""
+    own = bent(log_odds, rivalry) if rivalry else log_odds
+    total = torch.logaddexp(own.masked_fill(~is_disease, -torch.inf).logsumexp(-1, keepdim=True), unlisted[:, None])
+    if rivalry:
+        total = torch.logaddexp(total, rivalry.outside.slope * total + rivalry.outside.intercept)
+    return torch.where(is_disease, (own - total).exp(), log_odds.sigmoid())
 
 
 def verdicts(

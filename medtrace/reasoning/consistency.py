@@ -67,7 +67,7 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
     links = {entry.rule.finding: entry for entry in inquiry.evidence if isinstance(entry.rule, Link)}
     distinct: dict[Observation, Evidence] = {}
     for entry in inquiry.evidence:
-        if quote_of(entry.location) and (said := entry.observation) and said.value is None:
+        if quote_of(entry.location) and (said := entry.claim) and said.value is None:
             distinct.setdefault(said, entry)
     statements = [entry for said, entry in distinct.items() if said.assertion in ("present", "absent")]
     cancelled: set[str] = set()
@@ -81,7 +81,7 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
 
     agreed = []
     for statement in statements:
-        assert statement.observation  # as selected above
+        assert statement.claim  # as selected above
         disputes = list(_disputes(inquiry, resources, statement, statements))
         for name, shows in disputes:
             if cited := cited_entry(inquiry.evidence, name):
@@ -89,8 +89,8 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
                 entries = cancel(f"In dispute: {detail}", name, [statement, links.get(name)], [statement, cited])
                 parties = [statement, cited, *filter(None, [links.get(name)])]
                 yield Outcome(_check(name, False, detail, parties), entries)
-        if not disputes and statement.observation.name in inquiry.conditions and statement.observation.name in findings:
-            agreed.append((statement, statement.observation))
+        if not disputes and statement.claim.name in inquiry.conditions and statement.claim.name in findings:
+            agreed.append((statement, statement.claim))
     for statement, said in agreed:
         link, probability, limits = (
             links.get(said.name),
@@ -108,8 +108,8 @@ def with_note(inquiry: Inquiry, resources: Resources) -> Iterator[Outcome]:
 
 
 def _quoted(statement: Evidence) -> str:
-    assert statement.observation
-    said, quote = statement.observation, " ".join((quote_of(statement.location) or "").split())
+    assert statement.claim
+    said, quote = statement.claim, " ".join((quote_of(statement.location) or "").split())
     if said.assertion == "absent":
         return f'speaks against {statement.summary.removesuffix(": absent")} (at "{quote}")'
     return f'says "{quote}"' + (f" ({said.side})" if said.side else "")
@@ -119,7 +119,7 @@ def _disputes(
     inquiry: Inquiry, resources: Resources, statement: Evidence, statements: Sequence[Evidence]
 ) -> Iterator[tuple[str, str]]:
     """Each finding on which an input contradicts the statement, and what the input shows."""
-    said, knowledge, limits = statement.observation, resources.knowledge, resources.settings.thresholds
+    said, knowledge, limits = statement.claim, resources.knowledge, resources.settings.thresholds
     assert said is not None
     if said.name not in knowledge.terms:
         return
@@ -129,7 +129,7 @@ def _disputes(
         for name in (said.name, *knowledge.terms[said.name].goes_with)
         if name in inquiry.fits and name in probability
     ]
-    others = [other.observation for other in statements if other.observation and other.observation.name == said.name]
+    others = [other.claim for other in statements if other.claim and other.claim.name == said.name]
 
     def shows(name: str) -> str:
         return f'shows "{knowledge.findings[name].name}" ({probability[name]:.0%})'

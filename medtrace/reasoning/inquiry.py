@@ -23,7 +23,6 @@ class Inquiry:
     asked: Sequence[str]
     warnings: list[str]
     fits: Mapping[str, FindingFit]
-    none_of_these: float
     scores: Mapping[str, float] = field(default_factory=dict)
     probabilities: Mapping[str, float] = field(default_factory=dict)
     hypotheses: tuple[Hypothesis, ...] = ()

@@ -136,8 +136,9 @@ class Intake:
             if conditions.keys().isdisjoint(found):
                 warnings.append(f"{name} was asked about but not assessed: the case has no usable input that shows it.")
         listed = [match for found in asked.values() for match in found if match in conditions]
-        fits, rest = self._fitted.findings, self._fitted.notes.none_of_these
-        return Inquiry(case, encodings, inputs, conditions, list(dict.fromkeys(listed)), warnings, fits, rest)
+        return Inquiry(
+            case, encodings, inputs, conditions, list(dict.fromkeys(listed)), warnings, self._fitted.findings
+        )
 
 
 def _record(item: Input, outcome: Encoding | Refusal, encodings: Mapping[str, Encoding]) -> InputRecord:

@@ -15,7 +15,7 @@ from medtrace.reasoning.hypotheses import hypothesise
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.objection import Outcome, ids
 from medtrace.reasoning.scoreboard import Scoreboard
-from medtrace.reasoning.shortlist import Shortlist, shortlist
+from medtrace.reasoning.shortlist import NO_ODDS, Shortlist, shortlist
 from medtrace.reasoning.sufficiency import sufficiency
 from medtrace.reasoning.verifier import Verifier
 from medtrace.tools.base import Request, Resources, Tool
@@ -32,8 +32,9 @@ class Loop:
         self._inquiries, self._resources, self._device = inquiries, resources, device
         self._deliberation = Deliberation(tools, resources)
         self._verifier = Verifier(resources, self._deliberation)
+        self._rivalry = resources.fitted.notes.rivalry
         self._board = Scoreboard(
-            [inquiry.conditions for inquiry in inquiries], [inquiry.none_of_these for inquiry in inquiries], device
+            [one.conditions for one in inquiries], [NO_ODDS] * len(inquiries), self._rivalry, device
         )
         self._post({})
         self._leaders = {inquiry: _leaders(inquiry) for inquiry in inquiries}
@@ -93,8 +94,10 @@ class Loop:
     def _close(self, max_steps: int) -> list[Shortlist]:
         """Judge the listed conditions on a board of their own, which is the one that replay rebuilds."""
         thresholds = self._resources.settings.thresholds
-        cases = [shortlist(inquiry, self._resources.settings) for inquiry in self._inquiries]
-        board = Scoreboard([case.conditions for case in cases], [case.none_of_these for case in cases], self._device)
+        cases = [shortlist(inquiry, self._resources.settings, self._rivalry) for inquiry in self._inquiries]
+        board = Scoreboard(
+            [case.conditions for case in cases], [case.none_of_these for case in cases], self._rivalry, self._device
+        )
         board.add((row, entry) for row, case in enumerate(cases) for entry in case.evidence)
         assessed, sufficient = board.assess([inquiry.scalings for inquiry in self._inquiries]), []
         for inquiry, case, conditions in zip(self._inquiries, cases, assessed, strict=True):

@@ -58,7 +58,7 @@ class Memory:
                 update={
                     "id": name,
                     "weights": rounded(weights),
-                    "none_of_these": round(draft.none_of_these or 0.0, WEIGHT_DECIMALS) or None,
+                    "none_of_these": None,
                     "depends_on": tuple(names[other] for other in draft.depends_on),
                     "reading": None if draft.reading is None else round(draft.reading, WEIGHT_DECIMALS),
                 }

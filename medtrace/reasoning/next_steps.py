@@ -25,7 +25,7 @@ def _settled(
 ) -> tuple[set[str], set[str]]:
     """The terms that the case already answers, and those of them that are absent."""
     knowledge, known, absent = profiles.knowledge, {one.condition for one in conditions if one.kind == "finding"}, set()
-    for seen in (entry.observation for entry in evidence if entry.observation):
+    for seen in (entry.claim for entry in evidence if entry.claim):
         if seen.assertion == "family":
             known.add(knowledge.in_relatives.get(seen.name, ""))
         elif seen.name in knowledge.measurements and seen.assertion == "present":

@@ -68,7 +68,9 @@ def _recompute(result: Result, left_out: set[str]) -> Result:
     assert result.calibration is not None  # by `_dangling`
     conditions = {known.condition: known for known in result.conditions}
     scalings = [{name: known.scaling for name, known in conditions.items()}]
-    board = Scoreboard([conditions], [result.calibration.none_of_these], torch.device("cpu"))
+    board = Scoreboard(
+        [conditions], [result.calibration.none_of_these], result.calibration.rivalry, torch.device("cpu")
+    )
     ledger: dict[str, Evidence] = {}
     struck = set(left_out)
     for entry in result.evidence:

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from medtrace.domain.evidence import Evidence
-from medtrace.domain.result import Condition, Scaling, Thresholds
+from medtrace.domain.result import Condition, Rivalry, Scaling, Thresholds
 from medtrace.domain.trace import Check
 from medtrace.reasoning import calibration
 
@@ -17,9 +17,13 @@ class Scoreboard:
     """Adding an entry's weights is the only way to move a score."""
 
     def __init__(
-        self, cases: Sequence[Mapping[str, Condition]], none_of_these: Sequence[float], device: torch.device
+        self,
+        cases: Sequence[Mapping[str, Condition]],
+        none_of_these: Sequence[float],
+        rivalry: Rivalry | None,
+        device: torch.device,
     ) -> None:
-        self._cases, self._device = cases, device
+        self._cases, self._rivalry, self._device = cases, rivalry, device
         self._none_of_these = torch.tensor(none_of_these, dtype=torch.float64, device=device)
         self._columns = {name: at for at, name in enumerate(dict.fromkeys(name for case in cases for name in case))}
         self._priors = self._table([{name: known.prior for name, known in case.items()} for case in cases])
@@ -55,7 +59,7 @@ class Scoreboard:
         slopes = self._table([{name: scaling.slope for name, scaling in case.items()} for case in scalings])
         intercepts = self._table([{name: scaling.intercept for name, scaling in case.items()} for case in scalings])
         log_odds = slopes * (self._priors + self._evidence) + intercepts
-        return self._rows(calibration.probabilities(log_odds, self._is_disease, self._none_of_these))
+        return self._rows(calibration.probabilities(log_odds, self._is_disease, self._none_of_these, self._rivalry))
 
     def assess(self, scalings: Sequence[Mapping[str, Scaling]]) -> list[dict[str, Condition]]:
         """Each case's conditions with their present scores and probabilities."""

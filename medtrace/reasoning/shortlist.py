@@ -1,24 +1,26 @@
-"""Cutting a case down to the diseases that its result lists. All the others join "none of these"."""
+"""Cutting a case down to the diseases that its result lists. The others are summed as "none of these"."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import logsumexp
+import torch
 
 from medtrace.domain.evidence import Evidence, Link
-from medtrace.domain.result import Condition
+from medtrace.domain.result import Condition, Rivalry
 from medtrace.domain.settings import Settings
 from medtrace.domain.trace import Hypothesise, Revise, ToolCall
+from medtrace.reasoning.calibration import bent
 from medtrace.reasoning.inquiry import Inquiry
 
+NO_ODDS = -100.0  # log-odds; JSON has no infinity
 _MORE_EMERGENCIES = 5
 _DECIMALS = 6
 
 
 @dataclass(frozen=True)
 class Shortlist:
-    """`none_of_these` and each entry's share of it now stand for the unlisted diseases too, so no probability moves."""
+    """`none_of_these` and each entry's share of it stand for the unlisted diseases, so no probability moves."""
 
     conditions: Mapping[str, Condition]
     evidence: Sequence[Evidence]
@@ -49,19 +51,22 @@ def _listed(inquiry: Inquiry, settings: Settings) -> set[str | None]:
     return names
 
 
-def shortlist(inquiry: Inquiry, settings: Settings) -> Shortlist:
+def shortlist(inquiry: Inquiry, settings: Settings, rivalry: Rivalry) -> Shortlist:
     listed = _listed(inquiry, settings)
     kept = {name: known for name, known in inquiry.conditions.items() if known.kind == "finding" or name in listed}
     columns = {name: at for at, name in enumerate(name for name in inquiry.conditions if name not in kept)}
-    scores = np.array([*(inquiry.conditions[name].prior for name in columns), inquiry.none_of_these])
-    start = rest = round(float(logsumexp(scores)), _DECIMALS)
+    scores = np.array([*(inquiry.conditions[name].prior for name in columns), NO_ODDS])
+
+    def together() -> float:
+        return round(float(bent(torch.from_numpy(scores), rivalry).logsumexp(0)), _DECIMALS)
+
+    start = rest = together()
     evidence = []
     for entry in inquiry.evidence:
-        moved = {columns[name]: weight for name, weight in entry.weights.items() if name in columns}
         before = rest
-        if moved or entry.none_of_these:
-            scores[[*moved, -1]] += [*moved.values(), entry.none_of_these or 0.0]
-            rest = round(float(logsumexp(scores)), _DECIMALS)
+        if moved := {columns[name]: weight for name, weight in entry.weights.items() if name in columns}:
+            scores[list(moved)] += list(moved.values())
+            rest = together()
         rule = entry.rule
         if isinstance(rule, Link):
             frequencies = {name: share for name, share in rule.frequencies.items() if name in kept}

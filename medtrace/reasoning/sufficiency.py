@@ -74,4 +74,4 @@ def _affirms(entry: Evidence, verified: set[str]) -> bool:
         return entry.rule.finding in verified
     if entry.rule is not None or entry.tool in _RESEMBLANCES:
         return False
-    return entry.observation is None or entry.observation.assertion not in ("absent", "possible")
+    return entry.claim is None or entry.claim.assertion not in ("absent", "possible")

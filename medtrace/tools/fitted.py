@@ -6,7 +6,7 @@ import numpy as np
 
 from medtrace.domain.evidence import Share
 from medtrace.domain.record import StrictRecord
-from medtrace.domain.result import Scaling
+from medtrace.domain.result import Rivalry, Scaling
 
 
 def context_key(tools: Iterable[str]) -> str:
@@ -72,8 +72,7 @@ class NoteFit(StrictRecord):
     course: float
     wording: float
     similar: float
-    none_of_these: float
-    unexplained: float
+    rivalry: Rivalry
 
 
 class Fitted(StrictRecord):

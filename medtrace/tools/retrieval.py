@@ -102,7 +102,7 @@ class KnowledgeRetrieval(Tool):
     def _expectation(self, view: CaseView, name: str, rival_name: str) -> Evidence:
         knowledge = self.resources.knowledge
         disease, rival = knowledge.diseases[name], knowledge.diseases[rival_name]
-        stated = [entry.observation.name for entry in view.evidence if entry.observation]
+        stated = [entry.claim.name for entry in view.evidence if entry.claim]
         known = {broader for term in stated if term in knowledge.terms for broader in knowledge.lineage(term)}
 
         def margin(term: str) -> float:

@@ -1,16 +1,19 @@
-"""Fitting how far each feature of a note weighs on a disease, and calibrating against "none of these"."""
+"""Fitting how far each feature of a note weighs on a disease, and how diseases compete."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 from scipy import optimize, special
 
 from medtrace.datasets.study import Vignette
+from medtrace.domain.result import Rivalry, Scaling
 from medtrace.knowledge import likelihood, priors
 from medtrace.knowledge.profiles import Profiles, Row
 from medtrace.knowledge.record_index import RecordIndex
+from medtrace.reasoning.calibration import bent
 from medtrace.tools.fitted import NoteFit
 from medtrace.tools.likeness import record_sketch, shared_wording
 from medtrace.tools.parsing.reading import Reading
@@ -38,14 +41,7 @@ class Example:
     """`features` is [disease, feature]. `answer` is a disease's column, or -1 for one outside the base."""
 
     features: NDArray[np.float32]
-    cells: likelihood.Cells
     answer: int
-
-    def strongest(self, coefficients: Row) -> float:
-        """The sum, over the note's statements, of each one's greatest weight on any disease."""
-        best = np.zeros(self.cells.statements.max(initial=0) + 1)
-        np.maximum.at(best, self.cells.statements, self.cells.features @ coefficients[_STATEMENTS])
-        return float(best.sum())
 
 
 def example(profiles: Profiles, records: RecordIndex, vignette: Vignette, reading: Reading, similarity: Row) -> Example:
@@ -61,7 +57,7 @@ def example(profiles: Profiles, records: RecordIndex, vignette: Vignette, readin
     for name, share in records.vote(records.search(record_sketch(profiles, reading), vignette.id)).items():
         similar[profiles.columns[name]] = share
     answer = next((profiles.columns[name] for name in profiles.knowledge.diseases_named(vignette.answer)), -1)
-    return Example(table.astype(np.float32), cells, answer)
+    return Example(table.astype(np.float32), answer)
 
 
 def _importance(sources: Sequence[Sequence[Example]]) -> Row:
@@ -88,24 +84,32 @@ def rank(sources: Sequence[Sequence[Example]]) -> Row:
     return np.asarray(optimize.minimize(loss, np.ones(len(FEATURES)), jac=True, bounds=bounds).x / scale)
 
 
+def calibrate(scores: Row, answers: Sequence[int], importance: Row) -> Rivalry:
+    """The `Rivalry` under which the answers, in the base or outside it, are likeliest. `scores` is [case, disease]."""
+    table, outside = torch.from_numpy(scores), np.less(answers, 0)
+
+    def rivalry(values: Row) -> Rivalry:
+        knee, slope, *line = values.tolist()
+        return Rivalry(knee=knee, slope=slope, outside=Scaling(slope=line[0], intercept=line[1]))
+
+    def loss(values: Row) -> float:
+        log_odds = bent(table, trial := rivalry(values)).numpy()
+        inside = special.logsumexp(log_odds, axis=1)
+        other = trial.outside.slope * inside + trial.outside.intercept
+        right = np.where(outside, other, log_odds[np.arange(len(answers)), answers])
+        return float(importance @ (np.logaddexp(inside, other) - right))
+
+    return rivalry(optimize.minimize(loss, [2, 0.7, 0.8, -1], bounds=[(0, 10), (0.3, 1), (0, 1), (-6, 6)]).x.round(4))
+
+
 def fit_weights(sources: Sequence[Sequence[Example]]) -> NoteFit:
-    """Rank first. Then "none of these" gets a starting score, and a share of each statement's greatest weight."""
     coefficients, examples = rank(sources), [one for source in sources for one in source]
     scores = np.stack([one.features @ coefficients for one in examples])
     scores -= special.logsumexp([one.features[:, _PRIOR] @ coefficients[_PRIOR] for one in examples], 1, keepdims=True)
-    totals, outside = special.logsumexp(scores, axis=1), np.array([one.answer < 0 for one in examples])
-    strongest, importance = np.array([one.strongest(coefficients) for one in examples]), _importance(sources)
-
-    def loss(parameters: Row) -> float:
-        margin = parameters[0] + parameters[1] * strongest - totals
-        return float(-importance @ special.log_expit(np.where(outside, margin, -margin)))
-
-    start, unexplained = optimize.minimize(loss, [-1.0, 0.1], bounds=[(-6, 6), (0, 1)]).x.round(4)
     named = dict(zip(FEATURES, coefficients.round(4).tolist(), strict=True))
     return NoteFit(
         prior={name: named[name] for name in priors.FEATURES},
         statements={name: named[name] for name in likelihood.FEATURES},
-        none_of_these=start,
-        unexplained=unexplained,
+        rivalry=calibrate(scores, [one.answer for one in examples], _importance(sources)),
         **{name: named[name] for name in _OTHERS},
     )

@@ -30,6 +30,7 @@ historical:
   before: [history of, hx of, h/o, past, previous, previously, prior, former, s/p, status post, known, pmh of, pmhx of,
     remote, resolved, stopped taking, discontinued, used to take]
   after: [years ago, last year, in the past, as a child, in childhood, resolved]
+  after_list: [have resolved, all resolved, both resolved]
   headings: [past medical history, past history, medical history, pmh, pmhx, past surgical history, background]
   ends: [now, today, currently, current, new, who, reports, developed, develops, having, is, has, admitted, and now]
 
@@ -63,8 +64,8 @@ inert: [no change, no increase, no improvement, no relief, no better, not only, 
   over the past, for the past, in the past few, during the past, by his mother, by her mother, by his father, by her father,
   by his wife, by her husband, by his daughter, by her daughter, by his son, by her son, by his parents, by her parents,
   not on, not taking, presents with a history of, presented with a history of, presenting with a history of,
-  as if, not sure, cannot, can't, could not, couldn't, previously healthy, previously well,
-  previously fit, has had, have had, no history available, and her parents, and his parents, pulses, by their parents, no longer able, no known cause,
+  as if, not sure, not know, not known, not clear, not certain, cannot, can't, could not, couldn't, previously healthy, previously well,
+  previously fit, no history available, and her parents, and his parents, pulses, by their parents, no longer able, no known cause,
   that her son, that his son, that their son, that her daughter, that his daughter, that their daughter,
   normal range, normal value, normal values]
 

@@ -71,7 +71,7 @@ cxr.mass:
   name: Lung mass
   goes_with: [cxr.nodule]
   synonyms: [Mass, Pulmonary mass]
-  mentions: [hilar mass, lobe mass, apical mass, mass in the lung]
+  mentions: [lobe mass, mass in the lung]
   ambiguous: [Mass]
   background: 0.01
   region: [0.08, 0.05, 0.92, 0.90]

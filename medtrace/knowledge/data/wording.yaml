@@ -20,7 +20,7 @@ unstemmed: [inhalant, inhalants, inhaler, inhalers, immunosuppressant, immunosup
 
 # After these, "A" and "I" name a kind, as in "hepatitis A".
 lettered: [hepatitis, vitamin, group, type, influenza, haemophilia, hemophilia, protein, immunoglobulin, mobitz, hep, factor,
-  chiari, troponin, lead, class, chromogranin, arylsulfatase, hexosaminidase, galactosidase, coxsackie]
+  chiari, troponin, lead, class, chromogranin, arylsulfatase, hexosaminidase, galactosidase, coxsackie, bipolar]
 
 # What parts the items of a list. A phrase reaches across one only to share a word, as in "pain and swelling of the knee".
 separators: [",", and, or, nor, /]
@@ -31,6 +31,9 @@ openers: [he, she, it, they, i, his, her, the, a, an, has, have, had, is, was, a
 
 # Between the words of a phrase these deny it, as in "the spleen is not enlarged".
 negatives: ["no", not, "n't", never, without, non]
+
+# With one of those or of these, a term's `denials` deny it outright. The rest, as "lungs clear", are normal findings.
+denying: [afebrile, apyrexial, painless, free, denies, denied, negative, neg, absent, none, nil, nkda, nonsmoker]
 
 # Words that stand for each other.
 same:
@@ -44,7 +47,7 @@ same:
   - [abdomen, abdominal, belly, tummy]
   - [difficulty, trouble, difficult]
   - [unable, inability]
-  - [absent, absence, lack, "no", without]
+  - [absent, lack, "no", without]
   - [not, "n't"]
   - [can, ca]
   - [loss, lost, losing, lose]

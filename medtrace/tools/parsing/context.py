@@ -21,6 +21,8 @@ _ANSWER_GAP = re.compile(r"[ \t]*(?:[:=?]|[-–]\s)[ \t]*")
 _QUESTION_ANSWERED = re.compile(r"[^.?:\n]{0,200}\?[\s:\-]*(?:(?:A|Answer|Patient):\s*)?(\w+)")
 _RUNS_ON = re.compile(r" [a-z]")
 _PERIOD = re.compile(r" (?:[\w-]+ ){0,2}(?:hour|day|week|month|year)s?\b", re.IGNORECASE)
+_WITH = re.compile(r"\b(?:with|and)\s+\Z", re.IGNORECASE)  # "an infarct with negative T waves"
+_WORDS_ONLY = re.compile(r"[ \t]+(?:(?!but\b|and\b)[\w-]+[ \t]+){0,5}", re.IGNORECASE)
 _LINKED = re.compile(r"(?:[ \t:=(-]|\b(?:is|are|was|were|levels?|test|testing|results?|titers?)\b)+", re.IGNORECASE)
 _TRAILS = re.compile(r" (?:and|but|at|on|in|for|bilaterally|throughout)\b")
 _CLAUSE_WITH_NUMBER = re.compile(r"[^,.;\n]{0,40}\d")
@@ -89,12 +91,29 @@ class Sentence:
 
     def _answer(self, at: int) -> Assertion | None:
         """A template's answer, as in "Fever: no". In "Fever: no rigors" the word belongs to the next term."""
-        hit, following = self.hits[at], self._following(at, 2)
+        hit, following = self.hits[at], self._following(at, 4)
         if not (following and following[0].means("answer") and _ANSWER_GAP.fullmatch(self.gap(hit, following[0]))):
             return None
-        if following[1:] and following[1].means("term") and self.gap(*following) == " ":
+        governed = next((other for other in following[1:] if other.means("term") or other.means("measurement")), None)
+        # In "Fever: no Cough: yes" the next term opens a field of its own.
+        if (
+            governed
+            and _WORDS_ONLY.fullmatch(self.gap(following[0], governed))
+            and not self.text.startswith(":", governed.end)
+            and "absent" in following[0].means("before")
+        ):
             return "present"
         return cast(Assertion, following[0].means("answer")[0])
+
+    def _answers_a_term(self, at: int) -> bool:
+        """The "no" of "Fever: no" is spent on the fever. That of "Impression: no ..." is a cue."""
+        earlier = range(max(at - _OVERLAPS, 0), at)
+        return any(
+            self.hits[one].means("term")
+            and self.hits[one].last + 1 >= self.hits[at].first
+            and self._answer(one) == "absent"
+            for one in earlier
+        )
 
     def _called_normal(self, at: int) -> Assertion | None:
         """ "Rheumatoid factor: within normal limits". In "cough, normal appetite" the word belongs to what follows."""
@@ -140,7 +159,7 @@ class Sentence:
             other = self.hits[before]
             if other.first >= hit.first:
                 continue
-            if cue in other.means("before") and not (before and self._answer(before - 1) == "absent"):
+            if cue in other.means("before") and not self._answers_a_term(before):
                 return cue != "absent" or not self._restarts(other, hit)
             # In "history of asthma and wheeze for a week", the past ends with the list of illnesses.
             if cue == "historical" and _COMPLAINTS & {*hit.means("kind")} and {*other.means("kind")} - _COMPLAINTS:
@@ -153,7 +172,7 @@ class Sentence:
     def _restarts(self, cue: Hit, hit: Hit) -> bool:
         """Whether a new statement has begun since a denial: "No fever, cough for 3 days" is not a list."""
         between = self.gap(cue, hit)
-        if ":" in between.lstrip(": "):
+        if ":" in between.lstrip(": ") + self.text[hit.start : hit.end]:
             return True
         clause = (between.rpartition(",")[2] + self.text[hit.start : hit.end + _LIST_REACH]).lower()
         if "," not in between or re.match(r"[^.;\n]*\bn?or\b", clause):
@@ -175,7 +194,7 @@ class Sentence:
         for after, other in enumerate(later):
             if other.first - hit.last > _AFTER_REACH or "," in self.gap(hit, other) or "all" in other.means("ends"):
                 return False
-            if cue in other.means("after"):
+            if cue in other.means("after") and not _WITH.search(self.gap(hit, other)):
                 # "Absent" in "cough and absent fever" opens the next phrase.
                 following = later[after + 1 : after + 2]
                 if cue == "possible" and _RUNS_ON.match(self.text, other.end) and other.last - other.first == 1:

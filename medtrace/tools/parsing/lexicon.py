@@ -79,8 +79,17 @@ class Lexicon:
     def find(self, text: str) -> tuple[list[Word], list[Hit]]:
         """The words of a note, and its phrases in order. Terms may share words with each other, but not with a cue."""
         words, shorts = self._tokenizer.read(text)
-        cues = self._longest(list(self._match(words)))
-        matches = self._matches(words, cues)
+        candidates = list(self._match(words))
+        matches = self._matches(words, self._longest(candidates))
+        # "No change" denies nothing, except in "no change in vision".
+        starts = {one.positions[0] for one in matches if one.exact}
+        cues = self._longest(
+            [
+                cue
+                for cue in candidates
+                if not (cue.means("inert") and cue.last - cue.first > 1 and cue.last - 1 in starts)
+            ]
+        )
         terms = [
             self.term(
                 words,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from medtrace.domain.evidence import Observation
+from medtrace.domain.evidence import NORMAL_FINDING, Observation
 
 
 @dataclass(frozen=True)
@@ -10,7 +10,8 @@ class Mention:
     """An observation at characters [start, end).
 
     `from_value` marks a term that was read from the value before it, as a fever is from a temperature; `concluded`, one
-    that the writer gives as a conclusion; `paraphrase`, one that the text encoder recognised in other words.
+    that the writer gives as a conclusion; `paraphrase`, one that the text encoder recognised in other words; `implied`,
+    an absence that follows from a normal finding.
     """
 
     observation: Observation
@@ -19,3 +20,9 @@ class Mention:
     from_value: bool = False
     concluded: bool = False
     paraphrase: bool = False
+    implied: bool = False
+
+    @property
+    def as_worded(self) -> Observation:
+        normal = Observation(name=NORMAL_FINDING, assertion="present", denies=self.observation.name)
+        return normal if self.implied else self.observation

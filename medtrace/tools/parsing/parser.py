@@ -40,6 +40,8 @@ class Parse(NamedTuple):
 class Parser:
     def __init__(self, knowledge: Knowledge, paraphrases: Paraphrases | None = None) -> None:
         self._knowledge, self._lexicon, self._paraphrases = knowledge, Lexicon(knowledge), paraphrases
+        words = "|".join(map(re.escape, (*knowledge.wording.negatives, *knowledge.wording.denying)))
+        self._denying = re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
         self._durations = DurationReader(knowledge.context.durations)
 
     def parse(self, text: str, age: float | None = None, sex: Sex | None = None) -> list[Mention]:
@@ -117,7 +119,8 @@ class Parser:
             )
         # "Appears well-dressed" does not say "appears well".
         for name in hit.means("denial") if assertion == "present" and not _JOINED.match(sentence.text, hit.end) else ():
-            yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end)
+            implied = not self._denying.search(sentence.text[hit.start : hit.end])
+            yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end, implied=implied)
 
 
 def _unread(words: Sequence[Word], hits: Sequence[Hit], closed: Mapping[int, int]) -> Iterator[Unread]:

@@ -24,7 +24,18 @@ class Match:
     positions: tuple[int, ...]
     meanings: frozenset[Meaning]
     exact: bool
-    denied: bool = False
+    denied_at: int | None = None  # the word that denies it: one among its own, or a "non" before them
+
+    @property
+    def denied(self) -> bool:
+        return self.denied_at is not None
+
+    def spares(self, part: "Match") -> bool:
+        """Whether its denial leaves that part standing, as the cough in "cough: no sputum" or "non-barking cough"."""
+        if self.denied_at is None:
+            return False
+        prefixed = self.denied_at < self.positions[0]
+        return part.positions[0] > self.positions[0] if prefixed else part.positions[-1] < self.denied_at
 
 
 def is_abbreviation(phrase: str) -> bool:
@@ -130,7 +141,7 @@ class Phrases:
                 return None
         if denials and parted:
             return None
-        return Match(positions, self._long[stems], exact=not (extra or parted), denied=bool(denials))
+        return Match(positions, self._long[stems], exact=not (extra or parted), denied_at=next(iter(denials), None))
 
     def _room(self, words: Sequence[Word], positions: tuple[int, ...], stems: tuple[str, ...]) -> int:
         """How many other words may stand inside the phrase. Two words turned round need a link: "pain in the knee"."""
@@ -151,7 +162,7 @@ class Phrases:
             if not any(
                 set(match.positions) < set(other.positions)
                 and (other.exact or not match.exact)
-                and not (other.denied and other.exact and not match.denied and match.positions[0] > other.positions[0])
+                and not other.spares(match)
                 for other in holding[match.positions[0]]
             )
         ]
@@ -176,9 +187,8 @@ class Phrases:
 
 
 def _after_non(words: Sequence[Word], match: Match) -> Match:
-    """ "Non-bloody vomiting" denies bloody vomiting, but not the vomiting."""
     first = match.positions[0]
-    return replace(match, denied=True) if first and words[first - 1].text.lower() == "non" else match
+    return replace(match, denied_at=first - 1) if first and words[first - 1].text.lower() == "non" else match
 
 
 def _claim(table: dict[Key, frozenset[Meaning]], key: Key, meaning: Meaning, listed: bool = False) -> None:

@@ -21,6 +21,7 @@ _BULLETS = [r"[-+•·▪*>↑↓]"]
 # One character for one, so that offsets hold. Exports join words with underscores and put them in quotes.
 _TYPOGRAPHY = str.maketrans('’‘–—‑−\u00a0\u2009\u202f_"“”μº℃', "''----       µ°C")
 _DEFINITIONS_UP_TO = 40_000  # characters; scispaCy takes quadratic time on a note that keeps defining abbreviations
+_ABSENCE_OF = re.compile(r"absence\s+of\b", re.IGNORECASE)  # unlike an "absence seizure"
 _JOINED = re.compile(r"\w-\w")
 _INITIAL = re.compile(r"\b[A-Z]\.")
 
@@ -86,7 +87,7 @@ class Tokenizer:
 
         A lone word, marked by "=", is held to its own inflections.
         """
-        words = [piece.lower() for piece in self.pieces(phrase)]
+        words = [piece.lower() for piece in self.pieces(_ABSENCE_OF.sub("absent", phrase))]
         content = [
             word
             for previous, word in zip(["", *words], words, strict=False)
@@ -106,7 +107,8 @@ class Tokenizer:
             statement += statement_ends_in(text, since, token.idx)
             lower, end = token.lower_, token.idx + len(token)
             filler, separator = self._is_filler(lower, previous), lower in self._separators
-            words.append(Word(token.text, token.idx, end, self._stem(lower), filler, separator, statement))
+            stem = self._stem("absent" if _ABSENCE_OF.match(text, token.idx) else lower)
+            words.append(Word(token.text, token.idx, end, stem, filler, separator, statement))
             previous, since = lower, token.idx
         shorts = doc._.abbreviations if defines else ()
         return words, [

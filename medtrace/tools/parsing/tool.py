@@ -52,7 +52,7 @@ class StructuredParsing(NoteTool):
         return words + _QUALIFIERS[seen.assertion] + (", in other words" if mention.paraphrase else "")
 
     def examine(self, view: CaseView) -> list[Evidence]:
-        reading, fit = self.reading(view), self.resources.fitted.notes
+        reading = self.reading(view)
         entries, last_value = [], ""
         weighed: dict[tuple[str, str], str] = {}
         for at, ((note, mention), weights) in enumerate(
@@ -69,8 +69,7 @@ class StructuredParsing(NoteTool):
                     tool=self.name,
                     summary=self._words(mention),
                     weights=weights,
-                    none_of_these=fit.unexplained * max([0.0, *weights.values()]),
-                    observation=mention.observation,
+                    observation=mention.as_worded,
                     location=place_in(note, mention.start, mention.end),
                     depends_on=(*([last_value] if mention.from_value else ()), *repeated),
                 )
