@@ -1,6 +1,7 @@
 """Building, or adding to, a user's index of documents and labelled cases."""
 
 import hashlib
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,15 +17,18 @@ from medtrace.encoders.base import Encoding
 from medtrace.encoders.text import TextEncoder, TextEncoding
 from medtrace.knowledge.library import FILE, Item, Library, Shelf
 from medtrace.knowledge.record_index import packed
-from medtrace.readers.documents import LINES_SUFFIXES, TEXT_SUFFIXES, Passage, json_lines, read_passages
+from medtrace.readers.documents import LINES_SUFFIXES, TEXT_KEYS, TEXT_SUFFIXES, Passage, json_lines, read_passages
 from medtrace.readers.files import read_bytes
 from medtrace.readers.manifest import Row, read_rows
 from medtrace.reasoning.agent import Agent
 from medtrace.tools.likeness import record_sketch
 
+log = logging.getLogger(__name__)
+
 Encoded = Iterator[tuple[Shelf, Item, NDArray[Any]]]
 
 _MANIFEST_SUFFIXES = (".csv", ".tsv")
+_CASE_KEYS = ("image", "ecg", "record", "note")
 _AT_ONCE = 256  # passages
 
 
@@ -45,9 +49,12 @@ def _material(path: Path, name: str) -> Material:
     digest, lower = hashlib.sha256(read_bytes(path)).hexdigest(), path.name.lower()
     if not lower.endswith((*TEXT_SUFFIXES, *LINES_SUFFIXES, *_MANIFEST_SUFFIXES)):
         raise InputError(f"{path}: not text, Markdown, JSON Lines or a CSV manifest; save a PDF or Word file as text")
-    labelled = lower.endswith(LINES_SUFFIXES) and any("labels" in record for _, record in json_lines(path))
-    if labelled or lower.endswith(_MANIFEST_SUFFIXES):
-        return Material(str(path.resolve()), digest, rows=read_rows(path))
+    keys = {key for _, record in json_lines(path) for key in record} if lower.endswith(LINES_SUFFIXES) else set()
+    if lower.endswith(_MANIFEST_SUFFIXES) or (keys & {*_CASE_KEYS} and keys.isdisjoint((*TEXT_KEYS, "sections"))):
+        rows = read_rows(path)
+        if not any(row._values("labels") for row in rows):
+            raise InputError(f"{path}: no case has a label; a manifest needs a `labels` column to be indexed")
+        return Material(str(path.resolve()), digest, rows=rows)
     return Material(str(path.resolve()), digest, passages=read_passages(path, name))
 
 
@@ -81,14 +88,18 @@ def _passages(agent: Agent, material: Material, advance: Callable[[int], None]) 
         advance(len(passages))
 
 
-def _labels(agent: Agent, row: Row) -> list[str]:
-    if not (labels := row._values("labels")):
-        raise InputError("it has no labels")
-    return [name for label in labels for name in agent._resources.knowledge.resolve(label)]
+def _labels(agent: Agent, material: Material, row: Row) -> list[list[str]]:
+    """The conditions that each label may name."""
+    try:
+        return [] if row.fault else [agent._resources.knowledge.resolve(label) for label in row._values("labels")]
+    except InputError as error:
+        raise InputError(f"{material.origin}: case {row.id}: {error}") from error
 
 
 def _case(agent: Agent, material: Material, row: Row) -> Encoded:
-    resources, labels, case = agent._resources, _labels(agent, row), row.open()
+    resources, labels, case = agent._resources, _labels(agent, material, row), row.open()
+    if not labels:
+        raise InputError("it has no labels")
     by_modality: dict[str, list[Encoding]] = defaultdict(list)
     for item in case.inputs:
         if item.modality not in resources.encoders:
@@ -97,53 +108,79 @@ def _case(agent: Agent, material: Material, row: Row) -> Encoded:
             raise InputError(f"{item.name} cannot be assessed: {outcome.reason}")
         by_modality[item.modality].append(outcome)
     for modality, encodings in by_modality.items():
-        encoder = resources.encoders[modality]
-        encoding, own = encoder.combine(encodings), {*encoder.findings, *resources.knowledge.diseases}
-        if isinstance(encoding, TextEncoding):
+        encoder, kept = resources.encoders[modality], list[str]()
+        for names in labels:  # "pneumonia" is the finding on an X-ray, and the disease elsewhere
+            findings = [name for name in names if name in encoder.findings]
+            kept += findings or [name for name in names if name in resources.knowledge.diseases]
+        if not kept:
+            continue
+        if isinstance(encoding := encoder.combine(encodings), TextEncoding):
             vector: NDArray[Any] = packed(record_sketch(resources.profiles, resources.notes.read(case, encoding)))
         else:
             vector = encoding.embedding.half().cpu().numpy()
-        if kept := tuple(dict.fromkeys(label for label in labels if label in own)):
-            patient = case.patient or f"{material.origin} {row.id}"
-            yield cast(Shelf, modality), Item(origin=material.origin, id=row.id, patient=patient, labels=kept), vector
+        patient, own = case.patient or f"{material.origin} {row.id}", tuple(dict.fromkeys(kept))
+        yield cast(Shelf, modality), Item(origin=material.origin, id=row.id, patient=patient, labels=own), vector
 
 
-def _cases(agent: Agent, material: Material, advance: Callable[[int], None]) -> Encoded:
+def _cases(agent: Agent, material: Material, advance: Callable[[int], None], failed: list[tuple[str, str]]) -> Encoded:
     for row in material.rows:
         try:
-            yield from _case(agent, material, row)
+            if not (encoded := list(_case(agent, material, row))):
+                raise InputError("its labels are findings of an input that it does not have")
+            yield from encoded
         except InputError as error:
-            raise InputError(f"{material.origin}: case {row.id}: {error}") from error
+            log.warning("%s: case %r was left out: %s", material.origin, row.id, " ".join(str(error).split()))
+            failed.append((material.origin, row.id))
         advance(1)
+
+
+def _update(
+    agent: Agent, library: Library, materials: Sequence[Material], advance: Callable[[int], None]
+) -> Counter[str]:
+    added, failed, fresh = Counter[str](), list[tuple[str, str]](), {}
+    # A manifest's files may have changed even if it has not.
+    stale = {one.origin for one in materials if one.rows or library.origins.get(one.origin) != one.sha256}
+    library.origins = {origin: digest for origin, digest in library.origins.items() if origin not in stale}
+    for material in materials:
+        if not material.rows and material.sha256 in library.origins.values():
+            added["unchanged"] += 1
+            advance(len(material))
+            continue
+        library.origins[material.origin] = material.sha256
+        for shelf, item, vector in (*_passages(agent, material, advance), *_cases(agent, material, advance, failed)):
+            # One case in two manifests, or in one that was moved, must not vote twice.
+            fresh[(item.origin, item.passage) if item.passage else (item.id, vector.tobytes())] = shelf, item, vector
+    spared = set(failed)  # a case that cannot be read today keeps what the index has of it
+    library.remove(
+        lambda item, vector: (
+            (item.origin in stale and (item.origin, item.id) not in spared) or (item.id, vector.tobytes()) in fresh
+        )
+    )
+    for shelf, mark in agent._encoder_marks.items():
+        if pairs := [(item, vector) for own, item, vector in fresh.values() if own == shelf]:
+            library.add(shelf, [item for item, _ in pairs], np.stack([vector for _, vector in pairs]), mark)
+            added[shelf] = len(pairs)
+    return added + Counter(failed=len(failed))
 
 
 def add_to_index(
     agent: Agent, materials: Sequence[Material], folder: Path, advance: Callable[[int], None]
 ) -> Counter[str]:
-    """Returns how much was added to each shelf. A file that has changed replaces its old contents."""
-    added: Counter[str] = Counter()
+    """Returns how much was added to each shelf, how many files were `unchanged` and how many cases `failed`.
+
+    A file that has changed replaces its old contents.
+    """
+    for material in materials:
+        for row in material.rows:
+            _labels(agent, material, row)  # a misspelt label shows before hours of encoding
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / "index.lock", timeout=0):
             library = Library.load(folder) if (folder / FILE).exists() else Library()
             library.check(agent._encoder_marks, folder)
-            shelves: dict[Shelf, list[tuple[Item, NDArray[Any]]]] = defaultdict(list)
-            for material in materials:
-                # A manifest's files may have changed even if it has not.
-                if not material.rows and material.sha256 in library.origins.values():
-                    added["unchanged"] += 1
-                    advance(len(material))
-                    continue
-                if material.origin in library.origins:
-                    library.remove(material.origin)
-                library.origins[material.origin] = material.sha256
-                for shelf, item, vector in (*_passages(agent, material, advance), *_cases(agent, material, advance)):
-                    shelves[shelf].append((item, vector))
-            for shelf, pairs in shelves.items():
-                vectors = np.stack([vector for _, vector in pairs])
-                library.add(shelf, [item for item, _ in pairs], vectors, agent._encoder_marks[shelf])
-                added[shelf] = len(pairs)
-            library.save(folder)
+            added = _update(agent, library, materials, advance)
+            if library.items:
+                library.save(folder)
     except Timeout as error:
         raise InputError(f"{folder}: another run is adding to this index") from error
     except OSError as error:

@@ -26,6 +26,7 @@ _ADDED = {
     "image": "X-rays added",
     "signal": "ECGs added",
     "unchanged": "files already there",
+    "failed": "cases left out",
 }
 
 
@@ -90,7 +91,7 @@ def index(options: Namespace) -> int:
         task = progress.add_task("Indexing", total=sum(map(len, materials)))
         added = add_to_index(_agent(options), materials, options.out, lambda count: progress.advance(task, count))
     print(", ".join(f"{_ADDED[what]}: {count}" for what, count in added.items()) + f" ({options.out})", file=sys.stderr)
-    return 0
+    return 1 if added["failed"] else 0
 
 
 def _answer(result: Result) -> str:
@@ -129,6 +130,9 @@ def replay(options: Namespace) -> int:
 
 
 def conditions(options: Namespace) -> int:
-    for name, condition in Knowledge.load(profiles=options.profiles).conditions.items():
-        print(f"{name:<37} {condition.name}")
+    known = Knowledge.load(profiles=options.profiles).conditions
+    shipped = Knowledge.load().conditions if options.profiles else known
+    for name, condition in known.items():
+        mark = " (added)" if name not in shipped else " (changed)" if condition != shipped[name] else ""
+        print(printable(f"{name:<37} {condition.name}{mark}"))
     return 0

@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
         "inputs", nargs="+", type=Path, metavar="INPUT", help="text, Markdown, JSON Lines, a folder or a manifest"
     )
     index.add_argument("--out", type=Path, required=True, metavar="DIR", help="the index; one that exists is added to")
-    index.set_defaults(index=None)
+    index.set_defaults(index="")  # the one that the settings name may not exist yet
 
     replay = commands.add_parser("replay", help="recompute a result from its evidence, or without some of it")
     replay.add_argument("result", type=Path, metavar="RESULT", help="the output of diagnose --json, or results.jsonl")

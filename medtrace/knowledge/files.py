@@ -1,20 +1,26 @@
 """Reading the knowledge files: those that ship with the package, and a user's own on top of them."""
 
+import difflib
+import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_origin
 
 from pydantic import BaseModel, ValidationError
 
 from medtrace.domain.errors import InputError
 from medtrace.domain.record import first_fault
 from medtrace.knowledge.schema import Disease, Term
-from medtrace.readers.files import read_yaml
+from medtrace.knowledge.words import name_key
+from medtrace.readers.files import read_text, read_yaml
+
+log = logging.getLogger(__name__)
 
 Entry = TypeVar("Entry", bound=BaseModel)
 
 _VOCABULARY = "vocabulary"
+_CHOICES = ("urgency", "department", "course", "treatments", "kind", "is_a", "parent", "implies")
 
 
 def parse(kind: type[Entry], fields: Any, where: object) -> Entry:
@@ -28,15 +34,46 @@ def table(kind: type[Entry], paths: Iterable[Path]) -> dict[str, Entry]:
     return {key: parse(kind, fields, f"{path}: {key}") for path in paths for key, fields in read_yaml(path).items()}
 
 
-def _changed(kind: type[Entry], known: Entry | None, fields: Any, where: object) -> Entry:
+def _as_id(typed: Any) -> Any:
+    if isinstance(typed, list):
+        return list(map(_as_id, typed))
+    return re.sub(r"[\s-]+", "_", typed.strip().lower()) if isinstance(typed, str) else typed
+
+
+def _as_ids(fields: Any, where: object) -> Any:
+    """Keys and choices as people type them: `Chest pain` is `chest_pain`."""
+    if not isinstance(fields, dict):
+        return fields
+    keyed: dict[str, Any] = {}
+    for typed, value in fields.items():
+        if (key := _as_id(str(typed))) in keyed:
+            raise InputError(f"{where}: {key} is given twice")
+        keyed[key] = _as_ids(_as_id(value) if key in _CHOICES else value, where)
+    return keyed
+
+
+def _near(word: str, known: Iterable[str]) -> str:
+    near = ", ".join(difflib.get_close_matches(word, known))
+    return f"; did you mean {near}?" if near else ""
+
+
+def _changed(kind: type[Entry], known: Mapping[str, Entry], name: str, fields: Any, where: object) -> Entry:
     """A known entry takes only the keys that change. In a table such as `findings`, null removes a line."""
-    if known is None or not isinstance(fields, dict):
-        return parse(kind, fields, where)
-    merged = known.model_dump()
+    if not isinstance(fields, dict):
+        raise InputError(f"{where}: expected `key: value` lines")
+    if unknown := [key for key in fields if key not in kind.model_fields]:
+        raise InputError(f"{where}: unknown key {unknown[0]}{_near(unknown[0], kind.model_fields)}")
+    merged = known[name].model_dump() if name in known else {}
     for key, value in fields.items():
         if isinstance(value, dict) and isinstance(merged.get(key), dict):
-            value = {name: kept for name, kept in (merged[key] | value).items() if kept is not None}
+            if idle := [line for line, kept in value.items() if kept is None and line not in merged[key]]:
+                raise InputError(f"{where}: {key} has no {idle[0]} to remove{_near(idle[0], merged[key])}")
+            value = {line: kept for line, kept in (merged[key] | value).items() if kept is not None}
+        elif isinstance(value, str) and get_origin(kind.model_fields[key].annotation) is tuple:
+            raise InputError(f"{where}: {key} must be a list, as in [{value}]")
         merged[key] = value
+    if lacking := [key for key, field in kind.model_fields.items() if field.is_required() and key not in merged]:
+        raise InputError(f"{where}: {name} is a new id, so it needs {', '.join(lacking)}{_near(name, known)}")
     return parse(kind, merged, where)
 
 
@@ -44,22 +81,29 @@ def add_users_files(folder: Path, diseases: dict[str, Disease], terms: dict[str,
     """Add or change a disease for each `<id>.yaml`, and terms for `vocabulary.yaml`. Returns the files read."""
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder of profiles")
-    paths = sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
-    if not paths:
+    files = [path for path in sorted(folder.rglob("*")) if "/." not in f"/{path.relative_to(folder).as_posix()}"]
+    for path in files:
+        if path.name.lower().endswith((".yaml.txt", ".yml.txt", ".json")):
+            log.warning("%s was left out: a profile's name ends in .yaml", path)
+    if not (paths := [path for path in files if path.suffix.lower() in (".yaml", ".yml")]):
         raise InputError(f"{folder}: holds no profile; each is a file named <id>.yaml")
     seen: dict[str, Path] = {}
+    shipped = {name_key(disease.name): name for name, disease in diseases.items()}
     for path in paths:
+        fields, keys = _as_ids(read_yaml(path), path), re.findall(r"^([\w ]+):", read_text(path), re.MULTILINE)
+        if twice := [key for key in fields if keys.count(key) > 1]:  # the parser would drop the first in silence
+            raise InputError(f"{path}: {twice[0]} is given twice")
         if _VOCABULARY in (path.stem.lower(), path.parent.name.lower()):
-            for name, fields in read_yaml(path).items():
-                terms[name] = _changed(Term, terms.get(name), fields, f"{path}: {name}")
+            for name, changes in fields.items():
+                if "." in name:
+                    raise InputError(f"{path}: {name} is a finding or a disease's name, which a vocabulary cannot set")
+                terms[name] = _changed(Term, terms, name, changes, f"{path}: {name}")
             continue
-        name = re.sub(r"[\W_]+", "_", path.stem.lower())
+        name = "_".join(re.findall(r"[^\W_]+", path.stem.lower()))
         if seen.setdefault(name, path) != path:
             raise InputError(f"{path}: {seen[name]} is also a profile of {name}")
-        diseases[name] = _changed(Disease, diseases.get(name), read_yaml(path), path)
+        disease = _changed(Disease, diseases, name, fields, path)
+        if name not in diseases and (twin := shipped.get(name_key(disease.name))):
+            raise InputError(f"{path}: {disease.name} has a profile already; to change it, name the file {twin}.yaml")
+        diseases[name] = disease
     return paths

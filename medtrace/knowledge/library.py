@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -60,10 +60,12 @@ class Library:
                     "use that checkpoint, or index the files into a new folder"
                 )
 
-    def remove(self, origin: str) -> None:
-        for shelf, items in self.items.items():
-            kept = [at for at, item in enumerate(items) if item.origin != origin]
-            self.items[shelf], self.vectors[shelf] = [items[at] for at in kept], self.vectors[shelf][kept]
+    def remove(self, unwanted: Callable[[Item, NDArray[Any]], bool]) -> None:
+        for shelf, items in list(self.items.items()):
+            if kept := [at for at, item in enumerate(items) if not unwanted(item, self.vectors[shelf][at])]:
+                self.items[shelf], self.vectors[shelf] = [items[at] for at in kept], self.vectors[shelf][kept]
+            else:
+                del self.items[shelf], self.vectors[shelf], self.encoders[shelf]
 
     def add(self, shelf: Shelf, items: Sequence[Item], vectors: NDArray[Any], encoder: str) -> None:
         self.items[shelf], self.encoders[shelf] = [*self.items.get(shelf, ()), *items], encoder
@@ -103,8 +105,10 @@ class Library:
                 raise InputError(f"{folder}: format version {version} is not one that this release reads; upgrade")
             items = _ITEMS.validate_python(contents["items"])
             vectors = {shelf: arrays[shelf] for shelf in items}
+            if any(len(items[shelf]) != len(vectors[shelf]) for shelf in items):
+                raise ValueError("its items and vectors differ in number")
             return cls(items, vectors, contents["encoders"], contents["origins"], hashlib.sha256(stored).hexdigest())
-        except (OSError, ValueError, KeyError, SafetensorError) as error:
+        except (OSError, ValueError, KeyError, TypeError, SafetensorError) as error:
             if isinstance(error, InputError):
                 raise
-            raise InputError(f"{folder}: the index is damaged ({str(error)[:200]})") from error
+            raise InputError(f"{folder}: the index is damaged ({str(error)[:200]}); index the files anew") from error

@@ -4,19 +4,25 @@ import gzip
 import json
 import re
 import textwrap
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from markdown_it import MarkdownIt
+
 from medtrace.domain.errors import InputError
-from medtrace.readers.files import MAX_BYTES, decoding, read_text
+from medtrace.readers.files import MAX_BYTES, decoding, read_bytes, read_text
 
 TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown")
 LINES_SUFFIXES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
+TEXT_KEYS = ("abstract", "text", "content", "contents")
 
 _PASSAGE = 500  # characters: about as much as the text encoder reads at once
-_HEADING = re.compile(r"^ {0,3}(#{1,6})[ \t]+(.*?)[ \t#\r]*$", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(\w[\w-]*:.*?)\n(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
+_TITLE = re.compile(r"""^title:[ \t]*["']?(.+?)["']?[ \t]*$""", re.MULTILINE | re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n")
 
 
@@ -31,11 +37,15 @@ class Passage:
     text: str
 
 
+def _one_line(words: object) -> str:
+    return " ".join(unicodedata.normalize("NFC", str(words or "")).split())
+
+
 def _pieces(text: str) -> Iterator[str]:
     """Whole sentences, packed into passages."""
     passage = ""
     for sentence in _SENTENCE_END.split(text):
-        for part in textwrap.wrap(" ".join(sentence.split()), _PASSAGE, break_on_hyphens=False):
+        for part in textwrap.wrap(_one_line(sentence), _PASSAGE, break_on_hyphens=False):
             if passage and len(passage) + len(part) >= _PASSAGE:
                 yield passage
                 passage = ""
@@ -48,8 +58,13 @@ def _passages(source: str, title: str, sections: list[tuple[str, str]]) -> list[
     return [Passage(source, number, title, *piece) for number, piece in enumerate(pieces, 1)]
 
 
+def _lower_keys(record: dict[str, Any]) -> dict[str, Any]:
+    return {key.strip().lower(): value for key, value in record.items()}
+
+
 def json_lines(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     if path.suffix.lower() == ".gz":
+        read_bytes(path, 1)
         with decoding(path, "gzip file of UTF-8 text"), gzip.open(path, "rt", encoding="utf-8-sig") as file:
             if len(text := file.read(MAX_BYTES + 1)) > MAX_BYTES:
                 raise InputError(f"{path}: unpacked, it is over the limit of {MAX_BYTES >> 20} MB")
@@ -57,26 +72,48 @@ def json_lines(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         text = read_text(path)
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         if line.strip():
-            with decoding(path, f"JSON on line {number}"):
-                record = json.loads(line)
+            with decoding(path, f"JSON on line {number}, which must be one whole object"):
+                record = json.loads(line, object_hook=_lower_keys)
+                json.dumps(record, ensure_ascii=False).encode()  # an escape can spell half of a character
             if not isinstance(record, dict):
                 raise InputError(f"{path}: line {number} is not a JSON object")
-            yield number, {key.strip().lower(): value for key, value in record.items()}
+            yield number, record
 
 
 def _from_record(path: Path, name: str, number: int, record: dict[str, Any]) -> list[Passage]:
-    listed = record.get("sections")
-    parts = [record, *(listed if isinstance(listed, list) else ())]
-    sections = [
-        (str(part.get("heading") or ""), part[key])
-        for part in parts
-        if isinstance(part, dict)
-        for key in ("abstract", "text", "content", "contents")
-        if isinstance(part.get(key), str)
+    if record.keys().isdisjoint((*TEXT_KEYS, "sections")):
+        raise InputError(f"{path}: line {number} has neither `text` nor `sections`")
+    listed = record.get("sections") or []
+    if not (isinstance(listed, list) and all(isinstance(part, dict) and part.keys() & TEXT_KEYS for part in listed)):
+        raise InputError(f"{path}: line {number}: `sections` must be a list of objects, each with a `text`")
+    sections = []
+    for part in (record, *listed):
+        for key in TEXT_KEYS:
+            if not isinstance(text := part.get(key) or "", str):
+                raise InputError(f"{path}: line {number}: `{key}` must be a string")
+            sections.append((_one_line(part.get("heading")), text))
+    return _passages(_one_line(record.get("url")) or f"{name}:{number}", _one_line(record.get("title")), sections)
+
+
+def _from_markdown(path: Path, name: str) -> list[Passage]:
+    """A passage's heading includes those above it. The only top heading, if it comes first, is the title."""
+    text, title = re.sub(r"\r\n?", "\n", read_text(path)), ""
+    if front := _FRONT_MATTER.match(text):
+        text, title = text[front.end() :], "".join(_TITLE.findall(front[1])[:1])
+    lines, tokens = text.split("\n"), MarkdownIt().disable("inline").parse(text)
+    headings = [
+        (int(token.tag[1]), _one_line(words.content), token.map[0], token.map[1])
+        for token, words in pairwise(tokens)
+        if token.type == "heading_open" and token.map and "\n" not in words.content  # else a paragraph above a rule
     ]
-    if not sections and listed != []:
-        raise InputError(f"{path}: line {number} has no `text`, and no `sections` with one")
-    return _passages(str(record.get("url") or f"{name}:{number}"), str(record.get("title") or path.stem), sections)
+    if [at for at, (level, *_) in enumerate(headings) if level == 1] == [0]:
+        title = title or headings[0][1]
+    sections, above, begin = [], dict[int, str](), 0
+    for level, words, start, end in [*headings, (1, "", len(lines), 0)]:
+        heading = " / ".join(one for one in above.values() if one and one != title)
+        sections.append((heading, "\n".join(lines[begin:start])))
+        above, begin = {at: one for at, one in above.items() if at < level} | {level: words}, end
+    return _passages(name, title or path.stem, sections)
 
 
 def read_passages(path: Path, name: str) -> list[Passage]:
@@ -84,12 +121,7 @@ def read_passages(path: Path, name: str) -> list[Passage]:
     if path.name.lower().endswith(LINES_SUFFIXES):
         passages = [one for number, record in json_lines(path) for one in _from_record(path, name, number, record)]
     else:
-        opening, *parts = _HEADING.split(read_text(path))
-        title = parts[1] if parts[:1] == ["#"] else path.stem
-        sections = [
-            ("" if heading == title else heading, text) for heading, text in zip(parts[1::3], parts[2::3], strict=True)
-        ]
-        passages = _passages(name, title, [("", opening), *sections])
+        passages = _from_markdown(path, name)
     if not passages:
         raise InputError(f"{path}: holds no text")
     return passages

@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import cast
 
 import numpy as np
@@ -14,10 +14,12 @@ from medtrace.encoders.text import TextEncoder, TextSpec
 from medtrace.knowledge.case_index import CaseIndex
 from medtrace.knowledge.library import Shelf
 from medtrace.knowledge.words import name_key
+from medtrace.readers.documents import Passage
 from medtrace.tools.base import CaseView, Request, Tool
 
 _CANDIDATES = 200
 _NOTE_SHARE = 0.4  # of the query, beside the condition's name
+_IN_PLAY = 0.05  # the probability below which a runner-up gets no passage
 _SHOWN = 10  # similar studies
 _STUDIES: dict[Shelf, str] = {"image": "X-rays", "signal": "ECGs"}
 
@@ -28,23 +30,36 @@ def encoder_marks(text: TextSpec, indexes: Mapping[str, CaseIndex]) -> dict[Shel
     return {"passages": f"{text.backbone.name}@{text.backbone.revision}", "text": "sketch", **marks}
 
 
+def _bearing(names: set[str], phrases: Sequence[str], passage: Passage) -> int:
+    """3 if the title or a heading is the condition's name, 2 if one holds the name, 1 if the text does, else 0."""
+    headings = [name_key(one) for one in (passage.title, *passage.heading.split(" / "))]
+    if not names.isdisjoint(headings):
+        return 3
+    if any(phrase in f" {heading} " for heading in headings for phrase in phrases):
+        return 2
+    text = f" {name_key(passage.text)} "
+    return int(any(phrase in text for phrase in phrases))
+
+
 class PassageRetrieval(Tool):
-    """For each leading condition, the passage that names it and is nearest to it and to the note."""
+    """For each leading condition, the passage on it, or else naming it, that is nearest to it and to the note."""
 
     name = "passage_retrieval"
     needs = ("text", "image", "signal")
     role = "closing"
     cost = 0.0
+    optional = True
 
     def scope(self, view: CaseView) -> Sequence[str]:
         return list(view.probabilities) if self.resources.library.items.get("passages") else []
 
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
-        return [[entry for name in self._leading(one.view) for entry in self._cite(one.view, name)] for one in requests]
+        return [list(self._cite(request.view)) for request in requests]
 
     def _leading(self, view: CaseView) -> list[str]:
         knowledge, settings, probability = self.resources.knowledge, self.resources.settings, view.probabilities
         diseases = sorted(super().scope(view), key=lambda name: -probability[name])[: settings.leading]
+        diseases[1:] = [name for name in diseases[1:] if probability[name] >= _IN_PLAY]
         findings = [
             name
             for name, finding in knowledge.findings.items()
@@ -52,27 +67,29 @@ class PassageRetrieval(Tool):
         ]
         return list(dict.fromkeys([*diseases, *view.asked, *findings]))
 
-    def _cite(self, view: CaseView, name: str) -> Iterator[Evidence]:
-        condition = self.resources.knowledge.conditions[name]
-        query = cast(TextEncoder, self.resources.encoders["text"]).embed_text(condition.name)
-        if note := view.encodings.get("text"):
-            query = query + _NOTE_SHARE * note.embedding
-        names = [f" {name_key(one)} " for one in (condition.name, *condition.synonyms) if not one.isupper()]
-        short = {one for one in (condition.name, *condition.synonyms) if one.isupper()}
-
-        def speaks_of_it(text: str) -> bool:
-            words = f" {name_key(text)} "
-            return any(one in words for one in names) or not short.isdisjoint(text.replace(",", " ").split())
-
-        near = self.resources.library.passages_near(query.cpu().numpy(), _CANDIDATES)
-        titled = (one for one in near if speaks_of_it(f"{one.title} {one.heading}"))
-        if passage := next(titled, None) or next((one for one in near if speaks_of_it(one.text)), None):
-            yield Evidence(
-                tool=self.name,
-                summary=f"On {condition.name}: {', '.join(filter(None, [passage.title, passage.heading]))}",
-                about=name,
-                location=Source(ref=f"passage:{passage.source}#{passage.number}", quote=passage.text),
-            )
+    def _cite(self, view: CaseView) -> Iterator[Evidence]:
+        cited = set()
+        for name in self._leading(view):
+            condition = self.resources.knowledge.conditions[name]
+            encoder = cast(TextEncoder, self.resources.encoders["text"])
+            query = encoder.embed_text(f"{condition.name}: symptoms, signs and diagnosis")
+            if note := view.encodings.get("text"):
+                query = query + _NOTE_SHARE * note.embedding
+            near = self.resources.library.passages_near(query.cpu().numpy(), _CANDIDATES)
+            names = {name_key(one) for one in (condition.name, *condition.synonyms)}
+            # A synonym of one word, such as "mass" or "AS", means too much else, except as a whole heading.
+            phrases = [f" {one} " for one in names if " " in one or one == name_key(condition.name)]
+            passage = max(near, key=partial(_bearing, names, phrases))
+            if (bearing := _bearing(names, phrases, passage)) and passage not in cited:
+                cited.add(passage)
+                lead = f"On {condition.name}" if bearing > 1 else f"{condition.name} is mentioned in"
+                where = ", ".join(filter(None, [passage.title, passage.heading])) or passage.source
+                yield Evidence(
+                    tool=self.name,
+                    summary=f"{lead}: {where}",
+                    about=name,
+                    location=Source(ref=f"passage:{passage.source}#{passage.number}", quote=passage.text),
+                )
 
 
 class OwnStudies(Tool):
@@ -82,6 +99,7 @@ class OwnStudies(Tool):
     needs = ("image", "signal")
     role = "closing"
     cost = 0.0
+    optional = True
 
     @cached_property
     def _indexes(self) -> dict[Shelf, CaseIndex]:
