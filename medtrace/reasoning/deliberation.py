@@ -22,6 +22,8 @@ class Deliberation:
     def choose(self, inquiry: Inquiry, steps_left: int) -> Plan | None:
         """Cheap tools, then costly ones while they pay, then what the verifier asks for, then the closing tools."""
         cheap, closing = self._unconditional(inquiry, "cheap"), self._unconditional(inquiry, "closing")
+        if steps_left < len(cheap) + len(closing):  # an optional tool takes no step that another needs
+            cheap = [plan for plan in cheap if not plan.tool.optional]
         if not steps_left:
             inquiry.cut_short |= bool(cheap or closing or self._investigation(inquiry)[0])
             return None

@@ -1,6 +1,9 @@
 """One question to a language model, in this process or behind an OpenAI-compatible endpoint."""
 
+import json
+import math
 import os
+import re
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -16,6 +19,10 @@ Messages = list[dict[str, str]]
 
 _GIVE_UP_AFTER = 3  # calls in a row without an answer
 _REST_S = 60.0
+_LARGEST_REPLY = 4_000_000  # bytes
+_LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|\[::1\]")
+# The client reads the last one back from the request, to know that the answer is to be streamed.
+_HEADERS = re.compile(r"host|accept(-encoding)?|connection|content-(length|type)|user-agent|x-stainless-raw-response")
 
 
 class LanguageModelError(MedtraceError):
@@ -28,9 +35,10 @@ class Chat:
     def __init__(self, settings: LanguageModel, device: torch.device) -> None:
         self.settings, self._device = settings, device
         self._failures, self._last_failure = 0, 0.0
-        self._key = os.environ.get(settings.api_key_env, "") if settings.api_key_env else "none"
-        if not self._key:
-            raise InputError(f"language_model.api_key_env names {settings.api_key_env}, which is not set")
+        self._options: dict[str, Any] = {"temperature": 0, "max_tokens": settings.max_tokens}
+        self._key = os.environ.get(settings.api_key_env, "").strip() if settings.api_key_env else "none"
+        if not (self._key and self._key.isascii() and self._key.isprintable()):
+            raise InputError(f"language_model.api_key_env names {settings.api_key_env}, which holds no key")
 
     def ask(self, instructions: str, content: str) -> str:
         if self._failures >= _GIVE_UP_AFTER and time.monotonic() - self._last_failure < _REST_S:
@@ -48,32 +56,66 @@ class Chat:
     def _client(self) -> Any:
         import openai
 
-        # The key is always given, or the client would send OPENAI_API_KEY to whatever endpoint was named.
+        assert self.settings.endpoint
+        # A proxy named in the environment must not see what is meant for this machine.
+        on_this_machine = _LOOPBACK.fullmatch(self.settings.endpoint.host or "")
         return openai.OpenAI(
             base_url=str(self.settings.endpoint),
             api_key=self._key,
             timeout=self.settings.timeout_s,
             max_retries=self.settings.retries,
-            http_client=openai.DefaultHttpxClient(follow_redirects=False),
+            http_client=openai.DefaultHttpxClient(
+                follow_redirects=False, trust_env=not on_this_machine, event_hooks={"request": [self._own_headers]}
+            ),
         )
+
+    def _own_headers(self, request: Any) -> None:
+        """The client takes keys, account ids and headers from OPENAI_* variables, whatever endpoint was named."""
+        for name in [name for name in request.headers if not _HEADERS.fullmatch(name)]:
+            del request.headers[name]
+        request.headers["authorization"] = f"Bearer {self._key}"
 
     def _remote(self, messages: Messages) -> str:
         import openai
 
+        create = self._client.chat.completions.with_streaming_response.create
         try:
-            reply = self._client.chat.completions.create(
-                model=self.settings.model, messages=messages, temperature=0, max_tokens=self.settings.max_tokens
-            )
-            content = reply.choices[0].message.content
+            with create(model=self.settings.model, messages=messages, **self._options) as response:
+                content = json.loads(self._body(response))["choices"][0]["message"]["content"]
         except openai.APIStatusError as error:
+            if error.status_code == 400 and error.param in ("temperature", "max_tokens") and self._forgo(error.param):
+                return self._remote(messages)
             raise LanguageModelError(f"the endpoint answered with status {error.status_code}") from error
         except openai.APITimeoutError as error:
-            raise LanguageModelError(f"the endpoint did not answer within {self.settings.timeout_s:g} s") from error
+            raise self._late() from error
         except openai.APIConnectionError as error:
             raise LanguageModelError("the endpoint cannot be reached") from error
-        except (openai.OpenAIError, ValueError, AttributeError, LookupError, TypeError) as error:
+        except (openai.OpenAIError, ValueError, LookupError, TypeError, RecursionError) as error:
             raise LanguageModelError("the endpoint's answer is not a chat completion") from error
         return content if isinstance(content, str) else ""
+
+    def _forgo(self, option: str) -> bool:
+        """Reasoning models refuse a temperature, and know the limit on tokens by another name."""
+        if (value := self._options.pop(option, None)) and option == "max_tokens":
+            self._options["max_completion_tokens"] = value
+        return value is not None
+
+    def _body(self, response: Any) -> bytes:
+        """The client's time-out starts anew with every byte, and some gateways send blanks while they wait."""
+        body, deadline = bytearray(), time.monotonic() + self.settings.timeout_s
+        try:
+            for chunk in response.iter_bytes():
+                body += chunk
+                if time.monotonic() > deadline or len(body) > _LARGEST_REPLY:
+                    break
+        except Exception as error:  # those of the client's HTTP library, which differs between its versions
+            raise LanguageModelError("the endpoint's answer broke off") from error
+        if time.monotonic() > deadline:
+            raise self._late()
+        return bytes(body)
+
+    def _late(self) -> LanguageModelError:
+        return LanguageModelError(f"it did not answer within {self.settings.timeout_s:g} s")
 
     @cached_property
     def _model(self) -> tuple[Any, Any]:
@@ -83,9 +125,11 @@ class Chat:
         try:
             model = backbone.load(AutoModelForCausalLM)
             tokenizer = backbone.load(AutoTokenizer, lambda found: found.chat_template is not None)
-        except CheckpointError as error:
-            raise LanguageModelError(f"{self.settings.model} cannot be loaded as a chat model") from error
-        return tokenizer, (model.float() if self._device.type == "cpu" else model).to(self._device).eval()
+            return tokenizer, (model.float() if self._device.type == "cpu" else model).to(self._device).eval()
+        except (CheckpointError, ImportError, RuntimeError) as error:
+            raise LanguageModelError(
+                f"{self.settings.model} cannot be loaded as a chat model; give a folder, or a name on the hub"
+            ) from error
 
     @torch.inference_mode()
     def _local(self, messages: Messages) -> str:
@@ -95,9 +139,15 @@ class Chat:
         prompt = tokenizer.apply_chat_template(
             merged, add_generation_prompt=True, return_tensors="pt", return_dict=True
         )
+        length = prompt["input_ids"].shape[1]
+        if length + self.settings.max_tokens > (getattr(model.config, "max_position_embeddings", None) or math.inf):
+            raise LanguageModelError("the record does not fit its context; lower language_model.part_characters")
+        deadline = time.monotonic() + self.settings.timeout_s
         limits = {"max_new_tokens": self.settings.max_tokens, "max_time": self.settings.timeout_s}
         try:
             tokens = model.generate(**prompt.to(self._device), do_sample=False, **limits)
         except (RuntimeError, IndexError) as error:  # out of memory, or past the model's context
             raise LanguageModelError(f"it could not run: {str(error)[:100]}") from error
-        return str(tokenizer.decode(tokens[0, prompt["input_ids"].shape[1] :], skip_special_tokens=True))
+        if time.monotonic() > deadline:
+            raise self._late()
+        return str(tokenizer.decode(tokens[0, length:], skip_special_tokens=True))

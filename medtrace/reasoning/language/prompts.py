@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -18,13 +20,15 @@ Reply with one JSON object and nothing else:
 SUMMARISE = f"""You word a result for a clinician. {_DATA}
 Reply with at most three plain sentences. Name the leading condition, and add no fact or number of your own."""
 
-_MOST_FINDINGS, _MOST_HYPOTHESES, _LONGEST = 40, 5, 300
+_MOST_FINDINGS, _MOST_HYPOTHESES, _MOST_OBJECTS = 40, 5, 100
+_LONGEST_QUOTE, _LONGEST_NAME = 300, 80  # characters
+_PLACEHOLDERS = set(PROPOSE.split('"')[1::2])
 
 
-class Offered(BaseModel):
+class Offered(BaseModel, frozen=True):
     name: str
     quote: str
-    assertion: Assertion = "present"
+    assertion: Assertion
 
 
 class Proposal(BaseModel):
@@ -39,27 +43,43 @@ def as_data(fields: Mapping[str, Any]) -> str:
     return re.sub(r"\[(?=/?[A-Z_]+\])", r"\\u005b", text)
 
 
+def _text(value: Any, longest: int) -> str | None:
+    """On one line. None for what cannot be shown, and for the prompt's own example, which small models repeat."""
+    text = " ".join(value.split()) if isinstance(value, str) else ""
+    return text if 0 < len(text) <= longest and text.isprintable() and text not in _PLACEHOLDERS else None
+
+
 def _offered(item: Any) -> Offered | None:
+    if not isinstance(item, dict):
+        return None
+    fields = {"name": _text(item.get("name"), _LONGEST_NAME), "quote": _text(item.get("quote"), _LONGEST_QUOTE)}
     try:
-        offered = Offered.model_validate(item)
+        return Offered.model_validate(fields | {"assertion": str(item.get("assertion", "present")).strip().lower()})
     except ValidationError:
         return None
-    return offered if all(0 < len(text.strip()) <= _LONGEST for text in (offered.name, offered.quote)) else None
+
+
+def _answer(reply: str) -> dict[str, Any]:
+    """The first JSON object of the right shape after any reasoning; models wrap it in prose and fences."""
+    answer = reply.rpartition("</think>")[2]
+    for brace in islice(re.finditer("{", answer), _MOST_OBJECTS):
+        with suppress(ValueError, RecursionError):
+            fields, _ = json.JSONDecoder(strict=False).raw_decode(answer, brace.start())
+            if lists := {key: fields[key] for key in ("findings", "hypotheses") if isinstance(fields.get(key), list)}:
+                return {"findings": [], "hypotheses": [], "next_tool": fields.get("next_tool")} | lists
+    advice = "; if it was cut off, raise language_model.max_tokens" if '"findings"' in answer else ""
+    raise LanguageModelError(f"its reply holds no JSON object with findings or hypotheses{advice}")
 
 
 def read_proposal(reply: str) -> Proposal:
-    """The first JSON object after any reasoning; models wrap it in prose and fences. Malformed items are left out."""
-    answer = reply.rpartition("</think>")[2]
-    try:
-        fields, _ = json.JSONDecoder().raw_decode(answer, answer.index("{"))
-    except (ValueError, RecursionError) as error:
-        raise LanguageModelError("its reply holds no JSON object") from error
-    findings, hypotheses, tool = (fields.get(key) for key in ("findings", "hypotheses", "next_tool"))
-    if not (isinstance(findings, list) or isinstance(hypotheses, list)):
-        raise LanguageModelError("its reply has neither findings nor hypotheses")
-    names = [one.strip() for one in hypotheses if isinstance(one, str)] if isinstance(hypotheses, list) else []
-    return Proposal(
-        findings=list(filter(None, map(_offered, findings[:_MOST_FINDINGS] if isinstance(findings, list) else ()))),
-        hypotheses=[name for name in names if 0 < len(name) <= _LONGEST and name.isprintable()][:_MOST_HYPOTHESES],
-        next_tool=tool if isinstance(tool, str) else None,
+    """Malformed items are left out, unless there is no other."""
+    fields = _answer(reply)
+    names = (_text(one.get("name") if isinstance(one, dict) else one, _LONGEST_NAME) for one in fields["hypotheses"])
+    proposal = Proposal(
+        findings=list(filter(None, map(_offered, fields["findings"][:_MOST_FINDINGS]))),
+        hypotheses=list(filter(None, names))[:_MOST_HYPOTHESES],
+        next_tool=_text(fields["next_tool"], _LONGEST_NAME),
     )
+    if (fields["findings"] or fields["hypotheses"]) and not (proposal.findings or proposal.hypotheses):
+        raise LanguageModelError("none of the findings and hypotheses in its reply is well formed")
+    return proposal

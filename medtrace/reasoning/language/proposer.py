@@ -2,39 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import cast
 
 from medtrace.domain.evidence import Evidence, Observation
 from medtrace.domain.inputs import Note
 from medtrace.domain.location import place_in
 from medtrace.domain.trace import Check
-from medtrace.encoders.text import TextEncoder, TextEncoding
-from medtrace.knowledge.likelihood import Statement
+from medtrace.encoders.text import TextEncoding
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.language.chat import Chat
 from medtrace.reasoning.language.prompts import PROPOSE, Offered, as_data, read_proposal
+from medtrace.reasoning.language.quotes import QuoteCheck, Quoted
 from medtrace.tools.base import CaseView, NoteTool, Resources, Tool
 from medtrace.tools.parsing.tool import statement_weights
 
-_RELATED = 0.3  # the least cosine between a quote and the finding that it is offered for
-
-
-@dataclass(frozen=True)
-class _Quoted:
-    note: Note
-    start: int
-    end: int
-    statement: Statement
-
-
-def shareable(note: Note, remote: bool) -> str:
-    """A coded record's attached notes may name the patient, so they stay on this machine, as its identifiers do."""
-    if not (remote and note.entries):
-        return note.text
-    text = "\n".join(note.text[entry.start : entry.end] for entry in note.entries if not entry.attached)
-    names = "|".join(map(re.escape, sorted(note.identifiers, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)(?:{names})(?!\w)", "…", text, flags=re.IGNORECASE) if names else text
+_OLDEST = 90  # years; a greater age helps to identify a patient
+_SHORTEST_ID = 5  # characters; a shorter one cannot be told from a result
+_MOST_CODED = 200
 
 
 class Proposer(NoteTool):
@@ -44,73 +28,93 @@ class Proposer(NoteTool):
     def __init__(self, resources: Resources, chat: Chat, tools: Sequence[Tool]) -> None:
         super().__init__(resources)
         self._chat, self._costly = chat, [tool for tool in tools if tool.role == "costly"]
+        self._check = QuoteCheck(resources)
 
     def examine(self, view: CaseView) -> list[Evidence]:
         inquiry, settings = cast(Inquiry, view), self._chat.settings
         notes = cast(TextEncoding, view.encodings["text"]).notes
-        record, size = "\n\n".join(shareable(note, bool(settings.endpoint)) for note in notes), settings.part_characters
-        parts = [record[start : start + size] for start in range(0, len(record), size)]
+        record, coded = self._outbound(view, notes) if settings.endpoint else ("\n\n".join(n.text for n in notes), [])
+        size = settings.part_characters
+        parts = re.findall(rf".{{1,{size}}}(?!\S)|.{{{size}}}", record, re.DOTALL) or [""]
         if len(parts) > settings.max_parts:
             inquiry.warnings.append(
                 f"The language model saw {settings.max_parts} of the record's {len(parts)} parts; the parser read all."
             )
         tools = [tool.name for tool in self._costly if not view.encodings.keys().isdisjoint(tool.needs)]
-        patient = {"age": view.case.age and round(min(view.case.age, 90), 1), "sex": view.case.sex, "tools": tools}
+        age = view.case.age and round(min(view.case.age, _OLDEST), 1)
+        patient = {"age": age, "sex": view.case.sex, "tools": tools} | ({"already_known": coded} if coded else {})
         proposals = [
             read_proposal(self._chat.ask(PROPOSE, as_data(patient | {"record": part})))
             for part in parts[: settings.max_parts]
         ]
         for name in (name for proposal in proposals for name in proposal.hypotheses):
-            if known := self.resources.knowledge.diseases_named(name):
+            if known := [one for one in self.resources.knowledge.diseases_named(name) if one in view.probabilities]:
                 inquiry.proposed += [disease for disease in known if disease not in inquiry.proposed]
             elif name not in inquiry.unassessed:
                 inquiry.unassessed.append(name)
         inquiry.suggested_tool = next((one.next_tool for one in proposals if one.next_tool in tools), None)
-        return self._weigh(view, list(self._verified(inquiry, notes, [f for one in proposals for f in one.findings])))
+        offers = list(dict.fromkeys(offered for one in proposals for offered in one.findings))
+        return list(self._weighed(view, list(self._verified(inquiry, notes, offers))))
 
-    def _verified(self, inquiry: Inquiry, notes: Sequence[Note], offers: Sequence[Offered]) -> Iterator[_Quoted]:
+    def _outbound(self, view: CaseView, notes: Sequence[Note]) -> tuple[str, list[str]]:
+        """What an endpoint may see: the free notes, and the parser's reading of a coded record.
+
+        Any text field of a resource may name someone, so none is sent: only the vocabulary's own words, and values.
+        """
+        text = "\n\n".join(note.text for note in notes if not note.entries)
+        names = {name for note in notes for name in note.identifiers}
+        if view.case.patient and len(view.case.patient) >= _SHORTEST_ID:
+            names.add(view.case.patient)
+        for name in sorted(names, key=len, reverse=True):
+            text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "[removed]", text, flags=re.IGNORECASE)
+        coded = (self._words(mention.observation) for note, mention in self.reading(view).mentions if note.entries)
+        return text, list(dict.fromkeys(coded))[:_MOST_CODED]
+
+    def _words(self, seen: Observation) -> str:
+        if seen.value is None:
+            return f"{self.resources.knowledge.terms[seen.name].name}: {seen.assertion}"
+        words = f"{self.resources.knowledge.measurements[seen.name].name} {seen.value:g} {seen.unit}".rstrip()
+        return words if seen.assertion == "present" else f"{words}: {seen.assertion}"
+
+    def _verified(self, inquiry: Inquiry, notes: Sequence[Note], offers: Sequence[Offered]) -> Iterator[Quoted]:
         """Those that add something, and that the record bears out. The others leave a failed check in the trace."""
-        known = {statement.term for statement in self.reading(inquiry).statements}
+        kept: list[Quoted] = []
         for offered in offers:
-            if isinstance(outcome := self._verify(notes, offered), str):
+            outcome = self._check(offered, notes, self.reading(inquiry))
+            if isinstance(outcome, Quoted):
+                if any(one.statement.term == outcome.statement.term for one in kept):
+                    continue
+                if any(
+                    one.note is outcome.note and one.start < outcome.end and outcome.start < one.end for one in kept
+                ):
+                    outcome = "these words already count for another finding"
+                else:
+                    kept.append(outcome)
+                    yield outcome
+            if isinstance(outcome, str):
                 detail = f'Dropped the language model\'s "{offered.name}", quoted as "{offered.quote}": {outcome}'
                 inquiry.rejections.append(Check(check="grounded", passed=False, detail=detail))
-            elif outcome.statement.term not in known:
-                known.add(outcome.statement.term)
-                yield outcome
 
-    def _verify(self, notes: Sequence[Note], offered: Offered) -> _Quoted | str:
-        parser, terms = self.resources.notes.parser, self.resources.knowledge.terms
-        pattern = re.compile(r"(?<!\w)" + r"\s+".join(map(re.escape, offered.quote.split())) + r"(?!\w)", re.IGNORECASE)
-        note, found = next(((note, found) for note in notes if (found := pattern.search(note.text))), (None, None))
-        if note is None or found is None:
-            return "the quote is not in the record"
-        named = [mention for mention in parser.parse(offered.name) if mention.observation.name in terms]
-        if not named:
-            return "the vocabulary has no such finding"
-        term = max(named, key=lambda mention: mention.end - mention.start).observation.name
-        encoder = cast(TextEncoder, self.resources.encoders["text"])
-        if encoder.embed_text(found[0]) @ encoder.embed_text(terms[term].name) < _RELATED:
-            return "the quote does not speak of it"
-        past = (entry := note.entry_at(found.start())) and entry.past
-        if past or parser.assertion_of(note.text, *found.span()) != offered.assertion:
-            return f"the words around the quote do not say that it is {offered.assertion}"
-        return _Quoted(note, *found.span(), Statement(term, offered.assertion))
+    def _weighed(self, view: CaseView, quoted: Sequence[Quoted]) -> Iterator[Evidence]:
+        """Each gets the weights that the parser would have given it, less those of the entries that it stands in for.
 
-    def _weigh(self, view: CaseView, quoted: Sequence[_Quoted]) -> list[Evidence]:
-        """Each gets the weights that it would have got had the parser found it."""
-        statements, entries = [*self.reading(view).statements, *(one.statement for one in quoted)], []
-        weights = statement_weights(self.resources, statements)[len(statements) - len(quoted) :]
-        for one, added in zip(quoted, weights, strict=True):
-            term, assertion = self.resources.knowledge.terms[one.statement.term], one.statement.assertion
-            entries.append(
-                Evidence(
-                    tool=self.name,
-                    summary=f"{term.name}: {assertion}, as read by the language model",
-                    weights=added,
-                    none_of_these=self.resources.fitted.notes.unexplained * max([0.0, *added.values()]),
-                    observation=Observation(name=one.statement.term, assertion=assertion),
-                    location=place_in(one.note, one.start, one.end),
-                )
+        "Productive cough" stands in for the parser's "cough", whose entry stays in the ledger.
+        """
+        statements = self.reading(view).statements
+        before = statement_weights(self.resources, statements) if quoted else []
+        for one in quoted:
+            statements = [*statements, one.statement]
+            *after, own = statement_weights(self.resources, statements)
+            added = dict(own)
+            for old, new in zip(before, after, strict=True):
+                for disease in (old.keys() - new.keys()) & own.keys():
+                    added[disease] -= old[disease]
+            added, before = {name: weight for name, weight in added.items() if weight * own[name] > 0}, [*after, own]
+            seen = Observation(name=one.statement.term, assertion=one.statement.assertion)
+            yield Evidence(
+                tool=self.name,
+                summary=f"{self._words(seen)}, as read by the language model",
+                weights=added,
+                observation=seen,
+                location=place_in(one.note, one.start, one.end),
             )
-        return entries
