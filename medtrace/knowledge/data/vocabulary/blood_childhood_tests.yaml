@@ -2,12 +2,14 @@
 splanchnic_thrombosis:
   name: Abdominal vein thrombosis
   kind: test
+  effort: special
   background: 0.001
   synonyms: [mesenteric vein thrombosis, splanchnic thrombosis, splenic vein thrombosis]
 
 abdominal_lymphadenopathy:
   name: Abdominal lymphadenopathy
   kind: test
+  effort: special
   background: 0.004
   parent: lymphadenopathy
   synonyms: [retroperitoneal lymphadenopathy, para aortic lymphadenopathy, para aortic nodes, retroperitoneal nodes,
@@ -257,12 +259,14 @@ myelodysplasia_seen:
 ring_sideroblasts:
   name: Ring sideroblasts
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [sideroblasts, iron laden mitochondria, Pappenheimer bodies, perinuclear iron granules]
 
 hypocellular_marrow:
   name: Hypocellular marrow
   kind: test
+  effort: invasive
   background: 0.0005
   synonyms: [fatty marrow, marrow hypoplasia, marrow aplasia, marrow replaced fat, marrow adipocytes, marrow failure,
     aplastic marrow, reduced marrow cellularity]
@@ -271,6 +275,7 @@ hypocellular_marrow:
 hypercellular_marrow:
   name: Hypercellular marrow
   kind: test
+  effort: invasive
   background: 0.002
   synonyms: [erythroid hyperplasia, myeloid hyperplasia, granulocytic hyperplasia, panmyelosis,
     increased marrow cellularity]
@@ -279,24 +284,28 @@ hypercellular_marrow:
 marrow_fibrosis:
   name: Marrow fibrosis
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [reticulin fibrosis, fibrotic marrow, increased reticulin]
 
 dry_tap:
   name: Dry tap
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [dry aspirate, unsuccessful marrow aspiration, dry marrow aspiration]
 
 increased_megakaryocytes:
   name: Increased megakaryocytes
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [megakaryocytic hyperplasia, enlarged megakaryocytes, atypical megakaryocytes, numerous megakaryocytes]
 
 absent_erythroid_precursors:
   name: Absent erythroid precursors
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [erythroid hypoplasia, erythroid aplasia, reduced erythroid precursors, giant pronormoblasts,
     giant proerythroblasts]
@@ -304,6 +313,7 @@ absent_erythroid_precursors:
 marrow_plasma_cells:
   name: Excess or clonal plasma cells
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [clonal plasma cells, plasmacytosis, monoclonal plasma cells, sheets plasma cells, clock face chromatin,
     CD138, plasmacytoma, increased plasma cells, marrow plasma cell infiltration, atypical plasma cells]
@@ -311,12 +321,14 @@ marrow_plasma_cells:
 lymphoplasmacytic_marrow:
   name: Lymphoplasmacytic marrow infiltrate
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [Dutcher bodies, plasmacytoid lymphocytes, MYD88]
 
 haemophagocytosis:
   name: Haemophagocytosis or raised soluble CD25
   kind: test
+  effort: special
   background: 0.0002
   hpo: HP:0012156
   synonyms: [haemophagocytosis, haemophagocytic, macrophages engulfing erythrocytes, erythrophagocytosis, soluble CD25,
@@ -325,6 +337,7 @@ haemophagocytosis:
 gaucher_cells:
   name: Gaucher cells
   kind: test
+  effort: invasive
   background: 0.0002
   hpo: HP:6000893
   synonyms: [crumpled tissue paper, wrinkled tissue paper, crumpled paper, wrinkled paper, crinkled paper]
@@ -332,12 +345,14 @@ gaucher_cells:
 foam_cells_marrow:
   name: Lipid-laden foam cells
   kind: test
+  effort: invasive
   background: 0.0006
   synonyms: [foam cells in marrow, lipid laden macrophages, sea blue histiocytes, foamy histiocytes, zebra bodies]
 
 reed_sternberg_cells:
   name: Reed-Sternberg cells or their markers
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [Reed-Sternberg cells, bilobed nuclei prominent nucleoli, owl eye nuclei, lacunar cells, CD15, CD30,
     popcorn cells, giant binucleate cells, large binucleate cells]
@@ -345,18 +360,21 @@ reed_sternberg_cells:
 starry_sky:
   name: Starry sky pattern
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [starry sky, tingible body macrophages, sheets lymphocytes interspersed macrophages]
 
 large_b_cells:
   name: Sheets of large lymphoid cells
   kind: test
+  effort: invasive
   background: 0.0005
   synonyms: [large B cells, large atypical lymphoid cells, large lymphoid cells, centroblasts, immunoblasts]
 
 neoplastic_follicles:
   name: Neoplastic lymphoid follicles
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [centrocytes, small cleaved cells, back to back follicles, crowded follicles,
     nodular lymphoid proliferation]
@@ -364,18 +382,21 @@ neoplastic_follicles:
 b_cell_markers:
   name: B-cell markers
   kind: test
+  effort: special
   background: 0.0015
   synonyms: [CD20, CD19 positive, monoclonal B cells, clonal B cells]
 
 cd5_b_cells:
   name: CD5-positive B cells
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [CD5, CD23]
 
 cd10_positive:
   name: CD10 expression
   kind: test
+  effort: special
   background: 0.0007
   hpo: HP:0430095
   synonyms: [CD10]
@@ -383,6 +404,7 @@ cd10_positive:
 birbeck_granules:
   name: Birbeck granules or Langerhans cell markers
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [Birbeck granules, tennis racket granules, CD1a, langerin, CD207, coffee bean nuclei histiocytes,
     racket shaped granules, racket shaped organelles, racket shaped inclusions]
@@ -390,18 +412,21 @@ birbeck_granules:
 mast_cell_infiltrate:
   name: Mast cell infiltrate
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [mast cell aggregates, increased mast cells, spindle shaped mast cells, KIT D816V]
 
 small_round_blue_cells:
   name: Small round blue cells
   kind: test
+  effort: invasive
   background: 0.0008
   synonyms: [small blue cells, small round cells]
 
 homer_wright_rosettes:
   name: Homer Wright rosettes or MYCN amplification
   kind: test
+  effort: invasive
   background: 0.0003
   hpo: HP:0031926
   synonyms: [Homer Wright rosettes, neuropil rosettes, MYCN, N myc, Homer Wright, neuroblastic rosettes]
@@ -409,6 +434,7 @@ homer_wright_rosettes:
 blastemal_histology:
   name: Blastemal histology or WT1
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [blastemal tumour histology, blastema, blastemal, triphasic histology, primitive glomeruli,
     abortive tubules, WT1]
@@ -416,48 +442,56 @@ blastemal_histology:
 rhabdomyoblasts:
   name: Rhabdomyoblasts or muscle markers
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [rhabdomyoblasts, desmin positive, myogenin, MyoD1, strap cells, cross striations]
 
 philadelphia_chromosome:
   name: Philadelphia chromosome
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [BCR ABL, BCR ABL1, t 9 22, translocation 9 22]
 
 pml_rara:
   name: PML-RARA fusion
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [t 15 17, translocation 15 17, PML RAR, retinoic acid receptor fusion, retinoic acid receptor translocation]
 
 myc_translocation:
   name: MYC translocation
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [t 8 14, translocation 8 14, c myc]
 
 bcl2_translocation:
   name: BCL2 translocation
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [t 14 18, translocation 14 18, BCL 2, BCL2]
 
 cyclin_d1:
   name: Cyclin D1 overexpression
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [t 11 14, translocation 11 14, cyclin D1, SOX11]
 
 jak2_mutation:
   name: JAK2, CALR or MPL mutation
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [JAK2 mutation, JAK2, V617F, Janus kinase mutation, calreticulin, CALR, MPL mutation]
 
 low_lap_score:
   name: Low leucocyte alkaline phosphatase
   kind: test
+  effort: special
   background: 0.0003
   hpo: HP:0004852
   synonyms: [low LAP]
@@ -465,6 +499,7 @@ low_lap_score:
 high_lap_score:
   name: High leucocyte alkaline phosphatase
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [high LAP]
 
@@ -492,6 +527,7 @@ haemolysis:
 osmotic_fragility:
   name: Increased osmotic fragility
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [osmotic fragility, eosin 5 maleimide, EMA binding, glycerol lysis]
 
@@ -504,6 +540,7 @@ low_g6pd:
 pnh_clone:
   name: Loss of CD55 and CD59
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [CD55, CD59, absent CD55, absent CD59, CD55 negative, CD59 negative, Ham test, sucrose haemolysis, FLAER]
 
@@ -582,6 +619,7 @@ low_vwf:
 abnormal_ristocetin:
   name: Impaired ristocetin aggregation
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [abnormal ristocetin, reduced ristocetin aggregation, no aggregation ristocetin, not aggregate ristocetin,
     absent ristocetin aggregation, no agglutination ristocetin]
@@ -590,16 +628,17 @@ abnormal_ristocetin:
 abnormal_platelet_aggregation:
   name: Impaired platelet aggregation
   kind: test
+  effort: special
   background: 0.0004
   hpo: HP:0003540
   synonyms: [abnormal platelet aggregation, reduced aggregation ADP, absent aggregation ADP, abnormal platelet function,
     reduced platelet aggregation]
 
 mixing_study_corrects:
-  name: Mixing study corrects
+  name: Correction on mixing study
   kind: test
   background: 0.0005
-  synonyms: [corrects with mixing, corrects normal plasma]
+  synonyms: [corrects with mixing, corrects normal plasma, mixing study corrects]
 
 factor_inhibitor:
   name: Clotting factor inhibitor
@@ -610,12 +649,14 @@ factor_inhibitor:
 low_adamts13:
   name: Low ADAMTS13
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [ADAMTS13 deficiency, ADAMTS13 inhibitor]
 
 pf4_antibody:
   name: Platelet factor 4 antibody
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [PF4, serotonin release assay, heparin antibody, HIT antibody]
 
@@ -641,6 +682,7 @@ heparin_resistance:
 chromosome_breakage:
   name: Chromosome breakage
   kind: test
+  effort: special
   background: 0.0002
   hpo: HP:0040012
   synonyms: [diepoxybutane, mitomycin C test, chromosomal breaks]
@@ -656,6 +698,7 @@ raised_porphobilinogen:
 graft_lymphocytic_infiltrate:
   name: Rejection-type infiltrate or antibody
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [lymphocytic infiltrate in the graft, tubulitis, endotheliitis, endothelialitis,
     dense lymphocytic infiltrate graft, interstitial mononuclear infiltrate, C4d, donor specific antibodies]
@@ -663,6 +706,7 @@ graft_lymphocytic_infiltrate:
 graft_fibrosis:
   name: Obliterative fibrosis, as in a failing graft
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [graft fibrosis and vasculopathy, graft arteriosclerosis, allograft vasculopathy,
     obliterative vascular fibrosis, interstitial fibrosis tubular atrophy, vanishing bile ducts, intimal fibrosis]
@@ -676,12 +720,14 @@ absent_thymic_shadow:
 low_b_cells:
   name: Low B cells
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [absent B cells, low B lymphocytes, absent B lymphocytes, low CD19, absent CD19, BTK mutation]
 
 low_t_cells:
   name: Low T cells
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [absent T cells, low T lymphocytes, low CD3, absent CD3, T cell receptor excision circles]
   abbreviations: [TREC, TRECs]
@@ -689,12 +735,14 @@ low_t_cells:
 poor_vaccine_response:
   name: Poor vaccine response
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [low vaccine titres, poor antibody response, absent antibody response]
 
 abnormal_oxidative_burst:
   name: Abnormal oxidative burst
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [dihydrorhodamine, nitroblue tetrazolium, negative nitroblue tetrazolium, reduced respiratory burst,
     NADPH oxidase, abnormal respiratory burst]
@@ -704,18 +752,21 @@ abnormal_oxidative_burst:
 absent_cd18:
   name: Absent CD18
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [CD18, beta 2 integrin, low CD18]
 
 cd40l_defect:
   name: CD40 ligand defect
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [CD40 ligand, CD40L, absent CD40 ligand]
 
 low_c1_inhibitor:
   name: Low C1 inhibitor
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [low C1 esterase inhibitor]
 
@@ -769,6 +820,7 @@ advanced_bone_age:
 holoprosencephaly:
   name: Holoprosencephaly
   kind: test
+  effort: special
   background: 0.0002
   hpo: HP:0001360
   synonyms: [fused cerebral hemispheres, single cerebral ventricle]
@@ -795,78 +847,91 @@ erlenmeyer_flask:
 trisomy_21_karyotype:
   name: Extra chromosome 21 or Robertsonian translocation
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [extra chromosome 21, "47 XX +21", "47 XY +21", three copies chromosome 21, Robertsonian translocation]
 
 trisomy_18_karyotype:
   name: Extra chromosome 18
   kind: test
+  effort: special
   background: 0.0002
   synonyms: ["47 XX +18", "47 XY +18", three copies chromosome 18]
 
 trisomy_13_karyotype:
   name: Extra chromosome 13
   kind: test
+  effort: special
   background: 0.0002
   synonyms: ["47 XX +13", "47 XY +13", three copies chromosome 13]
 
 karyotype_45x:
   name: Karyotype 45,X
   kind: test
+  effort: special
   background: 0.0002
   synonyms: ["45 XO", "45X", "45XO", no Barr body]
 
 karyotype_47xxy:
   name: Karyotype 47,XXY
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [XXY, "47XXY", extra X chromosome, Barr body present, Barr body male]
 
 karyotype_46xy:
   name: "Karyotype 46,XY"
   kind: test
+  effort: special
   background: 0.0005
   synonyms: ["46 XY", "46XY", male karyotype, XY karyotype]
 
 karyotype_46xx:
   name: "Karyotype 46,XX"
   kind: test
+  effort: special
   background: 0.0005
   synonyms: ["46 XX", "46XX", female karyotype]
 
 deletion_22q11:
   name: "22q11 deletion"
   kind: test
+  effort: special
   background: 0.0002
   synonyms: ["22q11", deletion chromosome 22]
 
 deletion_15q:
   name: "15q11-q13 defect"
   kind: test
+  effort: special
   background: 0.0002
   synonyms: ["15q11", deletion chromosome 15, uniparental disomy, UBE3A]
 
 deletion_7q:
   name: "7q11 deletion"
   kind: test
+  effort: special
   background: 0.0002
   synonyms: ["7q11", deletion chromosome 7, elastin gene]
 
 deletion_5p:
   name: "5p deletion"
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [deletion short arm 5]
 
 cgg_repeat:
   name: CGG repeat expansion
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [CGG, FMR1]
 
 flat_lactate_curve:
   name: No lactate rise with exercise
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [flat lactate, lactate not rise, myophosphorylase, flat lactate curve]
 
@@ -880,18 +945,21 @@ hypoketotic_hypoglycaemia:
 abnormal_acylcarnitines:
   name: Abnormal acylcarnitines
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [acylcarnitine, octanoylcarnitine, dicarboxylic aciduria, dicarboxylic acids]
 
 low_carnitine:
   name: Low carnitine
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [low free carnitine]
 
 organic_aciduria:
   name: Organic acids in urine
   kind: test
+  effort: special
   background: 0.0002
   hpo: HP:0001992
   synonyms: [propionic acid, methylcitrate, propionylcarnitine, urine methylmalonic, sweaty feet odour, isovaleric acid]
@@ -899,30 +967,35 @@ organic_aciduria:
 raised_phenylalanine:
   name: Raised phenylalanine
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [hyperphenylalaninaemia, phenylketones, phenylpyruvate]
 
 raised_branched_amino_acids:
   name: Raised branched-chain amino acids
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [raised leucine, alloisoleucine, raised isoleucine, alpha ketoacids]
 
 raised_orotic_acid:
   name: Raised orotic acid
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [orotic acid, orotate]
 
 raised_methionine:
   name: Raised methionine or urine homocystine
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [raised methionine, urine homocystine, homocysteine urine]
 
 succinylacetone:
   name: Succinylacetone
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [raised tyrosine, cabbage odour]
 
@@ -936,12 +1009,14 @@ reducing_substances:
 urine_glycosaminoglycans:
   name: Urine glycosaminoglycans
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [heparan sulfate, dermatan sulfate, mucopolysaccharides, iduronidase, iduronate sulfatase]
 
 raised_vlcfa:
   name: Raised very-long-chain fatty acids
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [very long chain fatty, ABCD1]
   abbreviations: [VLCFA]
@@ -949,12 +1024,14 @@ raised_vlcfa:
 glycogen_accumulation:
   name: Glycogen accumulation
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [excess glycogen, glycogen deposits, glycogen filled, increased glycogen, glycogen laden]
 
 limit_dextrin:
   name: Limit dextrin
   kind: test
+  effort: invasive
   background: 0.0002
   parent: glycogen_accumulation
   synonyms: [short outer branches, debranching enzyme]
@@ -962,48 +1039,56 @@ limit_dextrin:
 low_glucocerebrosidase:
   name: Low glucocerebrosidase
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [glucocerebroside, low beta glucosidase]
 
 low_hexosaminidase:
   name: Low hexosaminidase A
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [hexosaminidase, GM2 ganglioside, onion skin lysosomes]
 
 low_sphingomyelinase:
   name: Low sphingomyelinase
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [sphingomyelinase, sphingomyelin accumulation]
 
 low_alpha_galactosidase:
   name: Low alpha-galactosidase
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [alpha galactosidase, ceramide trihexoside, globotriaosylceramide]
 
 low_acid_maltase:
   name: Low acid maltase
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [acid maltase, acid alpha glucosidase, lysosomal glycogen]
 
 low_arylsulfatase:
   name: Low arylsulfatase A
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [arylsulfatase, sulfatides, metachromatic granules]
 
 globoid_cells:
   name: Globoid cells
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [galactocerebrosidase, psychosine, galactocerebroside]
 
 ragged_red_fibres:
   name: Ragged red fibres
   kind: test
+  effort: invasive
   background: 0.0002
   hpo: HP:0003200
   synonyms: [ragged red, subsarcolemmal mitochondria, mitochondrial DNA mutation]
@@ -1024,12 +1109,14 @@ intrinsic_factor_antibody:
 low_pyruvate_kinase:
   name: Low pyruvate kinase activity
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [low pyruvate kinase, raised bisphosphoglycerate]
 
 htlv_test:
   name: HTLV-1 infection
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [human T lymphotropic virus, human T cell leukaemia virus]
   abbreviations: [HTLV]
@@ -1037,6 +1124,7 @@ htlv_test:
 congo_red:
   name: Amyloid on biopsy
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [Congo red, apple green birefringence, amyloid deposits, amyloid fibrils]
 
@@ -1049,11 +1137,13 @@ streak_ovaries:
 tp53_mutation:
   name: TP53 mutation
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [p53 mutation, TP53]
 
 neutral_aminoaciduria:
   name: Neutral amino acids in urine
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [neutral aminoaciduria, urine tryptophan]

@@ -2,6 +2,7 @@
 tilt_test_positive:
   name: Positive tilt test
   kind: test
+  effort: special
   background: 0.001
   synonyms: [tilt table reproduces, positive tilt table]
 
@@ -336,18 +337,21 @@ haemopericardium:
 fibrofatty_myocardium:
   name: Fibrofatty myocardium
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [fibrofatty replacement, fatty infiltration right ventricle]
 
 myocardial_inflammation:
   name: Myocardial lymphocytic infiltrate
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [myocyte necrosis lymphocytes, inflammatory infiltrate myocardium]
 
 aschoff_bodies:
   name: Aschoff bodies
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [Anitschkow cells, Aschoff nodules]
 
@@ -374,12 +378,14 @@ raised_cardiac_output:
 raised_wedge_pressure:
   name: Raised wedge pressure
   kind: test
+  effort: invasive
   background: 0.003
   synonyms: [elevated PCWP, elevated pulmonary artery occlusion pressure]
 
 normal_wedge_pressure:
   name: Normal wedge pressure
   kind: test
+  effort: invasive
   background: 0.001
   synonyms: [normal PCWP]
 
@@ -410,6 +416,7 @@ dilated_thoracic_aorta:
 retroperitoneal_blood:
   name: Retroperitoneal or periaortic haematoma
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [periaortic haematoma, retroperitoneal haematoma, retroperitoneal haemorrhage, retroperitoneal blood]
 
@@ -423,6 +430,7 @@ abnormal_aortic_contour:
 cholesterol_clefts:
   name: Cholesterol clefts
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [needle shaped clefts, biconvex clefts, Hollenhorst plaque, spindle shaped vacuoles]
 
@@ -442,6 +450,7 @@ limb_artery_occlusion:
 corkscrew_collaterals:
   name: Corkscrew collaterals or distal occlusions
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [corkscrew collaterals, segmental occlusions distal arteries, segmental thrombosing vasculitis,
     abnormal Allen test]
@@ -477,6 +486,7 @@ noncompressible_vein:
 caval_compression:
   name: Superior vena cava compression
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [SVC compression, superior vena cava thrombus, narrowed superior vena cava]
 
@@ -490,6 +500,7 @@ raised_hemidiaphragm:
 mediastinal_collection:
   name: Mediastinal fluid collection
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [mediastinal abscess, mediastinal air fluid level, retrosternal collection]
 
@@ -581,6 +592,7 @@ fungus_ball:
 central_bronchiectasis:
   name: Central bronchiectasis
   kind: test
+  effort: special
   background: 0.0003
   parent: known_bronchiectasis
   synonyms: [proximal bronchiectasis]
@@ -588,12 +600,14 @@ central_bronchiectasis:
 aspergillus_sensitisation:
   name: Aspergillus antibodies
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [Aspergillus precipitins, Aspergillus specific IgE, Aspergillus IgG, positive Aspergillus skin test]
 
 serum_precipitins:
   name: Precipitins or other hypersensitivity marker
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [serum precipitins, precipitating antibodies, poorly formed granulomas, lavage lymphocytosis]
 
@@ -607,18 +621,21 @@ eggshell_calcification:
 coal_macules:
   name: Coal macules
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [carbon laden macrophages, anthracotic pigment, black pigment lung, progressive massive fibrosis]
 
 asbestos_bodies:
   name: Asbestos bodies
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [ferruginous bodies, golden brown fusiform rods, dumbbell shaped bodies, beaded rods]
 
 beryllium_test:
   name: Beryllium lymphocyte proliferation
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [beryllium sensitisation]
   abbreviations: [BeLPT]
@@ -632,18 +649,21 @@ straight_edge_opacity:
 masson_bodies:
   name: Masson bodies
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [granulation tissue plugs alveoli, intraluminal fibroblastic plugs]
 
 mosaic_attenuation:
   name: Mosaic attenuation or bronchiolar fibrosis
   kind: test
+  effort: special
   background: 0.001
   synonyms: [mosaic attenuation, mosaic perfusion, obliteration bronchioles, bronchiolar fibrosis]
 
 crazy_paving:
   name: Crazy paving
   kind: test
+  effort: special
   background: 0.0003
   parent: ground_glass
   synonyms: [ground glass septal thickening]
@@ -651,18 +671,21 @@ crazy_paving:
 milky_lavage:
   name: Milky lavage or other proteinosis marker
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [milky lavage fluid, lipoproteinaceous material, PAS positive alveolar, GM CSF antibodies, opaque lavage]
 
 haemosiderin_macrophages:
   name: Haemosiderin-laden macrophages or alveolar blood
   kind: test
+  effort: invasive
   background: 0.0008
   synonyms: [haemosiderin-laden macrophages, alveolar haemorrhage, bloody lavage, heart failure cells]
 
 hyaline_membranes:
   name: Hyaline membranes
   kind: test
+  effort: invasive
   background: 0.0005
   hpo: HP:0033363
   synonyms: [diffuse alveolar damage]
@@ -682,6 +705,7 @@ lung_bullae:
 lung_cysts:
   name: Lung cysts
   kind: test
+  effort: special
   background: 0.0005
   hpo: HP:0032445
   synonyms: [thin walled pulmonary cysts, pneumatocele, cystic lung lesions]
@@ -722,6 +746,7 @@ apical_lung_mass:
 endobronchial_mass:
   name: Endobronchial mass
   kind: test
+  effort: special
   background: 0.0008
   synonyms: [endobronchial lesion, endobronchial tumour, polypoid mass bronchus, intraluminal bronchial mass]
 
@@ -735,6 +760,7 @@ popcorn_calcification:
 oat_cells:
   name: Oat cells
   kind: test
+  effort: invasive
   background: 0.0004
   parent: malignant_cells
   synonyms: [nuclear moulding, small dark blue cells, Kulchitsky cells, small cells scant cytoplasm]
@@ -742,6 +768,7 @@ oat_cells:
 lung_gland_histology:
   name: Lung adenocarcinoma histology or marker
   kind: test
+  effort: invasive
   background: 0.0005
   parent: malignant_cells
   synonyms: [lepidic or glandular lung tumour, lepidic growth, TTF 1, napsin A, EGFR mutation, ALK rearrangement,
@@ -750,6 +777,7 @@ lung_gland_histology:
 mesothelial_markers:
   name: Mesothelial marker or pleural rind
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [calretinin, mesothelin, long slender microvilli, pleural rind, nodular pleural thickening,
     tumour encasing lung]
@@ -772,6 +800,7 @@ mediastinal_mass:
 milky_pleural_fluid:
   name: Milky pleural fluid
   kind: test
+  effort: invasive
   background: 0.0002
   parent: cxr.effusion
   synonyms: [chylous effusion, milky fluid chest tube, chylomicrons pleural, raised pleural triglycerides,
@@ -780,6 +809,7 @@ milky_pleural_fluid:
 transudative_pleural_fluid:
   name: Transudative pleural fluid
   kind: test
+  effort: invasive
   background: 0.003
   parent: cxr.effusion
   synonyms: [transudative effusion, pleural transudate]
@@ -799,6 +829,7 @@ flat_inspiratory_loop:
 ciliary_defect:
   name: Abnormal cilia
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [absent dynein arms, dynein defect, low nasal nitric oxide, immotile cilia]
 
@@ -812,18 +843,21 @@ prevertebral_swelling:
 cord_nodules:
   name: Nodules on the vocal folds
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [bilateral vocal cord lesions, vocal fold polyp, vocal cord thickening]
 
 inflamed_cords:
   name: Inflamed vocal cords
   kind: test
+  effort: invasive
   background: 0.0008
   synonyms: [erythematous vocal cords, vocal cord edema, swollen vocal folds, laryngeal erythema]
 
 laryngeal_mass:
   name: Laryngeal mass
   kind: test
+  effort: invasive
   background: 0.0004
   hpo: HP:0034412
   synonyms: [vocal cord mass, glottic mass, supraglottic mass, ulcerated vocal cord, exophytic lesion vocal cord]
@@ -831,6 +865,7 @@ laryngeal_mass:
 vocal_cord_paralysis:
   name: Vocal cord paralysis
   kind: test
+  effort: invasive
   background: 0.0006
   hpo: HP:0001605
   synonyms: [immobile vocal cord, fixed vocal cord, recurrent laryngeal nerve palsy]
@@ -844,12 +879,14 @@ salivary_stone:
 chondromyxoid_histology:
   name: Chondromyxoid stroma
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [myoepithelial cells chondroid]
 
 sinus_opacification:
   name: Sinus opacification
   kind: test
+  effort: special
   background: 0.004
   synonyms: [sinus mucosal thickening, air fluid level sinus, opacified maxillary sinus]
   denials: [paranasal sinuses clear, sinuses well aerated]
@@ -879,6 +916,7 @@ noise_notch:
 mastoid_opacification:
   name: Opacified mastoid air cells
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [mastoid opacification, mastoid septa destruction, fluid mastoid air cells]
   denials: [mastoid air cells clear, mastoids clear]
@@ -886,6 +924,7 @@ mastoid_opacification:
 raised_apnoea_index:
   name: Raised apnoea-hypopnoea index or night desaturation
   kind: test
+  effort: special
   background: 0.003
   synonyms: [raised apnoea-hypopnoea index, obstructive events polysomnography, nocturnal desaturation, raised AHI]
 
@@ -899,6 +938,7 @@ basal_emphysema:
 corkscrew_oesophagus:
   name: Corkscrew oesophagus
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [rosary bead esophagus, corkscrew appearance barium, simultaneous esophageal contractions,
     premature contractions manometry, nonperistaltic contractions, tertiary contractions]

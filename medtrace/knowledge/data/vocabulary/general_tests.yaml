@@ -164,7 +164,7 @@ positive_blood_culture:
   denials: [blood cultures negative, blood cultures sterile, blood cultures no growth]
 
 positive_tuberculosis_test:
-  name: Test or histology pointing to tuberculosis
+  name: Laboratory or tuberculin evidence of tuberculosis
   kind: test
   background: 0.004
   synonyms: [positive tuberculosis test, acid fast bacilli, acid fast bacteria, positive tuberculin, positive PPD,
@@ -199,24 +199,28 @@ positive_rsv_test:
 pneumocystis_detected:
   name: Pneumocystis or beta-D-glucan
   kind: test
+  effort: special
   background: 0.001
   synonyms: [pneumocystis, elevated beta D glucan, positive beta D glucan, cysts on silver stain]
 
 low_cd4_count:
   name: Low CD4 count
   kind: test
+  effort: special
   background: 0.003
   synonyms: [CD4 lymphopenia]
 
 noncaseating_granuloma:
   name: Noncaseating granuloma
   kind: test
+  effort: invasive
   background: 0.0015
   synonyms: [non caseating granuloma, nonnecrotising granuloma, non necrotising granuloma]
 
 malignant_cells:
   name: Malignant cells
   kind: test
+  effort: invasive
   background: 0.005
   synonyms: [malignant cytology, positive cytology]
 
@@ -348,12 +352,13 @@ sinus_pause:
   synonyms: [sinus arrest, sinoatrial block, tachy brady]
 
 vagal_termination:
-  name: Terminated by vagal manoeuvres or adenosine
+  name: Termination by vagal manoeuvres or adenosine
   kind: test
   background: 0.002
   synonyms: [terminated by vagal manoeuvres, terminated with adenosine, converted with adenosine,
     reverted with adenosine, resolved carotid massage, terminates Valsalva, resolves with Valsalva,
-    resolved vagal maneuvers, terminated vagal maneuvers, converted vagal maneuvers]
+    resolved vagal maneuvers, terminated vagal maneuvers, converted vagal maneuvers,
+    terminated by vagal manoeuvres or adenosine]
 
 reduced_ejection_fraction:
   name: Reduced ejection fraction
@@ -474,6 +479,7 @@ pericardial_calcification:
 late_gadolinium_enhancement:
   name: Late gadolinium enhancement or myocardial oedema
   kind: test
+  effort: special
   background: 0.003
   synonyms: [late gadolinium enhancement, myocardial oedema, delayed gadolinium enhancement]
   abbreviations: [LGE]
@@ -481,6 +487,7 @@ late_gadolinium_enhancement:
 coronary_stenosis:
   name: Coronary stenosis
   kind: test
+  effort: special
   background: 0.015
   synonyms: [coronary occlusion, coronary artery stenosis, coronary artery occlusion, coronary thrombus, culprit lesion,
     triple vessel disease, three vessel disease, LAD stenosis, RCA stenosis, LAD occlusion, RCA occlusion,
@@ -489,12 +496,14 @@ coronary_stenosis:
 unobstructed_coronaries:
   name: Unobstructed coronaries
   kind: test
+  effort: special
   background: 0.006
   synonyms: [normal coronary arteries, unobstructed coronary arteries, patent coronary arteries, normal coronaries]
 
 positive_stress_test:
   name: Positive stress test
   kind: test
+  effort: special
   background: 0.005
   synonyms: [inducible ischaemia, reversible ischaemia, positive exercise test, reversible perfusion defect,
     abnormal stress test]
@@ -512,12 +521,14 @@ widened_mediastinum:
 intimal_flap:
   name: Intimal flap
   kind: test
+  effort: special
   background: 0.001
   synonyms: [dissection flap, false lumen, intimal tear]
 
 pulmonary_filling_defect:
   name: Imaging sign of pulmonary embolus
   kind: test
+  effort: special
   background: 0.003
   synonyms: [pulmonary filling defect, filling defect in the pulmonary artery, saddle embolus,
     ventilation perfusion mismatch, V/Q mismatch, Hampton hump, Westermark sign, segmental perfusion defect,
@@ -541,6 +552,7 @@ air_bronchogram:
 ground_glass:
   name: Ground glass
   kind: test
+  effort: special
   background: 0.015
   synonyms: [ground glass opacity, ground glass opacification, ground glass changes, ground glass infiltrates]
   abbreviations: [GGO]
@@ -548,6 +560,7 @@ ground_glass:
 honeycombing:
   name: Honeycombing or traction change
   kind: test
+  effort: special
   background: 0.002
   hpo: HP:0025175
   synonyms: [honeycombing, honeycomb lung, honeycomb pattern, traction bronchiectasis, subpleural reticulation]
@@ -588,6 +601,7 @@ hilar_lymphadenopathy:
 spiculated_lesion:
   name: Spiculated lesion
   kind: test
+  effort: special
   background: 0.002
   synonyms: [spiculated]
 
@@ -616,6 +630,7 @@ loculated_pleural_fluid:
 purulent_pleural_fluid:
   name: Purulent pleural fluid
   kind: test
+  effort: invasive
   background: 0.001
   parent: cxr.effusion
   synonyms: [turbid pleural fluid, cloudy pleural fluid, pleural pus, pus on thoracentesis]
@@ -623,6 +638,7 @@ purulent_pleural_fluid:
 exudative_pleural_fluid:
   name: Exudative pleural fluid
   kind: test
+  effort: invasive
   background: 0.005
   parent: cxr.effusion
   synonyms: [exudative effusion, exudative pleural effusion, pleural exudate]
@@ -630,6 +646,7 @@ exudative_pleural_fluid:
 bloody_pleural_fluid:
   name: Bloody pleural fluid
   kind: test
+  effort: invasive
   background: 0.0015
   parent: cxr.effusion
   synonyms: [bloody pleural effusion, haemorrhagic pleural effusion, blood stained pleural fluid,
@@ -645,6 +662,7 @@ mediastinal_air:
 contrast_leak:
   name: Contrast leak
   kind: test
+  effort: special
   background: 0.001
   synonyms: [extravasation of contrast, leakage of contrast, leak of contrast, contrast extravasation]
 
@@ -702,6 +720,7 @@ reduced_gas_transfer:
 oesophagitis:
   name: Oesophagitis
   kind: test
+  effort: invasive
   background: 0.006
   hpo: HP:0100633
   synonyms: [oesophageal erosions, erosive oesophagitis, inflamed oesophageal mucosa]
@@ -716,12 +735,14 @@ acute_chest_abnormality:
 acute_intracranial_abnormality:
   name: Acute intracranial abnormality
   kind: test
+  effort: special
   background: 0.02
   synonyms: [acute intracranial process, acute intracranial pathology, acute intracranial findings]
 
 acute_abdominal_abnormality:
   name: Acute intra-abdominal abnormality
   kind: test
+  effort: special
   background: 0.03
   synonyms: [acute intraabdominal process, acute intra abdominal process, acute abdominopelvic process,
     acute intra abdominal pathology]
@@ -766,6 +787,7 @@ free_fluid:
 extra_axial_collection:
   name: Extra-axial collection
   kind: test
+  effort: special
   background: 0.004
   synonyms: [extraaxial collection, extra axial fluid collection, extra axial haemorrhage]
 
@@ -777,12 +799,14 @@ haematoma_anywhere:
 infarct_anywhere:
   name: Infarct
   kind: test
+  effort: special
   background: 0.02
   synonyms: [infarction]
 
 ischaemia_anywhere:
   name: Ischaemia
   kind: test
+  effort: special
   background: 0.03
 
 opacity_anywhere:
@@ -794,6 +818,7 @@ opacity_anywhere:
 fat_stranding:
   name: Fat stranding
   kind: test
+  effort: special
   background: 0.015
   synonyms: [inflammatory stranding]
 
@@ -840,11 +865,13 @@ thrombus_anywhere:
 filling_defect:
   name: Filling defect
   kind: test
+  effort: special
   background: 0.006
 
 abnormal_enhancement:
   name: Abnormal enhancement
   kind: test
+  effort: special
   background: 0.008
   synonyms: [pathologic enhancement, enhancing lesion]
 

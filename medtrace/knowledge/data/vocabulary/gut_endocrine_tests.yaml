@@ -21,6 +21,7 @@ gallbladder_wall_thickening:
 nonfilling_gallbladder:
   name: Gallbladder not visualised on HIDA
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [nonvisualisation of gallbladder, positive HIDA scan, gallbladder fails to fill, cystic duct obstruction]
 
@@ -56,6 +57,7 @@ bile_duct_stone:
 bile_duct_beading:
   name: Beading of the bile ducts
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [multifocal biliary strictures, strictures and dilations of bile ducts, alternating strictures and dilation,
     onion skin periductal fibrosis, concentric periductal fibrosis, beaded appearance ducts]
@@ -63,6 +65,7 @@ bile_duct_beading:
 bile_duct_mass:
   name: Bile duct mass or hilar stricture
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [hilar biliary stricture, Klatskin, mass at hepatic duct confluence, malignant biliary stricture,
     bile duct tumour, bile duct mass]
@@ -92,6 +95,7 @@ pneumobilia:
 florid_duct_lesion:
   name: Destruction of small bile ducts
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [destruction of interlobular bile ducts, granulomatous cholangitis, destruction of intrahepatic bile ducts,
     ductopenia, lymphocytic cholangitis, florid duct lesion]
@@ -113,6 +117,7 @@ multiple_liver_lesions:
 arterial_washout:
   name: Arterial enhancement with washout
   kind: test
+  effort: special
   background: 0.0004
   parent: liver_mass
   synonyms: [portal venous washout, delayed phase washout, venous phase washout]
@@ -120,12 +125,14 @@ arterial_washout:
 central_scar:
   name: Central stellate scar
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [central scar, stellate scar, spoke wheel vascularity]
 
 centripetal_enhancement:
   name: Peripheral nodular enhancement
   kind: test
+  effort: special
   background: 0.0002
   parent: liver_mass
   synonyms: [centripetal filling, centripetal enhancement, cavernous vascular spaces]
@@ -133,6 +140,7 @@ centripetal_enhancement:
 benign_hepatocyte_sheets:
   name: Sheets of hepatocytes without portal tracts
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [hepatocytes without bile ducts, absent portal tracts]
 
@@ -146,6 +154,7 @@ liver_abscess_seen:
 anchovy_paste:
   name: Anchovy paste aspirate
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [anchovy sauce, chocolate coloured aspirate, reddish brown aspirate, anchovy paste]
 
@@ -175,6 +184,7 @@ hepatic_steatosis:
 microvesicular_steatosis:
   name: Microvesicular steatosis
   kind: test
+  effort: invasive
   background: 0.0003
   hpo: HP:0001414
   synonyms: [microvesicular fatty change, small fat droplets in hepatocytes, microvesicular fat]
@@ -182,6 +192,7 @@ microvesicular_steatosis:
 mallory_bodies:
   name: Mallory bodies or ballooned hepatocytes
   kind: test
+  effort: invasive
   background: 0.0005
   hpo: HP:6000457
   synonyms: [Mallory Denk bodies, Mallory hyaline, hepatocyte ballooning, eosinophilic inclusions in hepatocytes,
@@ -196,6 +207,7 @@ bridging_fibrosis:
 interface_hepatitis:
   name: Interface hepatitis
   kind: test
+  effort: invasive
   background: 0.0004
   hpo: HP:0032220
   synonyms: [piecemeal necrosis, periportal lymphoplasmacytic infiltrate, portal plasma cells, hepatocyte rosettes,
@@ -204,18 +216,21 @@ interface_hepatitis:
 ground_glass_hepatocytes:
   name: Ground-glass hepatocytes
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [finely granular eosinophilic hepatocyte cytoplasm]
 
 centrilobular_necrosis:
   name: Centrilobular necrosis or congestion
   kind: test
+  effort: invasive
   background: 0.0005
   synonyms: [zone 3 necrosis, centrilobular congestion, nutmeg liver, centrilobular necrosis]
 
 hepatic_iron:
   name: Hepatic iron overload or HFE mutation
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [Prussian blue hepatocytes, iron in hepatocytes, haemosiderin in liver, increased liver iron, HFE mutation,
     C282Y, hepatic iron overload]
@@ -223,18 +238,21 @@ hepatic_iron:
 hepatic_copper:
   name: Raised hepatic copper or ATP7B mutation
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [copper in liver biopsy, rhodanine stain, raised hepatic copper, ATP7B mutation]
 
 black_liver:
   name: Black liver
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [darkly pigmented liver, dark pigment in hepatocytes, dark granules in hepatocytes, lysosomal pigment liver]
 
 raised_coproporphyrin:
   name: Raised urinary coproporphyrin
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [increased total coproporphyrin]
 
@@ -255,6 +273,7 @@ portal_vein_thrombus:
 varices:
   name: Varices
   kind: test
+  effort: invasive
   background: 0.003
   synonyms: [oesophageal varices, gastric varices, dilated submucosal veins, variceal bleeding,
     portosystemic collaterals, variceal banding]
@@ -263,6 +282,7 @@ varices:
 peripancreatic_inflammation:
   name: Peripancreatic inflammation
   kind: test
+  effort: special
   background: 0.002
   synonyms: [peripancreatic stranding, peripancreatic fluid, oedematous pancreas, enlarged pancreas,
     pancreatic necrosis, pancreatic oedema, inflamed pancreas, swollen pancreas]
@@ -285,6 +305,7 @@ dilated_pancreatic_duct:
 pancreatic_mass:
   name: Pancreatic mass
   kind: test
+  effort: special
   background: 0.0015
   hpo: HP:6000409
   synonyms: [mass in head of pancreas, pancreatic tumour, mass in tail of pancreas, pancreatic lesion,
@@ -301,6 +322,7 @@ pancreatic_cyst:
 pancreatic_laceration:
   name: Pancreatic laceration
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [pancreatic transection, pancreatic duct disruption, pancreatic contusion]
 
@@ -320,12 +342,14 @@ raised_faecal_fat:
 abnormal_d_xylose:
   name: Abnormal D-xylose test
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [low D xylose, reduced xylose absorption, low urinary xylose]
 
 positive_breath_hydrogen:
   name: Positive hydrogen breath test
   kind: test
+  effort: special
   background: 0.0008
   synonyms: [hydrogen breath test, lactulose breath test, glucose breath test, lactose breath test,
     raised breath hydrogen]
@@ -369,6 +393,7 @@ coeliac_antibodies:
 villous_atrophy:
   name: Villous atrophy
   kind: test
+  effort: invasive
   background: 0.001
   hpo: HP:0011473
   synonyms: [blunted villi, flattened villi, villous blunting, scalloped duodenal folds, loss of villi,
@@ -378,24 +403,28 @@ villous_atrophy:
 intraepithelial_lymphocytes:
   name: Intraepithelial lymphocytosis
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [increased intraepithelial lymphocytes, intraepithelial lymphocytes]
 
 pas_macrophages:
   name: PAS-positive macrophages
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [foamy macrophages in lamina propria, periodic acid Schiff macrophages, Tropheryma whipplei]
 
 subepithelial_collagen:
   name: Subepithelial collagen band
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [thickened collagen band, thickened subepithelial collagen]
 
 normal_endoscopy:
   name: Normal endoscopy
   kind: test
+  effort: invasive
   background: 0.004
   synonyms: [normal colonoscopy, unremarkable colonoscopy, unremarkable endoscopy, normal appearing colonic mucosa,
     normal gastroscopy, normal EGD, normal OGD, unremarkable EGD, normal sigmoidoscopy]
@@ -403,6 +432,7 @@ normal_endoscopy:
 skip_lesions:
   name: Skip lesions or cobblestone mucosa
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [cobblestone mucosa, cobblestoning ileum, discontinuous inflammation, cobblestone appearance colon,
     serpiginous ulcers, patchy colonic inflammation, skip lesions, skip areas, creeping fat]
@@ -410,6 +440,7 @@ skip_lesions:
 transmural_inflammation:
   name: Transmural inflammation or bowel fistula
   kind: test
+  effort: special
   background: 0.0006
   synonyms: [enterocutaneous fistula, enteroenteric fistula, fissuring ulcers, full thickness bowel inflammation,
     transmural inflammation]
@@ -417,6 +448,7 @@ transmural_inflammation:
 terminal_ileitis:
   name: Terminal ileitis
   kind: test
+  effort: special
   background: 0.001
   synonyms: [thickened terminal ileum, terminal ileum inflammation, narrowed terminal ileum, ileal stricture,
     ileal ulcers, string sign ileum, terminal ileal thickening]
@@ -424,6 +456,7 @@ terminal_ileitis:
 continuous_colitis:
   name: Continuous or friable colitis
   kind: test
+  effort: invasive
   background: 0.0008
   synonyms: [continuous inflammation rectum, friable colonic mucosa, friable rectal mucosa, pseudopolyps,
     loss of haustra, lead pipe colon, pancolitis, continuous mucosal inflammation, continuous colitis,
@@ -432,12 +465,14 @@ continuous_colitis:
 crypt_abscesses:
   name: Crypt abscesses or distortion
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [cryptitis, crypt distortion, neutrophils in crypts, crypt abscesses]
 
 pseudomembranes_colon:
   name: Colonic pseudomembranes
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [yellow plaques on colonic mucosa, yellow white plaques colon, pseudomembranes on sigmoidoscopy,
     pseudomembranes on colonoscopy, volcano lesions]
@@ -445,6 +480,7 @@ pseudomembranes_colon:
 flask_ulcers:
   name: Flask-shaped ulcers
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [flask shaped colonic lesions]
 
@@ -466,12 +502,14 @@ thumbprinting:
 melanosis_coli:
   name: Melanosis coli
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [dark brown colonic mucosa, pigmented colonic mucosa, pigment laden macrophages colon, black colonic mucosa]
 
 diverticula:
   name: Colonic diverticula
   kind: test
+  effort: special
   background: 0.004
   hpo: HP:0002253
   synonyms: [sigmoid diverticula, outpouchings of colon, diverticular disease, colonic outpouchings,
@@ -480,6 +518,7 @@ diverticula:
 pericolic_stranding:
   name: Pericolic fat stranding
   kind: test
+  effort: special
   background: 0.002
   synonyms: [pericolonic stranding, perisigmoid stranding, inflamed diverticulum, pericolic inflammation,
     mesenteric fat stranding, pericolic stranding]
@@ -487,6 +526,7 @@ pericolic_stranding:
 gut_vascular_ectasia:
   name: Vascular ectasia of the bowel
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [ectatic mucosal vessels, cherry red lesions caecum, colonic arteriovenous malformation, angioectasia,
     tortuous submucosal vessels, rectal telangiectasias]
@@ -494,6 +534,7 @@ gut_vascular_ectasia:
 colonic_mass:
   name: Colonic mass
   kind: test
+  effort: special
   background: 0.002
   synonyms: [mass in colon, apple core lesion, sigmoid mass, caecal mass, colonic tumour, annular constricting lesion,
     colonic adenocarcinoma, mass in cecum, mass on colonoscopy]
@@ -501,6 +542,7 @@ colonic_mass:
 colonic_polyp:
   name: Colonic polyp
   kind: test
+  effort: invasive
   background: 0.004
   synonyms: [polyp in colon, adenomatous polyp, tubular adenoma, villous adenoma, sessile polyp, sigmoid polyp,
     tubulovillous adenoma, rectal polyp, polyp on colonoscopy]
@@ -508,6 +550,7 @@ colonic_polyp:
 polyposis:
   name: Numerous colonic polyps or APC mutation
   kind: test
+  effort: special
   background: 0.0003
   parent: colonic_polyp
   synonyms: [hundreds of polyps, numerous polyps, thousands of polyps, innumerable polyps, carpeted with polyps,
@@ -516,6 +559,7 @@ polyposis:
 hamartomatous_polyps:
   name: Hamartomatous polyps
   kind: test
+  effort: invasive
   background: 0.0002
   hpo: HP:0004390
   synonyms: [arborising smooth muscle, intestinal hamartomas]
@@ -523,6 +567,7 @@ hamartomatous_polyps:
 mismatch_repair_deficiency:
   name: Mismatch repair deficiency
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [microsatellite instability, mismatch repair mutation, MLH1 mutation, MSH2 mutation, MSH6 mutation,
     loss of MLH1, loss of MSH2, MSI high]
@@ -591,12 +636,14 @@ coffee_bean_sign:
 whirl_sign:
   name: Whirl sign
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [whirlpool sign mesentery, twisted mesentery, swirling mesenteric vessels]
 
 malrotation_seen:
   name: Malrotated or corkscrew duodenum
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [ligament of Treitz on right, right sided duodenojejunal junction, Ladd bands, corkscrew appearance jejunum,
     abnormal position of duodenum, spiral duodenum, corkscrew duodenum, jejunum on right side]
@@ -624,6 +671,7 @@ thick_pylorus:
 aganglionosis:
   name: Absent ganglion cells or transition zone
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [aganglionosis, aganglionic segment, transition zone on enema, narrow rectosigmoid dilated proximal colon,
     hypertrophic nerve trunks, absent ganglion cells]
@@ -646,6 +694,7 @@ coiled_feeding_tube:
 meckel_scan:
   name: Ectopic gastric mucosa
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [Meckel scan, pertechnetate uptake right lower quadrant, technetium uptake lower abdomen,
     pertechnetate scan abdomen, heterotopic gastric mucosa]
@@ -697,24 +746,28 @@ raised_bladder_pressure:
 splenic_injury_seen:
   name: Splenic laceration on imaging
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [lacerated spleen, splenic haematoma, perisplenic haematoma, shattered spleen]
 
 liver_injury_seen:
   name: Liver laceration on imaging
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [lacerated liver, subcapsular liver haematoma]
 
 duodenal_wall_haematoma:
   name: Duodenal wall haematoma
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [intramural duodenal mass, coiled spring duodenum]
 
 mesenteric_occlusion:
   name: Mesenteric occlusion or infarcted bowel
   kind: test
+  effort: special
   background: 0.0006
   synonyms: [superior mesenteric artery thrombus, mesenteric embolus, SMA occlusion, nonenhancing bowel wall,
     necrotic bowel, filling defect mesenteric artery, mesenteric artery occlusion]
@@ -723,12 +776,14 @@ mesenteric_occlusion:
 mesenteric_stenosis:
   name: Mesenteric artery stenosis
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [coeliac artery stenosis, SMA stenosis, narrowing of mesenteric artery, coeliac trunk narrowing]
 
 narrow_aortomesenteric_angle:
   name: Narrow aortomesenteric angle
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [reduced aortomesenteric angle, compression of third part of duodenum,
     duodenum compressed by mesenteric artery]
@@ -743,6 +798,7 @@ dilated_stomach:
 delayed_gastric_emptying:
   name: Delayed gastric emptying
   kind: test
+  effort: special
   background: 0.0005
   hpo: HP:0002578
   synonyms: [gastric retention on scintigraphy, slow gastric emptying, prolonged gastric emptying]
@@ -750,18 +806,21 @@ delayed_gastric_emptying:
 gastric_ulcer_seen:
   name: Ulcer in the stomach
   kind: test
+  effort: invasive
   background: 0.002
   synonyms: [antral ulcer, ulcer on lesser curvature, prepyloric ulcer, ulcer in gastric antrum]
 
 duodenal_ulcer_seen:
   name: Ulcer in the duodenum
   kind: test
+  effort: invasive
   background: 0.002
   synonyms: [duodenal bulb ulcer, ulcer in first part of duodenum]
 
 refractory_ulcers:
   name: Multiple or refractory peptic ulcers
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [jejunal ulcer, multiple duodenal ulcers, recurrent peptic ulcers, refractory peptic ulcer,
     ulcers distal duodenum, ulcers despite proton pump inhibitor, multiple gastric ulcers]
@@ -769,6 +828,7 @@ refractory_ulcers:
 gastric_erosions:
   name: Gastric erosions or inflammation
   kind: test
+  effort: invasive
   background: 0.002
   synonyms: [erythematous gastric mucosa, antral erythema, antral inflammation, inflamed gastric mucosa,
     gastric mucosal haemorrhages, nodular antrum, gastric erosions, antral erosions]
@@ -776,6 +836,7 @@ gastric_erosions:
 gastric_atrophy:
   name: Gastric atrophy or achlorhydria
   kind: test
+  effort: invasive
   background: 0.0006
   synonyms: [atrophic gastric mucosa, loss of parietal cells, absent rugae, achlorhydria, fundic atrophy,
     hypochlorhydria, high gastric pH, gastric mucosal atrophy]
@@ -783,6 +844,7 @@ gastric_atrophy:
 thick_gastric_folds:
   name: Thickened gastric folds
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [giant rugal folds, enlarged rugae, hypertrophic rugae, prominent gastric folds, foveolar hyperplasia,
     cerebriform gastric folds, rugal hypertrophy]
@@ -790,6 +852,7 @@ thick_gastric_folds:
 gastric_mass:
   name: Gastric mass or wall thickening
   kind: test
+  effort: special
   background: 0.0008
   synonyms: [mass in stomach, linitis plastica, gastric tumour, leather bottle stomach, antral mass,
     gastric wall thickening, irregular gastric ulcer, gastric mass, gastric ulcer heaped margins]
@@ -797,18 +860,21 @@ gastric_mass:
 signet_ring_cells:
   name: Signet ring cells
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [mucin filled cells with peripheral nuclei, mucin displacing nucleus]
 
 submucosal_spindle_tumour:
   name: Submucosal gut tumour or KIT marker
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [CD117, c KIT, DOG1, submucosal gastric mass, subepithelial gastric lesion, submucosal spindle cell tumour]
 
 lymphoepithelial_lesions:
   name: Lymphoepithelial lesions or gastric lymphoid tissue
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [gastric lymphoid infiltrate, marginal zone B cells stomach, mucosa associated lymphoid tissue,
     lymphoepithelial lesions]
@@ -816,6 +882,7 @@ lymphoepithelial_lesions:
 bird_beak:
   name: Bird-beak narrowing
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [bird beak, tapering distal oesophagus, rat tail oesophagus, tapered gastro oesophageal junction,
     beak like narrowing]
@@ -823,12 +890,14 @@ bird_beak:
 dilated_oesophagus:
   name: Dilated oesophagus
   kind: test
+  effort: special
   background: 0.0006
   synonyms: [megaoesophagus, dilated proximal oesophagus, retained food in oesophagus]
 
 failed_les_relaxation:
   name: Failed sphincter relaxation or aperistalsis
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [incomplete sphincter relaxation, high lower oesophageal sphincter pressure, aperistalsis,
     absent oesophageal peristalsis, impaired LES relaxation, increased LES pressure,
@@ -837,6 +906,7 @@ failed_les_relaxation:
 oesophageal_rings:
   name: Ringed or furrowed oesophagus
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [trachealisation, linear furrows, concentric oesophageal rings, feline oesophagus, longitudinal furrows,
     stacked circular rings, corrugated oesophagus, ringed oesophagus]
@@ -844,6 +914,7 @@ oesophageal_rings:
 oesophageal_eosinophils:
   name: Oesophageal eosinophils
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [intraepithelial eosinophils, eosinophilic microabscesses, eosinophilic infiltration oesophagus,
     oesophageal biopsy eosinophils]
@@ -851,18 +922,21 @@ oesophageal_eosinophils:
 oesophageal_white_plaques:
   name: White oesophageal plaques
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [white plaques on endoscopy, adherent plaques oesophagus, white pseudomembranes oesophagus]
 
 oesophageal_ulcers:
   name: Oesophageal ulcers
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [ulceration of oesophagus]
 
 punched_out_oesophageal_ulcers:
   name: Punched-out oesophageal ulcers
   kind: test
+  effort: invasive
   background: 0.0002
   parent: oesophageal_ulcers
   synonyms: [volcano like ulcers, oesophageal vesicles, small well circumscribed oesophageal ulcers]
@@ -870,6 +944,7 @@ punched_out_oesophageal_ulcers:
 linear_oesophageal_ulcers:
   name: Linear oesophageal ulcers
   kind: test
+  effort: invasive
   background: 0.0002
   parent: oesophageal_ulcers
   synonyms: [large shallow oesophageal ulcers, longitudinal oesophageal ulcers, linear ulcers on endoscopy]
@@ -877,6 +952,7 @@ linear_oesophageal_ulcers:
 barrett_mucosa:
   name: Barrett mucosa
   kind: test
+  effort: invasive
   background: 0.0008
   synonyms: [salmon coloured mucosa, intestinal metaplasia oesophagus, columnar epithelium oesophagus,
     goblet cells oesophagus, columnar metaplasia, displaced Z line, salmon pink mucosa]
@@ -884,6 +960,7 @@ barrett_mucosa:
 oesophageal_mass:
   name: Oesophageal mass
   kind: test
+  effort: invasive
   background: 0.0007
   hpo: HP:6000247
   synonyms: [oesophageal tumour, irregular oesophageal narrowing, irregular oesophageal filling defect,
@@ -892,6 +969,7 @@ oesophageal_mass:
 distal_oesophageal_mass:
   name: Distal oesophageal mass
   kind: test
+  effort: invasive
   background: 0.0003
   parent: oesophageal_mass
   synonyms: [mass lower third oesophagus, mass at gastro oesophageal junction, lower oesophageal mass]
@@ -899,6 +977,7 @@ distal_oesophageal_mass:
 mid_oesophageal_mass:
   name: Mid-oesophageal mass
   kind: test
+  effort: invasive
   background: 0.0003
   parent: oesophageal_mass
   synonyms: [mass middle third oesophagus, upper oesophageal mass, proximal oesophageal mass]
@@ -906,6 +985,7 @@ mid_oesophageal_mass:
 oesophageal_narrowing:
   name: Oesophageal narrowing
   kind: test
+  effort: special
   background: 0.0007
   synonyms: [narrowed oesophageal lumen, stricture distal oesophagus, smooth oesophageal stricture,
     circumferential oesophageal narrowing]
@@ -913,12 +993,14 @@ oesophageal_narrowing:
 lower_oesophageal_ring:
   name: Lower oesophageal ring
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [distal oesophageal ring, mucosal ring squamocolumnar junction, thin circumferential ring]
 
 oesophageal_web:
   name: Oesophageal web
   kind: test
+  effort: special
   background: 0.0002
   hpo: HP:0100594
   synonyms: [postcricoid web, thin membrane upper oesophagus, cervical oesophageal web]
@@ -926,6 +1008,7 @@ oesophageal_web:
 pharyngeal_pouch_seen:
   name: Posterior pharyngeal outpouching
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [outpouching of upper oesophagus, outpouching above cricopharyngeus, Killian triangle, hypopharyngeal pouch,
     oesophageal outpouching, contrast pouch oesophagus, contrast pouch hypopharynx]
@@ -933,6 +1016,7 @@ pharyngeal_pouch_seen:
 mucosal_tear:
   name: Mucosal tear at the gastro-oesophageal junction
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [longitudinal mucosal laceration, longitudinal mucosal tear, linear tear cardia, oesophageal mucosal tear,
     laceration distal oesophagus]
@@ -955,6 +1039,7 @@ radiopaque_oesophageal_object:
 neuroendocrine_histology:
   name: Neuroendocrine histology
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [chromogranin, synaptophysin, salt and pepper chromatin, neurosecretory granules]
 
@@ -969,6 +1054,7 @@ diffuse_thyroid_uptake:
 low_thyroid_uptake:
   name: Low thyroid radioiodine uptake
   kind: test
+  effort: special
   background: 0.0006
   synonyms: [low radioactive iodine uptake, low radioiodine uptake, absent thyroid uptake, decreased thyroid uptake,
     low iodine uptake, minimal radioiodine uptake]
@@ -976,6 +1062,7 @@ low_thyroid_uptake:
 patchy_thyroid_uptake:
   name: Patchy thyroid uptake
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [multiple hot nodules, heterogeneous radioiodine uptake, multiple areas of increased uptake thyroid,
     patchy iodine uptake]
@@ -983,6 +1070,7 @@ patchy_thyroid_uptake:
 hot_nodule:
   name: Hot nodule
   kind: test
+  effort: special
   background: 0.0003
   parent: thyroid_nodule
   synonyms: [hyperfunctioning nodule, focal radioiodine uptake, autonomous nodule, focal increased thyroid uptake,
@@ -991,6 +1079,7 @@ hot_nodule:
 cold_nodule:
   name: Cold nodule
   kind: test
+  effort: special
   background: 0.0005
   parent: thyroid_nodule
   synonyms: [nonfunctioning thyroid nodule, hypofunctioning nodule]
@@ -1005,6 +1094,7 @@ suspicious_thyroid_ultrasound:
 orphan_annie_nuclei:
   name: Clear or grooved nuclei
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [ground glass nuclei, nuclear grooves, intranuclear pseudoinclusions, empty appearing nuclei,
     optically clear nuclei, nuclei with central clearing, Orphan Annie]
@@ -1012,12 +1102,14 @@ orphan_annie_nuclei:
 follicular_neoplasm:
   name: Follicular neoplasm
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [microfollicles, microfollicular pattern, uniform thyroid follicles, sheets of follicular cells]
 
 capsular_invasion:
   name: Capsular invasion
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [invasion of capsule, invades fibrous capsule, capsular and vascular invasion]
   denials: [intact capsule]
@@ -1025,6 +1117,7 @@ capsular_invasion:
 thyroid_amyloid:
   name: Amyloid stroma or C cells
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [parafollicular cells, C cell hyperplasia, polygonal cells in amyloid, thyroid amyloid deposits,
     stains for calcitonin, amyloid stroma]
@@ -1032,12 +1125,14 @@ thyroid_amyloid:
 anaplastic_thyroid_cells:
   name: Undifferentiated thyroid cells
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [pleomorphic giant cells thyroid, spindle cells thyroid, anaplastic thyroid cells]
 
 hurthle_cells:
   name: Hurthle cells or thyroid lymphocytic infiltrate
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [thyroid lymphocytic infiltrate, thyroid germinal centres, lymphocytic infiltration with germinal centres,
     Askanazy cells, oncocytic follicular cells, Hurthle cells]
@@ -1045,18 +1140,21 @@ hurthle_cells:
 thyroid_granulomas:
   name: Thyroid granulomas
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [multinucleated giant cells thyroid, granulomatous inflammation thyroid]
 
 thyroid_fibrosis:
   name: Thyroid fibrosis
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [thyroid replaced by fibrous tissue, fibrosis extending beyond thyroid capsule, dense fibrous thyroid]
 
 ret_mutation:
   name: RET mutation
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [RET proto oncogene, RET gene]
 
@@ -1077,6 +1175,7 @@ subperiosteal_resorption:
 adrenal_mass:
   name: Adrenal mass
   kind: test
+  effort: special
   background: 0.002
   hpo: HP:0034880
   synonyms: [adrenal nodule, adrenal tumour, adrenal adenoma, suprarenal mass, adrenal lesion]
@@ -1085,6 +1184,7 @@ adrenal_mass:
 large_adrenal_mass:
   name: Large or heterogeneous adrenal mass
   kind: test
+  effort: special
   background: 0.0003
   parent: adrenal_mass
   synonyms: [large adrenal mass, adrenal mass with necrosis, irregular adrenal mass, invasive adrenal mass,
@@ -1093,6 +1193,7 @@ large_adrenal_mass:
 bilateral_adrenal_enlargement:
   name: Adrenal enlargement
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [enlarged adrenal glands, bilateral adrenal hyperplasia, adrenal cortical hyperplasia,
     bilateral adrenal enlargement]
@@ -1100,18 +1201,21 @@ bilateral_adrenal_enlargement:
 adrenal_destruction:
   name: "Adrenal haemorrhage, atrophy or calcification"
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [adrenal haemorrhage, adrenal atrophy, adrenal calcification, small adrenal glands]
 
 adrenal_antibodies:
   name: "21-hydroxylase antibodies"
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [adrenal autoantibodies, antiadrenal antibodies]
 
 failed_acth_stimulation:
   name: Failed ACTH stimulation test
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [cortisol fails to rise, no rise in cortisol, blunted cortisol response, abnormal Synacthen test,
     subnormal cosyntropin response, inadequate cortisol response, abnormal cosyntropin test]
@@ -1119,6 +1223,7 @@ failed_acth_stimulation:
 failed_low_dose_dexamethasone:
   name: Cortisol not suppressed by low-dose dexamethasone
   kind: test
+  effort: special
   background: 0.0006
   synonyms: [not suppressed low dose dexamethasone, abnormal dexamethasone suppression test,
     failure to suppress cortisol, cortisol remains elevated after dexamethasone, no suppression overnight dexamethasone]
@@ -1126,12 +1231,14 @@ failed_low_dose_dexamethasone:
 high_dose_dexamethasone_suppression:
   name: Suppression by high-dose dexamethasone
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [cortisol suppressed high dose, cortisol decreases high dose dexamethasone]
 
 failed_high_dose_dexamethasone:
   name: No suppression by high-dose dexamethasone
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [not suppressed high dose dexamethasone, high dose dexamethasone fails to suppress,
     remains elevated high dose dexamethasone]
@@ -1139,12 +1246,14 @@ failed_high_dose_dexamethasone:
 failed_aldosterone_suppression:
   name: Aldosterone not suppressed by saline
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [abnormal saline infusion test, failure to suppress aldosterone]
 
 failed_gh_suppression:
   name: Growth hormone not suppressed by glucose
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [failure to suppress growth hormone, growth hormone remains elevated after glucose,
     no growth hormone suppression]
@@ -1152,18 +1261,21 @@ failed_gh_suppression:
 failed_gh_stimulation:
   name: Failed growth hormone stimulation test
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [blunted growth hormone response, no rise in growth hormone, subnormal growth hormone peak]
 
 secretin_gastrin_rise:
   name: Gastrin rise after secretin
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [positive secretin stimulation test, gastrin increases with secretin]
 
 pituitary_mass:
   name: Pituitary mass
   kind: test
+  effort: special
   background: 0.002
   synonyms: [sellar mass, pituitary tumour, pituitary lesion, enlarged sella, intrasellar mass, pituitary microadenoma,
     mass in sella turcica, enlarged pituitary]
@@ -1172,6 +1284,7 @@ pituitary_mass:
 pituitary_haemorrhage:
   name: Pituitary haemorrhage
   kind: test
+  effort: special
   background: 0.0002
   parent: pituitary_mass
   synonyms: [haemorrhagic sellar mass, bleeding into pituitary, blood in sella]
@@ -1179,26 +1292,30 @@ pituitary_haemorrhage:
 empty_sella:
   name: Empty sella or small pituitary
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [small pituitary, pituitary atrophy, pituitary necrosis, pituitary hypoplasia, empty sella]
 
 dilute_after_water_deprivation:
-  name: Urine stays dilute on water deprivation
+  name: Persistently dilute urine on water deprivation
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [urine osmolality unchanged water deprivation, fails to concentrate urine, urine remains dilute,
-    no increase after water deprivation, urine osmolality remains low]
+    no increase after water deprivation, urine osmolality remains low, urine stays dilute on water deprivation]
 
 concentrates_on_water_deprivation:
-  name: Urine concentrates on water deprivation
+  name: Rising urine osmolality on water deprivation
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [urine osmolality rises water deprivation, urine osmolality increases water restriction,
-    urine osmolality increases water deprivation]
+    urine osmolality increases water deprivation, urine concentrates on water deprivation]
 
 desmopressin_response:
   name: Response to desmopressin
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [urine osmolality increases after desmopressin, urine osmolality rises after vasopressin,
     urine concentrates after DDAVP, urine osmolality increases after ADH, urine osmolality increases after vasopressin]
@@ -1206,6 +1323,7 @@ desmopressin_response:
 no_desmopressin_response:
   name: No response to desmopressin
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [urine osmolality unchanged after desmopressin, no change after vasopressin, unresponsive to DDAVP,
     no increase after desmopressin, minimal change after desmopressin, no response to ADH]
@@ -1213,15 +1331,17 @@ no_desmopressin_response:
 islet_antibodies:
   name: Islet autoantibodies
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [glutamic acid decarboxylase antibodies, anti GAD, islet cell antibodies, GAD65, insulin autoantibodies,
     insulitis, IA 2 antibodies, ZnT8 antibodies]
 
 sulfonylurea_screen:
-  name: Sulfonylurea screen
+  name: Sulfonylurea in blood or urine
   kind: test
+  effort: special
   background: 0.0002
-  synonyms: [sulfonylurea detected, hypoglycaemic agent screen]
+  synonyms: [sulfonylurea detected, hypoglycaemic agent screen, sulfonylurea screen]
 
 antimitochondrial_antibody:
   name: Antimitochondrial antibody
@@ -1255,12 +1375,14 @@ tsh_receptor_antibody:
 raised_reverse_t3:
   name: Raised reverse T3
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [raised rT3, raised reverse triiodothyronine]
 
 raised_somatostatin:
   name: Raised somatostatin
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [delta cell tumour]
 
@@ -1291,5 +1413,6 @@ proglottids:
 pas_globules:
   name: PAS-positive globules in hepatocytes
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [diastase resistant globules, PiZZ, periodic acid Schiff hepatocytes]

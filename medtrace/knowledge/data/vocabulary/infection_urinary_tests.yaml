@@ -248,10 +248,10 @@ legionella_test:
   synonyms: [Legionella, buffered charcoal yeast]
 
 mycoplasma_test:
-  name: Mycoplasma test
+  name: Mycoplasma IgM or DNA
   kind: test
   background: 0.0006
-  synonyms: [Mycoplasma IgM, Mycoplasma PCR, Eaton agar, Mycoplasma serology]
+  synonyms: [Mycoplasma IgM, Mycoplasma PCR, Eaton agar, Mycoplasma serology, Mycoplasma test]
 
 bordetella_test:
   name: Bordetella
@@ -307,12 +307,14 @@ lyme_serology:
 leptospira_test:
   name: Leptospira
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [microscopic agglutination test, leptospiral antibody, question mark shaped]
 
 rickettsial_serology:
   name: Rickettsial serology
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [Rickettsia, Weil Felix, Orientia, rickettsial antibody, rickettsial IgM]
 
@@ -339,6 +341,7 @@ granulocyte_morulae:
 coxiella_serology:
   name: Coxiella serology
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [Coxiella, phase II antibody, C burnetii]
 
@@ -351,18 +354,21 @@ brucella_test:
 francisella_test:
   name: Francisella
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [F tularensis, tularemia serology]
 
 bartonella_test:
   name: Bartonella
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [B henselae, Warthin Starry, Bartonella henselae]
 
 stellate_granulomas:
   name: Stellate necrotising granulomas
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [stellate abscess, stellate granuloma, stellate microabscesses, suppurative granuloma]
 
@@ -394,10 +400,11 @@ streptococcal_antibodies:
   abbreviations: [ASO, ASOT]
 
 hiv_test:
-  name: HIV test
+  name: HIV antibody or RNA
   kind: test
   background: 0.003
-  synonyms: [p24 antigen, HIV RNA, HIV antibody, HIV viral load, HIV ELISA, HIV antigen, HIV serology, HIV PCR]
+  synonyms: [p24 antigen, HIV RNA, HIV antibody, HIV viral load, HIV ELISA, HIV antigen, HIV serology, HIV PCR,
+    HIV test]
 
 heterophile_antibody:
   name: Heterophile antibody
@@ -407,35 +414,37 @@ heterophile_antibody:
     mononucleosis spot test]
 
 ebv_test:
-  name: Epstein-Barr virus test
+  name: Epstein-Barr virus IgM or DNA
   kind: test
   background: 0.001
-  synonyms: [viral capsid antigen, EBV IgM, EBV DNA, EBV PCR, EBV serology, EBER]
+  synonyms: [viral capsid antigen, EBV IgM, EBV DNA, EBV PCR, EBV serology, EBER, Epstein-Barr virus test]
 
 cmv_test:
-  name: Cytomegalovirus test
+  name: Cytomegalovirus IgM or DNA
   kind: test
   background: 0.001
-  synonyms: [CMV PCR, CMV IgM, CMV DNA, pp65, CMV viral load, cytomegalovirus PCR, cytomegalovirus IgM]
+  synonyms: [CMV PCR, CMV IgM, CMV DNA, pp65, CMV viral load, cytomegalovirus PCR, cytomegalovirus IgM,
+    cytomegalovirus test]
 
 owl_eye_inclusions:
   name: Owl-eye inclusions
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [cytomegalic cells, large cells intranuclear inclusions, basophilic intranuclear inclusions,
     intranuclear and cytoplasmic inclusions]
 
 hsv_test:
-  name: Herpes simplex test
+  name: Herpes simplex DNA or culture
   kind: test
   background: 0.001
-  synonyms: [HSV PCR, HSV DNA, herpes simplex PCR, HSV culture]
+  synonyms: [HSV PCR, HSV DNA, herpes simplex PCR, HSV culture, herpes simplex test]
 
 vzv_test:
-  name: Varicella-zoster test
+  name: Varicella-zoster IgM or DNA
   kind: test
   background: 0.0005
-  synonyms: [VZV PCR, VZV DNA, varicella IgM]
+  synonyms: [VZV PCR, VZV DNA, varicella IgM, varicella-zoster test]
 
 measles_test:
   name: Measles IgM
@@ -462,10 +471,10 @@ parvovirus_test:
   synonyms: [parvovirus PCR, B19 IgM, B19 DNA, parvovirus serology]
 
 enterovirus_test:
-  name: Enterovirus detected
+  name: Enterovirus RNA
   kind: test
   background: 0.0005
-  synonyms: [enterovirus PCR, coxsackievirus, echovirus, coxsackie virus]
+  synonyms: [enterovirus PCR, coxsackievirus, echovirus, coxsackie virus, enterovirus detected]
 
 adenovirus_test:
   name: Adenovirus PCR
@@ -474,28 +483,30 @@ adenovirus_test:
   synonyms: [adenovirus antigen]
 
 hpv_test:
-  name: Human papillomavirus test
+  name: Human papillomavirus DNA
   kind: test
   background: 0.003
-  synonyms: [HPV DNA, high risk HPV, HPV 16, HPV 18, HPV test]
+  synonyms: [HPV DNA, high risk HPV, HPV 16, HPV 18, HPV test, human papillomavirus test]
 
 dengue_test:
-  name: Dengue test
+  name: Dengue antigen or IgM
   kind: test
   background: 0.0002
-  synonyms: [NS1 antigen, dengue IgM, dengue PCR, dengue serology]
+  synonyms: [NS1 antigen, dengue IgM, dengue PCR, dengue serology, dengue test]
 
 arbovirus_test:
-  name: Arbovirus test
+  name: Arbovirus IgM or RNA
   kind: test
+  effort: special
   background: 0.0003
-  synonyms: [chikungunya IgM, chikungunya PCR, Zika PCR, Zika IgM, yellow fever IgM, West Nile IgM]
+  synonyms: [chikungunya IgM, chikungunya PCR, Zika PCR, Zika IgM, yellow fever IgM, West Nile IgM, arbovirus test]
 
 haemorrhagic_fever_test:
-  name: Haemorrhagic fever virus test
+  name: Haemorrhagic fever virus IgM or RNA
   kind: test
+  effort: special
   background: 0.0002
-  synonyms: [Ebola PCR, Lassa PCR, filovirus, hantavirus IgM, hantavirus serology]
+  synonyms: [Ebola PCR, Lassa PCR, filovirus, hantavirus IgM, hantavirus serology, haemorrhagic fever virus test]
 
 orthopoxvirus_test:
   name: Orthopoxvirus PCR
@@ -569,6 +580,7 @@ trypanosomes:
 amastigotes:
   name: Amastigotes
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [Leishman Donovan bodies, Leishmania, rK39, kinetoplast]
 
@@ -599,18 +611,21 @@ strongyloides_larvae:
 muscle_larvae:
   name: Larvae in muscle
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [encysted larvae, Trichinella, coiled larvae]
 
 toxocara_serology:
   name: Toxocara serology
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [Toxocara]
 
 echinococcus_serology:
   name: Echinococcus serology
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [Echinococcus, hydatid sand, protoscolices]
 
@@ -662,6 +677,7 @@ aspergillus_seen:
 mucor_hyphae:
   name: Broad nonseptate hyphae
   kind: test
+  effort: invasive
   background: 0.0002
   parent: fungal_elements
   synonyms: [nonseptate hyphae, aseptate hyphae, ribbon like hyphae, right angle branching, wide angle branching,
@@ -677,6 +693,7 @@ cryptococcus_seen:
 histoplasma_seen:
   name: Histoplasma
   kind: test
+  effort: special
   background: 0.0002
   parent: fungal_elements
   synonyms: [yeast within macrophages, intracellular yeast, macrophages filled with yeast, tuberculate macroconidia,
@@ -685,6 +702,7 @@ histoplasma_seen:
 spherules:
   name: Spherules or other evidence of Coccidioides
   kind: test
+  effort: special
   background: 0.0002
   parent: fungal_elements
   synonyms: [spherules, Coccidioides, coccidioidal serology, arthroconidia, spherules endospores]
@@ -817,6 +835,7 @@ urine_urate_crystals:
 sloughed_papillae:
   name: Sloughed or necrotic papillae
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [sloughed papillae, tissue fragments in urine, papillary necrosis, necrotic papillae, ball on tee,
     lobster claw sign, papillary calcification]
@@ -832,6 +851,7 @@ raised_residual_volume:
 detrusor_overactivity:
   name: Detrusor overactivity
   kind: test
+  effort: special
   background: 0.001
   synonyms: [involuntary detrusor contractions, uninhibited bladder contractions, detrusor instability,
     detrusor sphincter dyssynergia]
@@ -895,6 +915,7 @@ renal_mass:
 fat_containing_renal_mass:
   name: Fat-containing renal mass
   kind: test
+  effort: special
   background: 0.0002
   parent: renal_mass
   synonyms: [macroscopic fat kidney, fat density renal, fat smooth muscle blood vessels, HMB 45 renal]
@@ -968,6 +989,7 @@ renal_scarring:
 perinephric_stranding:
   name: Perinephric stranding or striated nephrogram
   kind: test
+  effort: special
   background: 0.002
   synonyms: [perinephric stranding, striated nephrogram, perirenal stranding]
 
@@ -980,12 +1002,14 @@ renal_collection:
 bear_paw_sign:
   name: Bear paw sign or renal foam cells
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [bear paw sign, foamy macrophages kidney, lipid laden macrophages kidney]
 
 renal_perfusion_defect:
   name: Wedge-shaped renal defect
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [wedge shaped kidney, cortical rim sign, renal perfusion defect, nonenhancing renal cortex]
 
@@ -1018,24 +1042,28 @@ fused_kidneys:
 renal_laceration:
   name: Renal laceration
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [perinephric hematoma, perirenal hematoma, renal contusion, subcapsular renal hematoma]
 
 periaortic_fibrosis:
   name: Periaortic soft tissue
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [medial deviation of ureters, encasing ureters, soft tissue encasing aorta, retroperitoneal soft tissue]
 
 psoas_collection:
   name: Psoas collection
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [iliopsoas collection, enlarged psoas, psoas hypodense, psoas rim enhancing]
 
 reflux_on_cystogram:
   name: Reflux on cystourethrogram
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [retrograde flow into ureter, contrast reflux ureter, reflux into ureter, retrograde flow of urine]
 
@@ -1078,6 +1106,7 @@ bladder_mass:
 upper_tract_filling_defect:
   name: Mass in renal pelvis or ureter
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [filling defect renal pelvis, ureteral filling defect, ureteral mass, renal pelvis mass]
 
@@ -1092,12 +1121,14 @@ urothelial_malignant_cells:
 hunner_lesions:
   name: Hunner lesions
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [Hunner ulcer, glomerulations, petechial hemorrhages bladder]
 
 urethral_narrowing:
   name: Urethral narrowing
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [narrowed bulbar urethra, resistance passing catheter, unable to pass Foley,
     unable to pass urinary catheter]
@@ -1105,12 +1136,14 @@ urethral_narrowing:
 urethral_extravasation:
   name: Leak on urethrogram
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [urethral extravasation, extravasation urethrogram, urethral disruption]
 
 bladder_extravasation:
   name: Leak on cystogram
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [extravasation from bladder, extravasation cystogram, bladder dome defect, perivesical contrast]
 
@@ -1123,24 +1156,28 @@ vaginal_dye_leak:
 foot_process_effacement:
   name: Foot process effacement
   kind: test
+  effort: invasive
   background: 0.0006
   synonyms: [podocyte effacement, fusion of foot processes, podocyte fusion]
 
 normal_glomeruli:
   name: Normal glomeruli on light microscopy
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [normal appearing glomeruli, glomeruli appear normal]
 
 segmental_sclerosis:
   name: Segmental glomerular sclerosis
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [segmental sclerosis, segmental hyalinosis, collapsing glomerulopathy, sclerosis some glomeruli]
 
 gbm_thickening:
   name: Thickened glomerular basement membrane
   kind: test
+  effort: invasive
   background: 0.0005
   hpo: HP:0004722
   synonyms: [capillary wall thickening, thickened capillary loops, GBM thickening, thickened basement membrane biopsy]
@@ -1148,6 +1185,7 @@ gbm_thickening:
 spike_and_dome:
   name: Spike and dome
   kind: test
+  effort: invasive
   background: 0.0002
   parent: gbm_thickening
   synonyms: [basement membrane spikes, spikes silver stain]
@@ -1155,12 +1193,14 @@ spike_and_dome:
 subepithelial_deposits:
   name: Subepithelial deposits
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [subepithelial immune complex]
 
 subepithelial_humps:
   name: Subepithelial humps
   kind: test
+  effort: invasive
   background: 0.0002
   parent: subepithelial_deposits
   synonyms: [lumpy bumpy, hump shaped deposits, starry sky immunofluorescence]
@@ -1168,42 +1208,49 @@ subepithelial_humps:
 subendothelial_deposits:
   name: Subendothelial deposits
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [subendothelial immune complex]
 
 granular_immunofluorescence:
   name: Granular glomerular deposits
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [granular immunofluorescence, granular IgG C3, granular deposits basement membrane]
 
 linear_gbm_staining:
   name: Linear glomerular IgG
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [linear IgG glomerular, linear immunofluorescence glomerular, linear deposits glomerular, linear IgG GBM]
 
 mesangial_iga:
   name: Mesangial IgA deposits
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [IgA mesangium, mesangial immune deposits, mesangial IgA]
 
 mesangial_expansion:
   name: Mesangial expansion
   kind: test
+  effort: invasive
   background: 0.0007
   synonyms: [mesangial proliferation, mesangial hypercellularity, increased mesangial matrix]
 
 hypercellular_glomeruli:
   name: Hypercellular glomeruli
   kind: test
+  effort: invasive
   background: 0.0005
   synonyms: [endocapillary proliferation, glomerular hypercellularity, neutrophils in glomeruli]
 
 gbm_double_contour:
   name: Double-contour basement membrane
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [tram track basement membrane, tram track glomerular, duplication of basement membrane,
     intramembranous dense deposits, mesangial interposition]
@@ -1211,6 +1258,7 @@ gbm_double_contour:
 glomerular_crescents:
   name: Glomerular crescents
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [cellular crescents, crescent shaped Bowman, crescents biopsy, crescentic glomeruli,
     crescent formation biopsy, crescent formation glomerulonephritis, fibrocellular crescents]
@@ -1218,30 +1266,35 @@ glomerular_crescents:
 pauci_immune:
   name: Pauci-immune glomerulonephritis
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [pauci immune, no immune deposits]
 
 wire_loops:
   name: Wire loops or full-house staining
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [wire-loop lesions, wire loop, full house immunofluorescence]
 
 kimmelstiel_wilson_nodules:
   name: Kimmelstiel-Wilson nodules
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [nodular glomerulosclerosis, Kimmelstiel Wilson, nodular mesangial, hyaline nodules glomeruli]
 
 hyaline_arteriolosclerosis:
   name: Hyaline arteriolosclerosis
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [arteriolar hyalinosis, hyaline thickening arterioles]
 
 basket_weave_gbm:
   name: Basket-weave basement membrane
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [splitting of lamina densa, lamellated basement membrane, splitting glomerular basement membrane, COL4A5,
     basket weave electron microscopy, basket weave appearance]
@@ -1249,6 +1302,7 @@ basket_weave_gbm:
 thin_gbm:
   name: Thin glomerular basement membrane
   kind: test
+  effort: invasive
   background: 0.0002
   hpo: HP:0012577
   synonyms: [thinning of basement membrane, thin GBM]
@@ -1256,6 +1310,7 @@ thin_gbm:
 interstitial_nephritis_histology:
   name: Renal interstitial inflammation
   kind: test
+  effort: invasive
   background: 0.0003
   hpo: HP:0032945
   synonyms: [interstitial infiltrate eosinophils, tubulointerstitial inflammation]
@@ -1263,12 +1318,14 @@ interstitial_nephritis_histology:
 tubular_necrosis_histology:
   name: Necrotic tubular cells
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [loss of brush border, tubular epithelial necrosis, sloughing tubular cells]
 
 tubulointerstitial_fibrosis:
   name: Tubulointerstitial fibrosis
   kind: test
+  effort: invasive
   background: 0.0006
   hpo: HP:0005576
   synonyms: [tubular atrophy, global glomerulosclerosis]
@@ -1276,30 +1333,35 @@ tubulointerstitial_fibrosis:
 clear_cell_histology:
   name: Clear cell histology
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [polygonal clear cells, clear cytoplasm, lipid and glycogen rich cells, golden yellow tumor]
 
 oncocytes:
   name: Oncocytic features
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [oncocytes, abundant mitochondria, granular eosinophilic cytoplasm, mahogany brown]
 
 anti_gbm_antibody:
   name: Anti-GBM antibody
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [anti glomerular basement membrane, anti GBM, antibodies type IV collagen]
 
 anti_pla2r:
   name: Anti-PLA2R antibody
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [phospholipase A2 receptor, PLA2R]
 
 c3_nephritic_factor:
   name: C3 nephritic factor
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [nephritic factor]
 
@@ -1318,6 +1380,7 @@ increased_testicular_flow:
 seminoma_histology:
   name: Seminoma features
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [seminoma cells, fried egg cells testis, placental alkaline phosphatase, homogeneous hypoechoic testicular,
     clear watery cytoplasm]
@@ -1325,18 +1388,21 @@ seminoma_histology:
 nonseminoma_histology:
   name: Non-seminomatous histology
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [Schiller Duval, glomeruloid bodies, heterogeneous testicular mass, embryonal cells]
 
 reinke_crystals:
   name: Reinke crystals
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [crystalloids of Reinke]
 
 prostate_adenocarcinoma_histology:
   name: Gleason-graded carcinoma
   kind: test
+  effort: invasive
   background: 0.0008
   synonyms: [Gleason, prostate biopsy adenocarcinoma]
 
@@ -1358,6 +1424,7 @@ abnormal_semen_analysis:
 aminoaciduria:
   name: Aminoaciduria or phosphaturia
   kind: test
+  effort: special
   background: 0.0003
   hpo: HP:0003355
   synonyms: [aminoaciduria, amino acids in urine, phosphaturia]
@@ -1365,6 +1432,7 @@ aminoaciduria:
 string_of_beads_artery:
   name: String-of-beads artery
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [string of beads, beaded renal artery, alternating stenosis and dilation artery]
 

@@ -697,6 +697,7 @@ low_alpha1_antitrypsin:
 raised_sweat_chloride:
   name: Raised sweat chloride
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [positive sweat test, abnormal sweat test]
 
@@ -891,6 +892,7 @@ low_pth:
 raised_pthrp:
   name: Raised PTH-related peptide
   kind: test
+  effort: special
   background: 0.0008
   synonyms: [raised PTHrP, raised parathyroid hormone related protein, raised parathyroid hormone related peptide]
 
@@ -949,6 +951,7 @@ raised_aldosterone_renin_ratio:
 raised_metanephrines:
   name: Raised catecholamines or their metabolites
   kind: test
+  effort: special
   background: 0.0008
   synonyms: [raised metanephrines, raised catecholamines, raised normetanephrine, raised vanillylmandelic acid,
     raised homovanillic acid, raised VMA, raised HVA]
@@ -956,6 +959,7 @@ raised_metanephrines:
 raised_5hiaa:
   name: Raised 5-HIAA or serotonin
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [raised 5-HIAA, raised hydroxyindoleacetic acid, raised serum serotonin]
 
@@ -1061,36 +1065,42 @@ low_c_peptide:
 raised_gastrin:
   name: Raised gastrin
   kind: test
+  effort: special
   background: 0.001
   synonyms: [hypergastrinemia]
 
 raised_glucagon:
   name: Raised glucagon
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [hyperglucagonemia]
 
 raised_vip:
   name: Raised vasoactive intestinal peptide
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [raised VIP]
 
 raised_adh:
   name: Raised antidiuretic hormone
   kind: test
+  effort: special
   background: 0.001
   synonyms: [raised ADH, raised copeptin]
 
 low_adh:
   name: Low antidiuretic hormone
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [low ADH, low copeptin]
 
 raised_calcitonin:
   name: Raised calcitonin
   kind: test
+  effort: special
   background: 0.0004
 
 raised_hcg:
@@ -1144,6 +1154,7 @@ raised_psa:
 raised_chromogranin:
   name: Raised chromogranin
   kind: test
+  effort: special
   background: 0.0005
 
 raised_beta2_microglobulin:
@@ -1210,6 +1221,7 @@ raised_ige:
 raised_igg4:
   name: Raised IgG4
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [raised immunoglobulin G4]
 
@@ -1384,6 +1396,7 @@ acidic_urine:
 csf_pleocytosis:
   name: CSF pleocytosis
   kind: test
+  effort: invasive
   background: 0.008
   hpo: HP:0012229
   synonyms: [pleocytosis, raised CSF white cells]
@@ -1391,6 +1404,7 @@ csf_pleocytosis:
 csf_neutrophils:
   name: Neutrophilic or cloudy CSF
   kind: test
+  effort: invasive
   background: 0.003
   parent: csf_pleocytosis
   synonyms: [neutrophilic CSF pleocytosis, neutrophilic pleocytosis, polymorphonuclear pleocytosis, CSF neutrophils,
@@ -1399,6 +1413,7 @@ csf_neutrophils:
 csf_lymphocytes:
   name: Lymphocytic CSF pleocytosis
   kind: test
+  effort: invasive
   background: 0.004
   parent: csf_pleocytosis
   synonyms: [lymphocytic pleocytosis, mononuclear pleocytosis, CSF lymphocytes]
@@ -1406,36 +1421,42 @@ csf_lymphocytes:
 raised_csf_protein:
   name: Raised CSF protein
   kind: test
+  effort: invasive
   background: 0.01
   synonyms: [raised cerebrospinal fluid protein]
 
 low_csf_glucose:
   name: Low CSF glucose
   kind: test
+  effort: invasive
   background: 0.003
   synonyms: [hypoglycorrhachia, low cerebrospinal fluid glucose]
 
 csf_red_cells:
   name: Red cells in CSF
   kind: test
+  effort: invasive
   background: 0.002
   synonyms: [bloody CSF, CSF erythrocytes, bloody cerebrospinal fluid, CSF RBCs]
 
 raised_opening_pressure:
   name: Raised opening pressure
   kind: test
+  effort: invasive
   background: 0.004
   synonyms: [raised CSF pressure]
 
 low_opening_pressure:
   name: Low opening pressure
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [low CSF pressure]
 
 inflammatory_synovial_fluid:
   name: Inflammatory synovial fluid
   kind: test
+  effort: invasive
   background: 0.005
   synonyms: [inflammatory joint fluid, cloudy synovial fluid, turbid synovial fluid, synovial leukocytes,
     cloudy joint fluid, arthrocentesis cloudy, synovial neutrophils]
@@ -1443,6 +1464,7 @@ inflammatory_synovial_fluid:
 septic_synovial_fluid:
   name: Purulent synovial fluid
   kind: test
+  effort: invasive
   background: 0.0015
   hpo: HP:0034939
   parent: inflammatory_synovial_fluid
@@ -1452,6 +1474,7 @@ septic_synovial_fluid:
 raised_ascitic_neutrophils:
   name: Cloudy or neutrophilic ascitic fluid
   kind: test
+  effort: invasive
   background: 0.001
   synonyms: [raised ascitic neutrophils, cloudy ascitic fluid, neutrocytic ascites, cloudy peritoneal fluid,
     ascitic polymorphonuclear, peritoneal fluid neutrophils, paracentesis neutrophils, ascitic PMN,
@@ -1460,6 +1483,7 @@ raised_ascitic_neutrophils:
 high_saag:
   name: High serum-ascites albumin gradient
   kind: test
+  effort: invasive
   background: 0.003
   parent: ascites
   synonyms: [high SAAG]
@@ -1467,6 +1491,7 @@ high_saag:
 low_saag:
   name: Low serum-ascites albumin gradient
   kind: test
+  effort: invasive
   background: 0.001
   parent: ascites
   synonyms: [low SAAG]
@@ -1474,6 +1499,7 @@ low_saag:
 low_pleural_glucose:
   name: Low pleural fluid glucose or pH
   kind: test
+  effort: invasive
   background: 0.001
   synonyms: [low pleural glucose, low pleural pH]
 
@@ -1537,6 +1563,7 @@ chocolate_blood:
 globus_pallidus_lesion:
   name: Globus pallidus or putamen lesion
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [globus pallidus lesions, globus pallidus hyperintensity, putaminal necrosis]
 
@@ -1590,6 +1617,7 @@ looser_zones:
 dorsal_column_signal:
   name: Dorsal column signal change
   kind: test
+  effort: special
   background: 0.0003
   parent: cord_lesion
   synonyms: [posterior column hyperintensity, dorsal column hyperintensity, inverted V sign, dorsal column degeneration]
@@ -1603,11 +1631,13 @@ low_cardiac_output:
 raised_vascular_resistance:
   name: Raised systemic vascular resistance
   kind: test
+  effort: invasive
   background: 0.001
   synonyms: [raised SVR]
 
 low_vascular_resistance:
   name: Low systemic vascular resistance
   kind: test
+  effort: invasive
   background: 0.001
   synonyms: [low SVR]

@@ -2,6 +2,7 @@
 short_rem_latency:
   name: "Short sleep or REM latency, or low orexin"
   kind: test
+  effort: special
   background: 0.0004
   synonyms: [sleep onset REM, decreased REM latency, low hypocretin, low orexin, short sleep latency, short REM latency]
 
@@ -83,12 +84,14 @@ pelvic_free_fluid:
 omental_caking:
   name: Peritoneal or omental deposits
   kind: test
+  effort: special
   background: 0.0005
   synonyms: [peritoneal carcinomatosis, peritoneal implants, peritoneal nodules, omental caking]
 
 call_exner_bodies:
   name: Granulosa cell features
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [coffee bean nuclei, granulosa cells, raised inhibin, Call Exner bodies]
 
@@ -116,6 +119,7 @@ endometrial_focal_lesion:
 crowded_endometrial_glands:
   name: Crowded endometrial glands
   kind: test
+  effort: invasive
   background: 0.0005
   synonyms: [gland to stroma ratio, back to back glands, atypical endometrial cells,
     proliferation of endometrial glands]
@@ -273,6 +277,7 @@ absent_uterus:
 absent_olfactory_bulbs:
   name: Absent olfactory bulbs
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [hypoplastic olfactory bulbs, olfactory bulb aplasia, olfactory bulb agenesis]
 
@@ -295,6 +300,7 @@ suspicious_mammogram:
 invasive_breast_histology:
   name: Breast carcinoma on histology
   kind: test
+  effort: invasive
   background: 0.0006
   parent: malignant_cells
   synonyms: [single file cells, desmoplastic stroma breast, triple negative, invasive carcinoma breast biopsy,
@@ -303,24 +309,28 @@ invasive_breast_histology:
 in_situ_breast_histology:
   name: Malignant cells confined to ducts
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [comedo necrosis, intact basement membrane ducts, cribriform ducts, ducts central necrosis]
 
 dermal_lymphatic_invasion:
   name: Dermal lymphatic invasion
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [tumor emboli dermal lymphatics, tumor cells in lymphatics]
 
 paget_cells:
   name: Paget cells
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [large cells clear halo, intraepidermal adenocarcinoma cells, pale cells in epidermis]
 
 leaf_like_histology:
   name: Leaf-like projections
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [hypercellular stroma, leaflike projections, leaf like architecture, leaf like pattern,
     leaflike architecture]
@@ -328,6 +338,7 @@ leaf_like_histology:
 fibroepithelial_histology:
   name: Fibrous stroma around compressed ducts
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [slit like ducts, stromal and epithelial proliferation, popcorn calcification breast, fibromyxoid stroma]
 
@@ -354,6 +365,7 @@ breast_cyst:
 milky_aspirate:
   name: Milky aspirate
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [milk filled cyst, aspiration milky fluid]
 

@@ -27,12 +27,14 @@ mites_on_scraping:
 positive_patch_test:
   name: Patch test reaction
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [patch test positive]
 
 acantholysis:
   name: Acantholysis
   kind: test
+  effort: invasive
   background: 0.0003
   hpo: HP:0100792
   synonyms: [acantholytic, intraepidermal blister, suprabasal split, row of tombstones, suprabasal cleft,
@@ -41,6 +43,7 @@ acantholysis:
 desmoglein_antibody:
   name: Desmoglein antibody
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [desmoglein, intercellular IgG, net like IgG, antibodies desmosomes, chicken wire immunofluorescence,
     fishnet immunofluorescence, fishnet IgG]
@@ -48,12 +51,14 @@ desmoglein_antibody:
 subepidermal_blister:
   name: Subepidermal blister
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [subepidermal split, subepidermal bulla, subepidermal cleft, subepidermal separation]
 
 hemidesmosome_antibody:
   name: Hemidesmosome antibody
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [hemidesmosome, linear IgG dermoepidermal, linear IgG dermal epidermal, linear C3 basement membrane]
   abbreviations: [BP180, BP230]
@@ -61,12 +66,14 @@ hemidesmosome_antibody:
 dermal_papillae_iga:
   name: IgA or neutrophils in dermal papillae
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [microabscesses dermal papillae, neutrophils dermal papillae, IgA dermal papillae, granular IgA dermal]
 
 psoriasiform_histology:
   name: Parakeratosis or psoriasiform change
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [parakeratosis, elongated rete ridges, Munro microabscesses, psoriasiform hyperplasia, spongiform pustules,
     psoriasiform histology]
@@ -74,12 +81,14 @@ psoriasiform_histology:
 spongiosis:
   name: Spongiosis
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [spongiotic, intercellular epidermal oedema]
 
 interface_dermatitis:
   name: Interface dermatitis
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [sawtooth rete, band like lymphocytic infiltrate, lichenoid infiltrate, Civatte bodies, saw tooth rete,
     wedge shaped hypergranulosis, vacuolar interface]
@@ -87,18 +96,21 @@ interface_dermatitis:
 necrotic_keratinocytes:
   name: Necrotic keratinocytes
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [epidermal necrosis, apoptotic keratinocytes]
 
 neutrophilic_dermatosis:
   name: Neutrophilic dermal infiltrate
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [neutrophils dermis, neutrophilic dermatosis, sterile neutrophilic infiltrate]
 
 septal_panniculitis:
   name: Panniculitis
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [inflammation subcutaneous fat, septal panniculitis]
   unless_after: [mesenteric]
@@ -106,30 +118,35 @@ septal_panniculitis:
 necrobiotic_granuloma:
   name: Palisading granuloma
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [necrobiosis, palisading histiocytes, necrobiotic collagen]
 
 palisading_basaloid_cells:
   name: Basaloid cells or peripheral palisading
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [peripheral palisading, basaloid nests, basaloid cells, palisading basaloid cells]
 
 keratin_pearls:
   name: Keratin pearls or intercellular bridges
   kind: test
+  effort: invasive
   background: 0.001
   synonyms: [intercellular bridges, squamous pearls, keratin pearls]
 
 atypical_keratinocytes:
   name: Atypical keratinocytes
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [keratinocyte atypia, dysplastic keratinocytes]
 
 atypical_melanocytes:
   name: Atypical melanocytes
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [Breslow, malignant melanocytes, pagetoid melanocytes, melan A]
   abbreviations: [HMB-45]
@@ -137,24 +154,28 @@ atypical_melanocytes:
 horn_cysts:
   name: Horn cysts
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [pseudohorn cysts, keratin filled cysts, milia like cysts]
 
 molluscum_bodies:
   name: Molluscum bodies
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [Henderson Patterson bodies, Henderson Paterson]
 
 vascular_spindle_cells:
   name: Spindle cells with vascular slits
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [slit like vascular spaces, spindle cells vascular, spindle shaped endothelial]
 
 atypical_endothelial_cells:
   name: Atypical endothelial cells
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [anastomosing vascular channels, malignant endothelial, atypical endothelium]
   abbreviations: [CD31]
@@ -162,12 +183,14 @@ atypical_endothelial_cells:
 pautrier_microabscesses:
   name: Epidermotropic or cerebriform lymphocytes
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [epidermotropism, cerebriform nuclei, Sezary cells, atypical lymphocytes epidermis, Pautrier microabscesses]
 
 leucocytoclastic_vasculitis:
   name: Leucocytoclastic vasculitis
   kind: test
+  effort: invasive
   background: 0.0005
   hpo: HP:0034786
   synonyms: [leukocytoclastic, leukocytoclasia, nuclear dust, small vessel vasculitis]
@@ -175,12 +198,14 @@ leucocytoclastic_vasculitis:
 necrotising_arteritis:
   name: Necrotising arteritis or fibrinoid necrosis
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [fibrinoid necrosis, transmural arterial inflammation, necrotizing vasculitis, necrotising arteritis]
 
 granulomatous_vasculitis:
   name: Granulomatous vasculitis
   kind: test
+  effort: invasive
   background: 0.0004
   synonyms: [granulomatous arteritis, giant cells artery, fragmented internal elastic lamina,
     granulomatous inflammation media, halo sign temporal, necrotizing granulomatous vasculitis]
@@ -188,6 +213,7 @@ granulomatous_vasculitis:
 arterial_microaneurysms:
   name: Arterial microaneurysms
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [microaneurysms renal arteries, microaneurysms angiography, mesenteric microaneurysms,
     multiple small aneurysms]
@@ -195,6 +221,7 @@ arterial_microaneurysms:
 aortic_branch_stenosis:
   name: Aortitis or aortic branch narrowing
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [aortic wall thickening, subclavian stenosis, narrowing aortic arch branches, aortitis,
     narrowing subclavian, aortic branch narrowing]
@@ -224,6 +251,7 @@ anti_smith:
 anti_histone:
   name: Antihistone antibody
   kind: test
+  effort: special
   background: 0.0003
   parent: antinuclear_antibody
   synonyms: [anti histone, histone antibody, antihistone]
@@ -238,6 +266,7 @@ anti_ro_la:
 anti_scl70:
   name: Anti-Scl-70 or RNA polymerase III antibody
   kind: test
+  effort: special
   background: 0.0003
   parent: antinuclear_antibody
   synonyms: [Scl 70, topoisomerase antibody, anti topoisomerase, RNA polymerase III antibody, anti Scl 70]
@@ -252,6 +281,7 @@ anti_centromere:
 anti_rnp:
   name: Anti-U1 RNP antibody
   kind: test
+  effort: special
   background: 0.0003
   parent: antinuclear_antibody
   synonyms: [U1 RNP, ribonucleoprotein antibody, anti RNP, U1 ribonucleoprotein]
@@ -259,6 +289,7 @@ anti_rnp:
 myositis_antibody:
   name: Myositis antibody
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [anti Jo 1, Jo 1, anti Mi 2, antisynthetase, histidyl tRNA synthetase, anti SRP,
     signal recognition particle, anti Jo1, anti TIF1, anti HMGCR, anti NXP2]
@@ -311,24 +342,28 @@ antiphospholipid_antibody:
 hla_b27:
   name: HLA-B27
   kind: test
+  effort: special
   background: 0.0015
   synonyms: [HLA B 27, B27]
 
 cryoglobulins:
   name: Cryoglobulins
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [cryocrit, cold precipitable proteins]
 
 perifascicular_atrophy:
   name: Perifascicular atrophy
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [perimysial inflammation, perimysial infiltrate]
 
 endomysial_inflammation:
   name: Endomysial inflammation
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [endomysial infiltrate, endomysial CD8, endomysial lymphocytes]
 
@@ -355,6 +390,7 @@ vertebral_collapse:
 low_bone_density:
   name: Low bone density
   kind: test
+  effort: special
   background: 0.004
   synonyms: [low T score, bone demineralization, decreased bone mineral density, osteopenic, low BMD,
     osteoporotic bones]
@@ -435,12 +471,14 @@ bamboo_spine:
 urate_crystals:
   name: Urate-type crystals
   kind: test
+  effort: invasive
   background: 0.0006
   synonyms: [negatively birefringent, needle shaped crystals, monosodium urate, urate crystals joint fluid]
 
 cppd_crystals:
   name: Calcium pyrophosphate crystals
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [positively birefringent, rhomboid crystals, rhomboid shaped crystals, CPPD crystals]
 
@@ -508,12 +546,14 @@ chondroid_calcification:
 malignant_osteoid:
   name: Malignant osteoid
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [osteoid production, pleomorphic osteoblasts, lace like osteoid, cells producing osteoid]
 
 ewing_translocation:
   name: EWS-FLI1 fusion or CD99
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: ["t(11:22)", EWSR1, EWS FLI1]
   abbreviations: [CD99]
@@ -521,12 +561,14 @@ ewing_translocation:
 osteoclast_giant_cells:
   name: Osteoclast-like giant cells
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [giant cells stromal cells, giant cells mononuclear stroma]
 
 sarcoma_histology:
   name: Atypical spindle cells or lipoblasts
   kind: test
+  effort: invasive
   background: 0.0003
   synonyms: [lipoblasts, atypical spindle cells, malignant spindle cells, pleomorphic spindle cells]
 
@@ -540,6 +582,7 @@ pagetic_bone:
 bone_marrow_oedema:
   name: Bone marrow oedema
   kind: test
+  effort: special
   background: 0.001
   hpo: HP:6000917
   synonyms: [marrow edema, marrow enhancement, abnormal marrow signal, bone oedema]
@@ -553,12 +596,14 @@ sequestrum:
 increased_bone_scan_uptake:
   name: Increased bone scan uptake
   kind: test
+  effort: special
   background: 0.001
   synonyms: [bone scan uptake, bone scan hot spots, bone scintigraphy uptake, bone scan positive]
 
 disc_space_infection:
   name: Disc and endplate destruction
   kind: test
+  effort: special
   background: 0.0003
   synonyms: [endplate destruction, endplate erosion, disc enhancement, vertebral body destruction,
     disc space destruction]
@@ -599,6 +644,7 @@ osteochondral_fragment:
 ligament_tear_on_imaging:
   name: Ligament tear on imaging
   kind: test
+  effort: special
   background: 0.001
   synonyms: [torn ligament, ligament disruption, ligament rupture, ligamentous injury MRI]
 
@@ -611,12 +657,14 @@ tendon_tear_on_imaging:
 lymphocytic_sialadenitis:
   name: Lymphocytic sialadenitis
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [lip biopsy lymphocytic, salivary gland lymphocytic infiltrate]
 
 disc_protrusion:
   name: Disc protrusion or root compression
   kind: test
+  effort: special
   background: 0.004
   synonyms: [disc bulge, disc extrusion, nerve root compression, foraminal narrowing, foraminal stenosis,
     disc protrusion, protruding disc]
@@ -624,18 +672,21 @@ disc_protrusion:
 spinal_canal_narrowing:
   name: Spinal canal narrowing
   kind: test
+  effort: special
   background: 0.002
   synonyms: [ligamentum flavum hypertrophy, central canal stenosis]
 
 meniscal_tear_seen:
   name: Meniscal tear on imaging
   kind: test
+  effort: special
   background: 0.0006
   synonyms: [MRI meniscus tear, abnormal meniscal signal, bucket handle tear]
 
 raised_uroporphyrin:
   name: Raised uroporphyrin
   kind: test
+  effort: special
   background: 0.0002
   synonyms: [urine fluoresces pink, elevated urinary porphyrins, uroporphyrin positive]
 
@@ -661,6 +712,7 @@ flowing_ossification:
 storiform_fibrosis:
   name: Storiform fibrosis
   kind: test
+  effort: invasive
   background: 0.0002
   synonyms: [obliterative phlebitis, IgG4 plasma cells]
 
@@ -672,6 +724,7 @@ eosinophils_on_smear:
 full_thickness_atypia:
   name: Full-thickness epidermal atypia
   kind: test
+  effort: invasive
   background: 0.0002
   parent: atypical_keratinocytes
   synonyms: [full thickness keratinocyte atypia, atypical keratinocytes full thickness]
