@@ -21,7 +21,7 @@ recheck_budget: 3.0 # passes of the image encoder that each of the verifier's re
 still_seen: 0.25    # a second look confirms a finding at this probability, or at three times a rare finding's rate
 min_fade: 0.6       # hiding the cited region confirms a finding when its log-odds fall by this much
 
-link_scale: 0.8     # tempers the weight of X-ray and ECG findings on diseases; no labelled cases exist to fit it
+link_scale: 1.0     # multiplies the weight of X-ray and ECG findings on diseases; no labelled cases exist to fit it
 
 disabled_tools: []
 profiles: null      # a folder of your own condition profiles, which add to or change the shipped ones

@@ -11,6 +11,7 @@ from pydicom.data import get_testdata_file
 
 from medtrace import Agent, Case
 from medtrace.knowledge.base import Knowledge
+from medtrace.tools.parsing.parser import Parser
 from tests.staging import Stage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -40,6 +41,16 @@ def ecg(ecg_file):
 @pytest.fixture(scope="session")
 def knowledge():
     return Knowledge.load()
+
+
+@pytest.fixture(scope="session")
+def parser(knowledge):
+    return Parser(knowledge)
+
+
+@pytest.fixture(scope="session")
+def said(parser):
+    return lambda *arguments: {mention.observation.name: mention.observation for mention in parser.parse(*arguments)}
 
 
 @pytest.fixture(scope="session")

@@ -20,7 +20,7 @@ NORMAL_FINDING = "normal_finding"
 class Observation(SparseRecord):
     """Something seen, said or measured. `side` is the patient's.
 
-    "Lungs clear" affirms something and negates no word, so it is a `normal_finding` that is present, and `denies` a term.
+    "Lungs clear" affirms something and negates no word, so it is a present `normal_finding` that `denies` a term.
     """
 
     name: str

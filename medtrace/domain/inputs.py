@@ -76,8 +76,8 @@ class Ecg(Input):
 class Entry:
     """The characters [start, end) of a record that was written out as text, and the resource `ref` that they came from.
 
-    A `past` entry is not of the present visit. One that is `attached` holds a note word for word. A measured one gives
-    its `loinc` codes, and at `value_at` a number and its unit.
+    A `past` entry is not of the present visit. One that is `attached` holds a note word for word, and a `diagnosis`
+    is a coded one. A measured one gives its `loinc` codes, and at `value_at` a number and its unit.
     """
 
     start: int
@@ -85,6 +85,7 @@ class Entry:
     ref: str
     past: bool = False
     attached: bool = False
+    diagnosis: bool = False
     loinc: tuple[str, ...] = ()
     value_at: int | None = None
 
@@ -119,6 +120,12 @@ class Note(Input):
         for entry in self.entries:
             texts.setdefault(entry.ref, []).append(self.text[entry.start : entry.end])
         return texts
+
+    @property
+    def prose_length(self) -> int:
+        """How many characters someone wrote about the present visit, as against those made from codes."""
+        written = (one.end - one.start for one in self.entries if one.attached and not one.past)
+        return sum(written) if self.entries else len(self.text)
 
     @property
     def present_text(self) -> str:

@@ -85,8 +85,8 @@ def place_in(note: Note, start: int, end: int) -> Span | Source:
     if (entry := note.entry_at(start)) is None:
         return Span(input=note.name, start=start, end=end, quote=note.text[start:end])
     end = min(end, entry.end)
-    within = {"start": start - entry.start, "end": end - entry.start} if entry.attached else {}
-    return Source(ref=entry.ref, input=note.name, quote=note.text[start:end], **within)
+    first, last = (start - entry.start, end - entry.start) if entry.attached else (None, None)
+    return Source(ref=entry.ref, input=note.name, quote=note.text[start:end], start=first, end=last)
 
 
 def quote_of(location: "Location") -> str | None:

@@ -12,7 +12,7 @@ import numpy as np
 
 from medtrace.domain.evidence import Assertion
 from medtrace.knowledge.base import Knowledge
-from medtrace.knowledge.profiles import Columns, Profiles, Row
+from medtrace.knowledge.profiles import LASTING, NEEDED, Columns, Profiles, Row
 
 FEATURES = (
     "symptom",  # the log likelihood ratio, where it is above zero, by the kind of term
@@ -21,17 +21,17 @@ FEATURES = (
     "history",
     "past",  # the same for a complaint that is over
     "typical",  # the term's frequency in the disease
+    "needed",  # 1 for the first of the histories that the disease all but needs; it makes good the prior's "needs"
     "unusual",  # the log likelihood ratio, where it is below zero
     "denied",  # the log likelihood ratio of an absence that is stated, or read from a normal value
     "normal_value",
-    "named",  # the note names the disease itself
+    "named",  # the note names the disease itself: minus the log of how often notes do, so a common one says less
     "concluded",
     "suspected",
     "excluded",
 )
 _AT = {name: at for at, name in enumerate(FEATURES)}
 _KINDS = {"finding": "test", "drug": "history"}
-_LASTING = ("history", "drug")
 RANK_DECAY = 0.3
 LENGTH_DECAY = 0.3
 
@@ -74,7 +74,7 @@ def _ratios(profiles: Profiles, statements: Sequence[Statement]) -> Iterator[tup
     for at, statement in enumerate(statements):
         if term := _claim(knowledge, statement):
             kind = knowledge.terms[term].kind
-            past = statement.assertion == "historical" and kind not in _LASTING
+            past = statement.assertion == "historical" and kind not in LASTING
             first.setdefault((term, "absent" if statement.assertion == "absent" else "past" if past else "now"), at)
     lineages = {term: knowledge.lineage(term) for term, _ in first}
     reported = {broader for term, state in first if state == "now" for broader in lineages[term]}
@@ -133,12 +133,17 @@ def weigh(profiles: Profiles, statements: Sequence[Statement]) -> Cells:
     rows = np.array([cell[0] for cell in (*found, *named)], dtype=np.int64)
     columns = np.array([cell[1] for cell in (*found, *named)], dtype=np.int64)
     features, own = np.zeros((len(rows), len(FEATURES))), slice(len(found))
-    ratios = np.array([cell[3] for cell in found])
+    ratios, terms = np.array([cell[3] for cell in found]), profiles.knowledge.terms
     features[np.arange(len(rows)), [_AT[cell[2]] for cell in found] + [_AT[cell[2]] for cell in named]] = [
         *ratios,
-        *(-1 if feature == "excluded" else 1 for *_, feature in named),
+        *(
+            -1 if feature == "excluded" else -math.log(terms[statements[at].term].background)
+            for at, _, feature in named
+        ),
     ]
     features[own, _AT["typical"]] = np.where(ratios > 0, [cell[4] for cell in found], 0)
     ranks = _ranks(np.where(ratios > 0, columns[own], ~columns[own]), np.abs(ratios))
     features[own] /= ranks[:, None] ** RANK_DECAY * max(len(set(rows[own][ratios > 0])), 1) ** LENGTH_DECAY
+    needed = [at for at, cell in enumerate(found) if cell[2] == "history" and cell[4] >= NEEDED]
+    features[np.take(needed, np.unique(columns[needed], return_index=True)[1]).astype(int), _AT["needed"]] = 1
     return Cells(rows, columns, features)

@@ -1,5 +1,6 @@
 """The disease profiles as arrays with a column for each disease, in the order of `Knowledge.diseases`."""
 
+import math
 from collections import Counter, defaultdict
 from functools import cached_property
 
@@ -7,13 +8,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from medtrace.domain.case import Sex
-from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.base import NAMED, Knowledge
 from medtrace.knowledge.schema import COURSES, AgeFactors, course_of
 
 Row = NDArray[np.float64]
 Columns = NDArray[np.int64]
 
+LASTING = ("history", "drug")  # the kinds of term that count also when they are in the past
+NEEDED = (
+    0.8  # the frequency from which a disease all but needs such a term, as a transfusion reaction does a transfusion
+)
 _RAREST = 0.002  # the factor for an age or sex at which a disease is all but unknown
+_TELLING = 1.5  # the least rarity of a finding's word that counts: it is in about one profile in five
+_SELDOM, _HALF = 0.1, 0.5  # how usual such a word must be in a disease to count at all, and to count half
 _SATURATION, _LENGTH = 1.2, 0.5  # BM25's k1 and b
 
 
@@ -24,6 +31,10 @@ class Profiles:
         diseases = knowledge.diseases.values()
         self.log_rates = np.log([disease.per_100k for disease in diseases])
         self.breadths = np.array([sum(disease.findings.values()) for disease in diseases])
+        lasting = {name for name, term in knowledge.terms.items() if term.kind in LASTING}
+        self.needs = np.array(
+            [any(one.findings[term] >= NEEDED for term in lasting.intersection(one.findings)) for one in diseases]
+        )
         ages = np.array([[factor for _, factor in disease.age] for disease in diseases])
         self._ages = np.log((ages / ages.max(axis=1, keepdims=True).clip(_RAREST)).clip(_RAREST)).T
         women = np.array([disease.female_share for disease in diseases])
@@ -80,3 +91,22 @@ class Profiles:
             for stem, count in counts.items():
                 table[stem][column] = self.rarity[stem] * count * (_SATURATION + 1) / (count + damping)
         return dict(table)
+
+    @cached_property
+    def finding_words(self) -> dict[str, dict[int, float]]:
+        """For each telling stem of the findings' phrases, by column: its rarity, times how usual it is there."""
+        knowledge = self.knowledge
+        usual: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+        for term, listing in knowledge.frequencies.items():
+            phrases = knowledge.terms[term].phrases if listing and not term.startswith(NAMED) else ()
+            counts = Counter(stem for one in phrases for stem in {stem for _, stem in knowledge.stems.in_text(one)})
+            for name, frequency in listing.items():
+                column = self.columns[name]
+                for stem, count in counts.items():
+                    usual[stem][column] += frequency * count / (count + 1)
+        table = {}
+        for stem, cells in usual.items():
+            kept = {column: share for column, share in cells.items() if share > _SELDOM}
+            if kept and (rarity := math.log(len(self.names) / (len(kept) + 1))) >= _TELLING:
+                table[stem] = {column: rarity * share / (share + _HALF) for column, share in kept.items()}
+        return table

@@ -49,6 +49,7 @@ class Term(Named):
     """Something that a note can report."""
 
     kind: Literal["symptom", "sign", "history", "drug", "test", "finding"]
+    effort: Literal["routine", "special", "invasive"] = "routine"
     background: Share
     hpo: str | None = Field(default=None, pattern=r"^HP:\d{7}$")
     parent: str | None = None
@@ -224,7 +225,9 @@ class Wording(StrictRecord):
     negatives: Phrases
     denying: Phrases
     same: tuple[Phrases, ...]
+    pairs: dict[str, str]
     decisive: Phrases
+    bland: Phrases
     everyday: Phrases
     short_names: Phrases
 

@@ -97,8 +97,10 @@ def _obstacle(
 def _what_would_settle(order: Sequence[Condition]) -> str:
     if order[0].kind == "finding":
         return f"A specialist's reading of {order[0].input} would settle it."
-    candidates = [known for known in order[:_CANDIDATES] if known.settled_by]
-    return "What would settle it: " + "; ".join(f"{known.settled_by[0]} ({known.name})" for known in candidates) + "."
+    settled: dict[str, list[str]] = {}
+    for known in (known for known in order[:_CANDIDATES] if known.settled_by):
+        settled.setdefault(known.settled_by[0], []).append(known.name)
+    return "What would settle it: " + "; ".join(f"{test} ({', '.join(names)})" for test, names in settled.items()) + "."
 
 
 def _not_ruled_out(order: Sequence[Condition], answer: str | None, limits: Thresholds) -> list[str]:

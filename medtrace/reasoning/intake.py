@@ -64,7 +64,7 @@ class Intake:
         """The log of each disease's share. Without a note, all that is known is why such a study is usually made."""
         note = encodings.get("text")
         similarity = None if note is None else (self._summaries @ note.embedding).double().cpu().numpy()
-        length = sum(len(one.present_text) for one in note.notes) if isinstance(note, TextEncoding) else 0
+        length = sum(one.prose_length for one in note.notes) if isinstance(note, TextEncoding) else 0
         features = prior_features(self._profiles, case.age, case.sex, similarity, length)
         scores = features @ [self._fitted.notes.prior[feature] for feature in FEATURES]
         if note is None:

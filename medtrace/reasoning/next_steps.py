@@ -16,6 +16,7 @@ _KINDS: dict[str, StepKind] = {
     "sign": "examination",
 }
 _WORDS = {"question": "Ask about: {}", "examination": "Examine for: {}", "test": "Test for: {}"}
+_EFFORTS = {"routine": 1, "special": 2, "invasive": 5}  # what a step's gain is divided by
 _WORTHWHILE = 0.01  # nats
 _NAMED_DISEASES = 2
 
@@ -42,7 +43,7 @@ def next_steps(
 ) -> list[NextStep]:
     """The best step of each kind, best first, by the mutual information between its answer and the diagnosis.
 
-    An emergency counts as `stakes` times as likely as it is.
+    A test that is hard to get, or invasive, has to tell more. An emergency counts as `stakes` times as likely as it is.
     """
     knowledge = profiles.knowledge
     diseases = [one for one in conditions if one.kind == "disease" and one.condition in profiles.columns]
@@ -70,7 +71,8 @@ def next_steps(
     overall = shown @ belief
     gains = entr(overall) + entr(1 - overall) - (entr(shown) + entr(1 - shown)) @ belief
     best: dict[StepKind, NextStep] = {}
-    for at in np.argsort(-gains, kind="stable"):
+    efforts = [_EFFORTS[knowledge.terms[term].effort] for term in candidates]
+    for at in np.argsort(-gains / efforts, kind="stable"):
         term = knowledge.terms[candidates[at]]
         if gains[at] >= _WORTHWHILE and (kind := _KINDS[term.kind]) not in best:
             lifts = (belief * (shown[at] - overall[at]))[:-1]

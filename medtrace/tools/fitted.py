@@ -71,6 +71,7 @@ class NoteFit(StrictRecord):
     statements: dict[str, float]
     course: float
     wording: float
+    finding_words: float
     similar: float
     rivalry: Rivalry
 

@@ -15,23 +15,29 @@ from medtrace.tools.base import CaseView, NoteTool
 from medtrace.tools.parsing.reading import Passage, Reading
 
 _TELLING = 2.5  # the least rarity of a word that counts: it is in about one description in twelve
+_FEW = 10  # words; keeps the handful in a short note from counting as much as a long note's all
 _WORDS_SHOWN = 6
 _SLIGHT = 0.05  # log-odds
 
 
 def shared_wording(profiles: Profiles, reading: Reading) -> Iterator[tuple[Passage, list[str], Row]]:
-    """For each passage, its telling words and their BM25 score against each profile, tempered by the note's length."""
-    fresh = [
-        (passage, {stem: word for stem, word in words.items() if profiles.rarity.get(stem, 0) >= _TELLING})
-        for passage, words in reading.fresh_words()
+    """For each passage, its telling words and their scores as [table, disease], tempered by the note's length.
+
+    One table is of the profiles' summaries, the other of their findings' phrases.
+    """
+    fresh = list(reading.fresh_words())
+    stems = [stem for _, words in fresh for stem in words]
+    tables = [
+        {stem: profiles.wording[stem] for stem in stems if profiles.rarity.get(stem, 0) >= _TELLING},
+        {stem: profiles.finding_words[stem] for stem in stems if stem in profiles.finding_words},
     ]
-    scale = 1 / math.sqrt(max(sum(len(words) for _, words in fresh), 1))
     for passage, words in fresh:
-        scores = np.zeros(len(profiles.names))
-        for stem in words:
-            scores[list(profiles.wording[stem])] += list(profiles.wording[stem].values())
-        if words:
-            yield passage, list(words.values()), scale * scores
+        if telling := [stem for stem in words if any(stem in table for table in tables)]:
+            scores = np.zeros((len(tables), len(profiles.names)))
+            for row, table in zip(scores, tables, strict=True):
+                for cells in filter(None, map(table.get, telling)):
+                    row[list(cells)] += np.array(list(cells.values())) / math.sqrt(len(table) + _FEW)
+            yield passage, [words[stem] for stem in telling], scores
 
 
 def record_sketch(profiles: Profiles, reading: Reading) -> Vectors:
@@ -50,17 +56,18 @@ def record_sketch(profiles: Profiles, reading: Reading) -> Vectors:
 
 
 class ProfileWording(NoteTool):
-    """Words that the vocabulary lacks, but that a profile's summary uses too."""
+    """Words that the vocabulary lacks, but that a profile's summary or its findings' phrases use too."""
 
     name = "profile_wording"
 
     def preload(self) -> None:
-        self.resources.profiles.wording  # noqa: B018 (builds it)
+        self.resources.profiles.wording, self.resources.profiles.finding_words  # noqa: B018 (builds them)
 
     def examine(self, view: CaseView) -> list[Evidence]:
         profiles, fit, entries = self.resources.profiles, self.resources.fitted.notes, []
         for passage, words, scores in shared_wording(profiles, self.reading(view)):
-            weights = {profiles.names[column]: fit.wording * scores[column] for column in scores.nonzero()[0]}
+            summed = np.array([fit.wording, fit.finding_words]) @ scores
+            weights = {profiles.names[column]: summed[column] for column in summed.nonzero()[0]}
             entries.append(
                 Evidence(
                     tool=self.name,

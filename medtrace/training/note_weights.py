@@ -18,7 +18,7 @@ from medtrace.tools.fitted import NoteFit
 from medtrace.tools.likeness import record_sketch, shared_wording
 from medtrace.tools.parsing.reading import Reading
 
-_OTHERS = ("course", "wording", "similar")
+_OTHERS = ("course", "wording", "finding_words", "similar")
 FEATURES = (*priors.FEATURES, *likelihood.FEATURES, *_OTHERS)
 _PRIOR = slice(len(priors.FEATURES))
 _STATEMENTS = slice(_PRIOR.stop, -len(_OTHERS))
@@ -28,9 +28,9 @@ SHARES = (1.0, 0.15, 0.3, 0.15)  # in the loss: real notes, synthetic ones, and 
 _BOUNDS: dict[str, tuple[float, float | None]] = {
     "rate": (0.15, None),
     "rate_if_brief": (0.6, None),
-    "concluded": (2.5, None),
-    "named": (0.7, None),
-    "suspected": (0.3, None),
+    "concluded": (0.9, None),
+    "named": (0.2, None),
+    "suspected": (0.1, None),
     "excluded": (0, 3),
     "similar": (0, 8),
 }
@@ -49,7 +49,8 @@ def example(profiles: Profiles, records: RecordIndex, vignette: Vignette, readin
     table, cells = np.zeros((len(profiles.names), len(FEATURES))), likelihood.weigh(profiles, reading.statements)
     table[:, _PRIOR] = priors.prior_features(profiles, vignette.age, vignette.sex, similarity, len(vignette.text))
     np.add.at(table[:, _STATEMENTS], cells.columns, cells.features)
-    course, wording, similar = table[:, -len(_OTHERS) :].T
+    others = table[:, -len(_OTHERS) :].T
+    course, wording, similar = others[0], others[1:-1], others[-1]
     if (complaint := reading.complaint) is not None:
         course -= profiles.course_gaps(reading.mentions[complaint][1].observation.duration_days or 0)
     for *_, scores in shared_wording(profiles, reading):

@@ -8,7 +8,7 @@ from tests.staging import irregular, listed
 
 
 def prior(agent, name, *inputs, **patient):
-    return listed(agent.diagnose(Case(inputs=inputs, **patient), max_steps=0), name).prior
+    return listed(agent.diagnose(Case(inputs=inputs, **patient), max_steps=0, ask=name), name).prior
 
 
 def test_each_encoder_moves_the_prior(agent, composite):

@@ -2,10 +2,14 @@ import json
 import shutil
 
 import pytest
+import torch
+from safetensors.torch import load_file, save_file
 
 from medtrace import Agent, Case, CheckpointError
-from medtrace.reasoning.checkpoint import Checkpoint, profile_key
+from medtrace.encoders.descriptions import description_key
+from medtrace.reasoning.checkpoint import Checkpoint
 from medtrace.reasoning.config import shipped
+from medtrace.tools.parsing.paraphrase import symptom_phrases
 
 DEFAULT = shipped("checkpoints") / "default"
 
@@ -14,7 +18,8 @@ def test_the_default_is_small_and_matches_the_knowledge_base(knowledge):
     assert sum(path.stat().st_size for path in DEFAULT.iterdir()) < 30e6
     checkpoint = Checkpoint.load(DEFAULT)
     assert set(checkpoint.model.findings) == set(knowledge.findings)
-    assert {profile_key(disease.description) for disease in knowledge.diseases.values()} == set(checkpoint.profiles)
+    texts = [*(disease.description for disease in knowledge.diseases.values()), *symptom_phrases(knowledge)]
+    assert set(map(description_key, texts)) == set(checkpoint.descriptions)
 
 
 def test_saving_loses_nothing(tmp_path):
@@ -23,9 +28,20 @@ def test_saving_loses_nothing(tmp_path):
     assert Checkpoint.load(tmp_path).sha256 == checkpoint.sha256
 
 
+def test_a_checkpoint_of_format_1_opens_with_the_defaults_parts_for_notes(agent, composite, result, tmp_path):
+    folder = shutil.copytree(DEFAULT, tmp_path / "old", ignore=shutil.ignore_patterns("notes.*"))
+    fields = json.loads((folder / "manifest.json").read_text()) | {"format_version": 1}
+    del fields["calibration"]["notes"]
+    fields["calibration"]["tempering"] = {"full_weight_up_to": 2.0, "decay": 0.3181}
+    (folder / "manifest.json").write_text(json.dumps(fields))
+    weights = load_file(DEFAULT / "weights.safetensors") | {"prior.likeness.weight": torch.ones(1, 1)}
+    save_file(weights, folder / "weights.safetensors")
+    assert Agent.load(folder, device="cpu").diagnose(composite).conditions == result.conditions
+
+
 def later_version(folder):
     fields = json.loads((folder / "manifest.json").read_text())
-    (folder / "manifest.json").write_text(json.dumps(fields | {"format_version": 2}))
+    (folder / "manifest.json").write_text(json.dumps(fields | {"format_version": 3}))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +50,7 @@ def later_version(folder):
         (lambda folder: (folder / "manifest.json").unlink(), "not a checkpoint"),
         (lambda folder: (folder / "weights.safetensors").write_bytes(b"cut"), "incomplete or damaged"),
         (lambda folder: (folder / "cases.json").unlink(), "incomplete or damaged"),
-        (later_version, "format version 2"),
+        (later_version, "format version 3"),
     ],
 )
 def test_a_damaged_checkpoint_is_named(tmp_path, damage, cause):

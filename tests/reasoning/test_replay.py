@@ -37,9 +37,9 @@ def test_any_change_is_caught(result, what):
 
 
 def test_leaving_out_an_observation_takes_its_weight_away(result):
-    smoking = result.evidence[0]
-    without = listed(replay(result, without=smoking.id), "lung_cancer")
-    assert without.score == pytest.approx(listed(result, "lung_cancer").score - smoking.weights["lung_cancer"])
+    blood = next(entry for entry in result.evidence if entry.summary == "Haemoptysis")
+    without = listed(replay(result, without=blood.id), "lung_cancer")
+    assert without.score == pytest.approx(listed(result, "lung_cancer").score - blood.weights["lung_cancer"])
     assert without.probability < result.confidence
 
 
@@ -70,6 +70,13 @@ def test_an_unknown_id_is_an_error(result):
         replay(result, without="e9999")
 
 
+def holds(new, old):
+    """Whether everything old is still there. Fields may have been added."""
+    if isinstance(old, dict):
+        return all(holds(new[key], value) for key, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
 def test_a_stored_result_of_version_1_opens_whole():
     text = (Path(__file__).parent / "result-v1.json").read_text()
-    assert json.loads(replay(Result.from_json(text)).to_json()) == json.loads(text)
+    assert holds(json.loads(replay(Result.from_json(text)).to_json()), json.loads(text))

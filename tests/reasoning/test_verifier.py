@@ -77,11 +77,10 @@ def test_a_note_that_can_be_reconciled_is_no_conflict(stage, note):
 
 
 def test_a_finding_in_both_note_and_image_counts_once(stage):
-    image = stage.xray({"cxr.effusion": "right base"})
-    once, twice = (
-        listed(stage.diagnose(image, note=note), "empyema") for note in ("Cough.", "Cough. Pleural effusion.")
-    )
-    assert twice.score - twice.prior == pytest.approx(once.score - once.prior, abs=0.1)
+    result = stage.diagnose(stage.xray({"cxr.effusion": "right base"}), note="Cough. Pleural effusion.", ask="empyema")
+    (statement,) = (entry for entry in result.evidence if entry.summary == "Pleural effusion")
+    (discount,) = (entry for entry in result.evidence if entry.tool == "verifier" and entry.about == "cxr.effusion")
+    assert statement.weights["empyema"] == -discount.weights["empyema"] > 1
 
 
 def test_a_bundle_branch_block_with_a_narrow_qrs_is_a_conflict(stage, ecg):

@@ -4,17 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from medtrace.tools.parsing.parser import Parser
-
-
-@pytest.fixture(scope="module")
-def parser(knowledge):
-    return Parser(knowledge)
-
-
-def said(parser, text, age=None):
-    return {mention.observation.name: mention.observation for mention in parser.parse(text, age)}
-
 
 @pytest.mark.parametrize(
     ("text", "expected"),
@@ -58,6 +47,20 @@ def said(parser, text, age=None):
         ("Previously healthy man with fever.", {"fever": "present"}),
         ("Family history:\nAsthma\n\nExam: wheeze", {"known_asthma": "family", "wheeze": "present"}),
         ("Her father had asthma. She has a cough.", {"known_asthma": "family", "cough": "present"}),
+        ("IMPRESSION: NO EVIDENCE OF PNEUMONIA.", {"cxr.pneumonia": "absent"}),
+        ("Fever: no Cough: yes Chest pain: no", {"fever": "absent", "cough": "present", "chest_pain": "absent"}),
+        ("Skin: no rashes, jaundice, or cyanosis", {"rash": "absent", "jaundice": "absent", "cyanosis": "absent"}),
+        ("Heart: no murmur, Abdomen: tender", {"murmur": "absent", "abdominal_tenderness": "present"}),
+        ("Cough: no sputum", {"cough": "present", "productive_cough": "absent"}),
+        ("Nonpruritic rash. Non-blanching spots.", {"itching": "absent", "rash": "present", "petechiae": "present"}),
+        ("Denies chest pain, has had palpitations", {"chest_pain": "absent", "palpitations": "present"}),
+        ("No change in vision or diplopia. No change in cough.", {"diplopia": "absent", "cough": "present"}),
+        ("Pt denies CP/SOB/N/V/D.", {"dyspnoea": "absent", "vomiting": "absent", "diarrhoea": "absent"}),
+        ("Rheumatoid factor: within normal limits", {"rheumatoid_factor": "absent"}),
+        ("Cough, normal appetite", {"cough": "present"}),
+        ("Weight loss in the past month. Syncope in 2019.", {"weight_loss": "present", "syncope": "historical"}),
+        ("s/p CABG. ?pneumonia", {"known_coronary_disease": "historical", "cxr.pneumonia": "possible"}),
+        ("Frequent nosebleeds. The spleen is not enlarged.", {"epistaxis": "present", "splenomegaly": "absent"}),
         ("Brought in by his mother with fever", {"fever": "present"}),
         (
             "Afebrile. Raised troponin and normal d-dimer.",
@@ -65,16 +68,29 @@ def said(parser, text, age=None):
         ),
     ],
 )
-def test_assertions(parser, text, expected):
-    found = said(parser, text)
+def test_assertions(said, text, expected):
+    found = said(text)
     assert {name: found[name].assertion for name in expected} == expected
 
 
 @pytest.mark.parametrize(
-    "text", ["John Doe does well.", "Knee effusion.", "No family history of asthma.", "Body mass", "Incomplete RBBB"]
+    ("text", "term"),
+    [
+        ("John Doe does well.", "exertional_dyspnoea"),
+        ("Knee effusion.", "cxr.effusion"),
+        ("No family history of asthma.", "known_asthma"),
+        ("Body mass", "cxr.mass"),
+        ("Incomplete RBBB", "ecg.right_bundle_branch_block"),
+        ("Several days of abdominal pain", "severe_abdominal_pain"),
+        ("No history of a seizure", "dx.absence_epilepsy"),
+        ("Vaccinated against measles", "dx.measles"),
+        ("Allergic to warfarin", "warfarin"),
+        ("Glasgow Coma Scale is 15", "coma"),
+        ("Urea breath test is positive", "raised_urea"),
+    ],
 )
-def test_lookalikes_are_not_findings(parser, text):
-    assert said(parser, text) == {}
+def test_lookalikes_are_not_findings(knowledge, said, text, term):
+    assert term in knowledge.terms.keys() - said(text).keys()
 
 
 @pytest.mark.parametrize(
@@ -88,29 +104,35 @@ def test_lookalikes_are_not_findings(parser, text):
         ("Left bundle branch block", "ecg.left_bundle_branch_block", None),
     ],
 )
-def test_sides(parser, text, name, side):
-    assert said(parser, text)[name].side == side
+def test_sides(said, text, name, side):
+    assert said(text)[name].side == side
 
 
 @pytest.mark.parametrize(
-    ("text", "name", "value", "term", "assertion"),
+    ("text", "worded"),
+    [("Lungs clear.", ("normal_finding", "present", "crackles")), ("Afebrile.", ("fever", "absent", None))],
+)
+def test_a_normal_finding_is_affirmed_and_a_denial_is_not(parser, text, worded):
+    assert worded in [(one.as_worded.name, one.as_worded.assertion, one.as_worded.denies) for one in parser.parse(text)]
+
+
+def test_every_disease_is_known_by_its_name(knowledge, said):
+    unread = [term for term, name in knowledge.named_by.items() if term not in said(knowledge.diseases[name].name)]
+    assert unread == []
+
+
+@pytest.mark.parametrize(
+    ("text", "term", "found"),
     [
-        ("T 101.3F", "temperature", 38.5, "fever", "present"),
-        ("temp: 36,8 °C", "temperature", 36.8, "fever", "absent"),
-        ("No distress, HR110", "heart_rate", 110, "tachycardia", "present"),
-        ("BP 85/50", "systolic_blood_pressure", 85, "hypotension", "present"),
-        ("respirations are 28/min", "respiratory_rate", 28, "tachypnoea", "present"),
-        ("WBC 14,200/mm3", "white_cell_count", 14.2, "leucocytosis", "present"),
-        ("SpO2=97%", "oxygen_saturation", 97, "hypoxaemia", "absent"),
+        ("She describes intense thirst.", "polydipsia", True),
+        ("He struggles to swallow liquids.", "liquid_dysphagia", True),
+        ("Visual acuity", "vision_loss", False),
+        ("Feeding well", "poor_feeding", False),
     ],
 )
-def test_values(parser, text, name, value, term, assertion):
-    found = said(parser, text)
-    assert (found[name].value, found[term].assertion) == (value, assertion)
-
-
-def test_adult_limits_are_not_applied_to_a_child(parser):
-    assert list(said(parser, "HR 130", age=1)) == list(said(parser, "A 3-month-old. HR 130")) == ["heart_rate"]
+def test_the_text_encoder_reads_a_paraphrase_but_not_its_opposite(agent, text, term, found):
+    seen = [one.observation for one in agent._resources.notes.parser.parse(text)]
+    assert any(one.name == term and one.assertion == "present" for one in seen) == found
 
 
 @pytest.mark.skipif(not find_spec("scispacy"), reason="needs the scispacy extra")

@@ -85,7 +85,7 @@ def write_notes(data):
     lines = (json.dumps({"id": answer, "vignette": text, "answer": answer}) for text, answer in cases)
     (data / "medqa/train.jsonl").write_text("\n".join(lines))
     (data / "ddxplus/release_evidences.json").write_text(
-        json.dumps({"E_1": {"question_en": "Do you have a wheeze?", "is_antecedent": False}})
+        json.dumps({"E_1": {"question_en": "Do you have a wheeze?", "is_antecedent": False, "value_meaning": {}}})
     )
     (data / "ddxplus/patients_train.csv").write_text("AGE,SEX,PATHOLOGY,EVIDENCES\n20,F,Asthma,['E_1']\n")
 

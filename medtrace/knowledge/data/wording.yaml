@@ -87,12 +87,48 @@ same:
   - [stool, feces]
   - [menses, menstruation]
   - [radiograph, xray]
+  - [rectum, rectal]
+  - [anus, anal]
+  - [colon, colonic]
+  - [esophagus, esophageal]
+  - [pancreas, pancreatic]
+  - [bleeding, hemorrhage]
+
+# Two words that are read as one.
+pairs: {absence of: absent, malignant neoplasm: cancer}
 
 # The text encoder takes these for their opposites or their neighbours, so a paraphrase may neither add nor drop one.
 decisive: [not, "no", never, only, unable, able, more, less, fewer, raised, low, worse, relieved, loss, gain, well, good, fine,
   normal, regular, usual, stop, resolved, before, after, sudden, gradual, upper, lower, hot, cold, morning, evening, night,
   painless, pain, solid, liquid, examination, change, same, every, other, small, large, light, dark, pale, red, yellow, green,
   white, black, gray]
+
+# Words of any note, which a likeness to a profile must not rest on.
+bland: [old, year, month, week, day, hour, minute, second, ago, time, today, yesterday, since, recent, recently,
+  earlier, later, initially, lately, shortly, one, two, three, four, five, six, seven, eight, nine, ten, first, third,
+  twice, once, few, several, multiple, many, much, more, most, less, least, each, every, all, other, same, such, own,
+  single, total, per, about, around, before, after, until, between, throughout, within, below, above, along, through,
+  across, against, under, out, "off", down, away, then, than, where, what, how, still, even, always, often, usually,
+  sometimes, occasionally, frequently, mostly, especially, otherwise, further, well, like, can, will, would, could,
+  should, may, might, just, only, very, quite, little, slightly, mildly, extremely, grossly, abnormally, woman, man,
+  boy, girl, male, female, person, people, patient, child, children, adult, friend, family, wife, husband, mother,
+  father, parent, boyfriend, girlfriend, herself, himself, name, age, physician, doctor, nurse, team, emergency,
+  department, room, office, clinic, hospital, center, ambulance, primary, care, urgent, visit, appointment, admission,
+  arrival, presentation, presents, presented, review, system, history, medical, medicine, health, healthy, examination,
+  exam, physical, inspection, palpation, auscultation, evaluation, check, routine, vital, sign, symptom, complaint,
+  problem, condition, status, laboratory, lab, study, test, value, level, count, concentration, analysis, result,
+  finding, imaging, image, figure, photograph, exhibit, scan, ray, radiograph, radiography, mri, ultrasound, ecg,
+  electrocardiogram, biopsy, microscopy, microscopic, procedure, mmhg, air, treated, treatment, therapy, medication,
+  prescribed, managed, performed, ordered, sent, given, placed, receiving, underwent, required, used, follow, include,
+  involving, accompanied, associated, significant, remarkable, notable, similar, different, various, usual, general,
+  complete, mild, moderate, minimal, minor, start, began, begun, onset, end, stop, continue, occur, become, became,
+  seem, seen, see, appear, appearance, look, notice, feel, felt, experience, ask, question, answer, say, said, tell,
+  talk, believe, think, thought, claim, insist, try, attempt, want, need, seek, request, find, found, get, got, go,
+  going, come, came, make, made, take, took, taken, keep, put, return, spend, spent, living, live, work, home, house,
+  place, way, part, area, region, side, size, term, matter, nature, course, amount, episode, period, occasion, interval,
+  able, unable, difficulty, difficult, change, better, worse, worsening, stable, normal, regular, cooperative, calm,
+  alert, oriented,
+  cxr, non, last, night, morning, acute, upper, lower, student]
 
 # Abbreviations that are also words: they count only in capitals, among words that are not.
 everyday: [all, men, ten, sad, map, pan, hit, pet, cap, aids, aid, art, ash, bad, cad, cat, cup, dad, dip, dish, doe, fad, fap,

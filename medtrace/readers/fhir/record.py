@@ -52,7 +52,14 @@ def read_record(paths: Sequence[Path], patient: str | None = None, encounter: st
             "export fewer notes or a shorter period"
         )
     name = f"{paths[0].absolute().name}{more}" + (f" ({visit.label})" if visit.label else "")
-    note = Note(name=name, path=str(paths[0].absolute()), sha256=sha256, text=text, entries=entries)
+    note = Note(
+        name=name,
+        path=str(paths[0].absolute()),
+        sha256=sha256,
+        text=text,
+        entries=entries,
+        identifiers=Redactor(chart.patient).particulars,
+    )
     known = [] if person is None else census.people[person].addresses
     identifiers = frozenset(address.identifier for address in known if address.identifier)
     header = _header(chart, visit, None if person is None else census.people[person].id)
@@ -112,6 +119,7 @@ def _laid_out(lines: Sequence[tuple[str, Line]]) -> tuple[str, tuple[Entry, ...]
                 ref=ref,
                 past=line.past,
                 attached=line.attached,
+                diagnosis=line.diagnosis,
                 loinc=line.loinc,
                 value_at=None if line.value_at is None else start + line.value_at,
             )

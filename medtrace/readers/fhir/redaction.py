@@ -38,6 +38,11 @@ class Redactor:
             parts += [address.city, address.postal_code]
         if patient.id and not patient.id.isalpha():
             whole.append(patient.id)
+        self.particulars = tuple(
+            sorted(
+                {one for one in whole if one and len(one) >= _SHORTEST} | {one for one in parts if one and len(one) > 1}
+            )
+        )
         self._whole = _pattern(whole, _SHORTEST, re.IGNORECASE)
         self._parts = _pattern((form for part in parts if part for form in (part, part.title(), part.upper())), 2)
 

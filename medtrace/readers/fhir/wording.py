@@ -37,6 +37,7 @@ class Line:
     text: str
     past: bool = False
     attached: bool = False
+    diagnosis: bool = False
     loinc: tuple[str, ...] = ()
     value_at: int | None = None
     topic: Hashable = None
@@ -114,7 +115,7 @@ class Writer:
             opening = _certainty(condition) or ("History of" if over and not _SAYS_HISTORY.match(name) else "")
             details = (concept.name for concept in (condition.severity, *condition.body_site))
             detail = ", ".join(_lowered(self.redactor.term(one)) for one in details if one)
-            yield Line(_after(opening, name) + (f" ({detail})" if detail else ""), past=over)
+            yield Line(_after(opening, name) + (f" ({detail})" if detail else ""), past=over, diagnosis=True)
 
     def _allergy(self, allergy: AllergyIntolerance) -> Iterator[Line]:
         opening = "Intolerance to" if allergy.type == "intolerance" else "Allergy to"

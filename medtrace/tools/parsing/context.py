@@ -23,6 +23,8 @@ _RUNS_ON = re.compile(r" [a-z]")
 _PERIOD = re.compile(r" (?:[\w-]+ ){0,2}(?:hour|day|week|month|year)s?\b", re.IGNORECASE)
 _WITH = re.compile(r"\b(?:with|and)\s+\Z", re.IGNORECASE)  # "an infarct with negative T waves"
 _WORDS_ONLY = re.compile(r"[ \t]+(?:(?!but\b|and\b)[\w-]+[ \t]+){0,5}", re.IGNORECASE)
+_YEAR = re.compile(r"(?: in | \(| )(?:19|20)\d\d\b(?! ?[/.-]?(?:\d|m[gl]\b|IU|units))")  # "TIA in 2019"
+_QUERIED = re.compile(r"(?<![\w)?])\? ?\Z")  # "?pneumonia"
 _LINKED = re.compile(r"(?:[ \t:=(-]|\b(?:is|are|was|were|levels?|test|testing|results?|titers?)\b)+", re.IGNORECASE)
 _TRAILS = re.compile(r" (?:and|but|at|on|in|for|bilaterally|throughout)\b")
 _CLAUSE_WITH_NUMBER = re.compile(r"[^,.;\n]{0,40}\d")
@@ -56,6 +58,14 @@ class Sentence:
         else:
             cues = {self.default, *(cue for cue in _CUED if self._cued_before(at, cue) or self._cued_after(at, cue))}
             cues |= {cue for cue in _CUED if self._ends_list(at, cue)}
+        if (
+            self.hits[at].means("term")
+            and not self.hits[at].means("measurement")
+            and _YEAR.match(self.text, self.hits[at].end)
+        ):
+            cues.add("historical")
+        if _QUERIED.search(self.text, max(self.hits[at].start - 3, 0), self.hits[at].start):
+            cues.add("possible")
         if {"family", "absent"} <= cues:
             return None
         return next((cue for cue in _CUED if cue in cues), "present")
@@ -94,6 +104,11 @@ class Sentence:
         hit, following = self.hits[at], self._following(at, 4)
         if not (following and following[0].means("answer") and _ANSWER_GAP.fullmatch(self.gap(hit, following[0]))):
             return None
+        if any(
+            other.first < following[0].first < other.last - 1
+            for other in self.hits[max(at - _OVERLAPS, 0) : at + _OVERLAPS]
+        ):
+            return None  # the word is inside a phrase, as in "Cough: no sputum"
         governed = next((other for other in following[1:] if other.means("term") or other.means("measurement")), None)
         # In "Fever: no Cough: yes" the next term opens a field of its own.
         if (

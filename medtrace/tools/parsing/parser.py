@@ -42,6 +42,7 @@ class Parser:
         self._knowledge, self._lexicon, self._paraphrases = knowledge, Lexicon(knowledge), paraphrases
         words = "|".join(map(re.escape, (*knowledge.wording.negatives, *knowledge.wording.denying)))
         self._denying = re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
+        self._bland = set(map(knowledge.stems.of, knowledge.wording.bland))
         self._durations = DurationReader(knowledge.context.durations)
 
     def parse(self, text: str, age: float | None = None, sex: Sex | None = None) -> list[Mention]:
@@ -79,7 +80,7 @@ class Parser:
         mentions = [one for one in mentions if one.start not in covered] + [one for _, found in coded for one in found]
         measured = [mention for mention in mentions if mention.observation.name == "temperature"]
         mentions = sorted([*mentions, *values.bare_temperatures(text, measured)], key=lambda mention: mention.start)
-        return Parse(mentions, list(_unread(words, hits, closed)))
+        return Parse(mentions, list(_unread(words, hits, closed, self._bland)))
 
     def assertion_of(self, text: str, start: int, end: int) -> Assertion | None:
         """What the cues say of a finding that is worded at these characters, cues among them included."""
@@ -123,7 +124,7 @@ class Parser:
             yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end, implied=implied)
 
 
-def _unread(words: Sequence[Word], hits: Sequence[Hit], closed: Mapping[int, int]) -> Iterator[Unread]:
+def _unread(words: Sequence[Word], hits: Sequence[Hit], closed: Mapping[int, int], bland: set[str]) -> Iterator[Unread]:
     """`closed` gives, by statement, the character from which its words may not be the patient's present findings."""
     read = {at for hit in hits for at in range(hit.first, hit.last)}
     for statement, group in groupby(enumerate(words), key=lambda pair: pair[1].statement):
@@ -131,7 +132,7 @@ def _unread(words: Sequence[Word], hits: Sequence[Hit], closed: Mapping[int, int
             word
             for at, word in group
             if at not in read and word.text.isalpha() and len(word.text) > 2 and not (word.filler or word.separator)
-            if word.start < closed.get(statement, word.end)
+            if word.start < closed.get(statement, word.end) and word.stem not in bland
         ]
         if left:
             yield Unread(left[0].start, left[-1].end, tuple((word.text.lower(), word.stem) for word in left))

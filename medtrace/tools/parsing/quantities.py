@@ -62,12 +62,14 @@ def read_quantity(text: str, start: int, measurement: Measurement, unit_needed: 
         # With its unit, a value need only be plausible in some unit's range.
         limits = [bound * unit.scale + unit.offset for unit in measurement.units for bound in unit.plausible]
         options = [option for option in written if option[0] == longest]
+        # A mg/dL of urea nitrogen is not one of urea: the name says which is meant.
+        options = [option for option in options if option[1] in implied] or options[:1]
         plausible = [
             (end, unit) for end, unit in options if min(limits) <= number * unit.scale + unit.offset <= max(limits)
         ]
     else:
         plausible = [
-            (found.end(), u) for u in implied or measurement.units if u.plausible[0] <= number <= u.plausible[1]
+            (found.end(), u) for u in implied[:1] or measurement.units if u.plausible[0] <= number <= u.plausible[1]
         ]
     if len({(unit.scale, unit.offset) for _, unit in plausible}) != 1:
         return None

@@ -89,9 +89,9 @@ def _is_past(note: Note, position: int) -> bool:
 
 def _dated(note: Note, mention: Mention) -> Mention | None:
     """What an earlier visit found is history. What it doubted, denied or read from a value says nothing of today."""
-    seen = mention.observation
-    if not _is_past(note, mention.start) or seen.assertion == "family":
-        return mention
+    seen, entry = mention.observation, note.entry_at(mention.start)
+    if not (entry and entry.past) or seen.assertion == "family":
+        return replace(mention, concluded=True) if entry and entry.diagnosis else mention
     if seen.assertion in ("absent", "possible") or mention.from_value:
         return None
     past = seen.model_copy(update={"assertion": "historical", "duration_days": None})

@@ -17,11 +17,11 @@ from medtrace.tools.parsing.layout import statement_ends_in
 
 # Notes run words, signs and numbers together: "fever/chills", "HR:110", "cough.No", "SpO2=91%".
 _INFIXES = [r"[/:;=,()+?|<>*↑↓]", r"(?<=[A-Za-z])[-.]|-(?=[A-Za-z])", r"(?<=[A-Za-z]{2})(?=\d{2})"]
-_BULLETS = [r"[-+•·▪*>↑↓]"]
+_NON = re.compile(r"(?i:non(?=[a-z]{4}))")  # "nonblanching" is "non-blanching"
+_PREFIXES = [r"[-+•·▪*>↑↓]", _NON.pattern]
 # One character for one, so that offsets hold. Exports join words with underscores and put them in quotes.
 _TYPOGRAPHY = str.maketrans('’‘–—‑−\u00a0\u2009\u202f_"“”μº℃', "''----       µ°C")
 _DEFINITIONS_UP_TO = 40_000  # characters; scispaCy takes quadratic time on a note that keeps defining abbreviations
-_ABSENCE_OF = re.compile(r"absence\s+of\b", re.IGNORECASE)  # unlike an "absence seizure"
 _JOINED = re.compile(r"\w-\w")
 _INITIAL = re.compile(r"\b[A-Z]\.")
 
@@ -57,7 +57,7 @@ class Tokenizer:
         self.nlp = spacy.blank("en")
         tokenizer: Any = self.nlp.tokenizer
         tokenizer.infix_finditer, tokenizer.url_match = compile_infix_regex(_INFIXES).finditer, None
-        tokenizer.prefix_search = compile_prefix_regex([*(self.nlp.Defaults.prefixes or ()), *_BULLETS]).search
+        tokenizer.prefix_search = compile_prefix_regex([*(self.nlp.Defaults.prefixes or ()), *_PREFIXES]).search
         self._special = frozenset(tokenizer.rules)
         if find_spec("scispacy"):
             import scispacy.abbreviation  # noqa: F401 (registers the component)
@@ -68,26 +68,31 @@ class Tokenizer:
         wording = knowledge.wording
         self._stem, self._alone, self._lettered = knowledge.stems.of, knowledge.stems.alone, frozenset(wording.lettered)
         self._fillers, self._separators = frozenset(wording.fillers), frozenset(wording.separators)
+        self._pairs = wording.pairs
+        self._pair = re.compile(rf"\b(?:{'|'.join(wording.pairs)})\b".replace(" ", r"\s+"), re.IGNORECASE | re.ASCII)
         self._pieces = lru_cache(maxsize=None)(self._split)
 
     def _split(self, chunk: str) -> list[str]:
-        if chunk.isalpha() and chunk not in self._special:
+        if chunk.isalpha() and chunk not in self._special and not _NON.match(chunk):
             return [chunk]
         return [token.text for token in _kept(self.nlp.make_doc(plain(chunk)))]
 
     def _is_filler(self, word: str, previous: str) -> bool:
         return word in self._fillers and not (word in ("a", "i") and previous in self._lettered)
 
+    def _as_one(self, pair: re.Match[str]) -> str:
+        return self._pairs[" ".join(pair[0].lower().split())]
+
     def pieces(self, phrase: str) -> list[str]:
         """The tokens of one of the vocabulary's phrases."""
-        return [piece for chunk in phrase.split() for piece in self._pieces(chunk)]
+        return [piece for chunk in self._pair.sub(self._as_one, phrase).split() for piece in self._pieces(chunk)]
 
     def stems(self, phrase: str) -> tuple[str, ...]:
         """What a note must hold for the phrase to be found. "In shock" keeps its filler, or it would be "shock".
 
         A lone word, marked by "=", is held to its own inflections.
         """
-        words = [piece.lower() for piece in self.pieces(_ABSENCE_OF.sub("absent", phrase))]
+        words = [piece.lower() for piece in self.pieces(phrase)]
         content = [
             word
             for previous, word in zip(["", *words], words, strict=False)
@@ -103,12 +108,14 @@ class Tokenizer:
         doc = self.nlp(text) if defines else self.nlp.make_doc(text)
         words: list[Word] = []
         statement, previous, since = 0, "", 0
-        for token in _kept(doc):
+        pairs = {pair.start(): pair for pair in self._pair.finditer(text)}
+        for token in (token for token in _kept(doc) if token.idx >= (words[-1].end if words else 0)):
             statement += statement_ends_in(text, since, token.idx)
-            lower, end = token.lower_, token.idx + len(token)
+            pair = pairs.get(token.idx)
+            word, end = (self._as_one(pair), pair.end()) if pair else (token.text, token.idx + len(token))
+            lower = word.lower()
             filler, separator = self._is_filler(lower, previous), lower in self._separators
-            stem = self._stem("absent" if _ABSENCE_OF.match(text, token.idx) else lower)
-            words.append(Word(token.text, token.idx, end, stem, filler, separator, statement))
+            words.append(Word(word, token.idx, end, self._stem(lower), filler, separator, statement))
             previous, since = lower, token.idx
         shorts = doc._.abbreviations if defines else ()
         return words, [

@@ -51,7 +51,7 @@ class ClinicalScores(Tool):
         if view.case.age is not None:
             facts.values["age"] = [(view.case.age, "")]
         for entry in view.evidence:
-            if (seen := entry.observation) is None or (assertion := self._assertion(view, entry, seen)) is None:
+            if (seen := entry.claim) is None or (assertion := self._assertion(view, entry, seen)) is None:
                 continue
             if seen.value is not None and assertion == "present":
                 facts.values.setdefault(seen.name, []).append((seen.value, entry.id))

@@ -689,8 +689,9 @@ urea:
   loinc: ["3094-0", "6299-2", "22664-7"]
   unit: mmol/L
   units:
-    - {spellings: [mmol/L], scale: 1, plausible: [0.4, 110]}
-    - {spellings: [mg/dL, mg%], scale: 0.357, plausible: [1, 300]}
+    - {spellings: [mmol/L], scale: 1, plausible: [0.4, 19], implied_by: [urea]}   # above that it may be in mg/dL
+    - {spellings: [mg/dL, mg%], scale: 0.357, plausible: [1, 300], implied_by: [BUN, nitrogen]}
+    - {spellings: [mg/dL, mg%], scale: 0.1665, plausible: [2, 650], implied_by: [urea]}
   limits:
     - term: raised_urea
       at_least: 7.8

@@ -564,7 +564,7 @@ petechiae:
   kind: sign
   background: 0.01
   hpo: HP:0000967
-  synonyms: [petechiae, petechial, purpura, purpuric, nonblanching spots]
+  synonyms: [petechiae, petechial, purpura, purpuric, nonblanching spots, nonblanching rash]
 
 urticaria:
   name: Urticaria

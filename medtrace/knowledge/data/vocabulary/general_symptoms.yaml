@@ -151,7 +151,7 @@ chronic_cough:
   background: 0.03
   hpo: HP:0034315
   parent: cough
-  synonyms: [persistent cough, longstanding cough, long standing cough, smoker's cough, cough for months,
+  synonyms: [persistent cough, longstanding cough, long standing cough, cough for months,
     cough for years, cough for several months, lingering cough, cough every morning]
 
 nocturnal_cough:

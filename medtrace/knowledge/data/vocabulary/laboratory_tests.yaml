@@ -478,7 +478,7 @@ ketosis:
   kind: test
   background: 0.012
   hpo: HP:0001946
-  synonyms: [ketonemia, ketoacidosis, serum ketones, raised beta hydroxybutyrate, ketotic]
+  synonyms: [ketones positive, ketonemia, ketoacidosis, serum ketones, raised beta hydroxybutyrate, ketotic]
 
 hypercholesterolaemia:
   name: Raised total or LDL cholesterol

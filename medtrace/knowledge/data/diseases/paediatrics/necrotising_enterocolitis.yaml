@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Necrotising enterocolitis
-synonyms: [Necrotizing enterocolitis, NEC]
+synonyms: [Necrotizing enterocolitis]
 icd10cm: P77.9
 urgency: emergency
 department: paediatrics
