@@ -16,6 +16,7 @@ from medtrace.encoders.backbone import Backbone
 from medtrace.encoders.base import Encoder, Encoding, Refusal
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n")
+_VALUE = re.compile(r"(?<!\S)[(<>]?\d(?![\d.]*-[a-z])\S*(?: (?:mm ?Hg|\S{1,4}/\S{1,4})(?!\w))?")
 _PASSAGES_AT_ONCE = 12
 
 
@@ -33,6 +34,11 @@ class TextEncoding(Encoding):
 
 def split_sentences(text: str) -> list[str]:
     return [" ".join(sentence.split()) for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+
+
+def note_sentences(text: str) -> list[str]:
+    """Without their values, which mean little to the encoder and cost it many tokens. An age stays."""
+    return [" ".join(_VALUE.sub(" ", sentence).split()) or sentence for sentence in split_sentences(text)]
 
 
 def mean_direction(vectors: Tensor) -> Tensor:
@@ -97,7 +103,7 @@ class TextEncoder(Encoder):
     def encode(self, inputs: Sequence[Note], cases: Sequence[Case]) -> list[TextEncoding | Refusal]:
         outcomes: list[TextEncoding | Refusal] = []
         for note in inputs:
-            sentences = self.embed(split_sentences(note.present_text))
+            sentences = self.embed(note_sentences(note.present_text))
             terse = note.entries or not self.shorthand.isdisjoint(re.findall(r"\w+", note.text))
             if self.clinical(sentences).max() < 0 and not terse:
                 outcomes.append(Refusal("nothing clinical was found in the note"))

@@ -36,6 +36,9 @@ class Inquiry:
     tool_failed: bool = False
 
     def __post_init__(self) -> None:
+        self._abnormal = [
+            name for name, known in self.conditions.items() if known.kind == "finding" and not known.normal
+        ]
         self.memory = Memory({name: condition.prior for name, condition in self.conditions.items()}, self.fits)
 
     @property
@@ -71,8 +74,7 @@ class Inquiry:
     def contenders(self, support: float) -> list[str]:
         """Abnormal findings that are likely enough to be, or to carry, the answer, and have failed no check."""
         failed = self.failed
-        findings = (name for name, known in self.conditions.items() if known.kind == "finding" and not known.normal)
-        likely = [name for name in findings if self.probabilities[name] >= support and name not in failed]
+        likely = [name for name in self._abnormal if self.probabilities[name] >= support and name not in failed]
         return sorted(likely, key=lambda name: -self.probabilities[name])
 
     def unconfirmed(self, support: float) -> list[str]:

@@ -124,7 +124,7 @@ class Intake:
         if "text" in encodings or (encodings and not knowledge.diseases.keys().isdisjoint(unanswered)):
             done = {test for test, modality in _TESTS.items() if modality in encodings}
             for disease, prior in zip(self._diseases, self._disease_priors(case, encodings), strict=True):
-                tests = tuple(test for test in disease.settled_by if test not in done)
+                tests = tuple(test for test in disease.settled_by if test not in done) if done else disease.settled_by
                 conditions[disease.condition] = disease.model_copy(update={"prior": prior, "settled_by": tests})
         inputs = [_record(item, outcomes[item], encodings) for item in case.inputs]
         warnings = [

@@ -13,7 +13,7 @@ from medtrace.datasets.study import Vignette
 from medtrace.domain.case import Case
 from medtrace.domain.inputs import Note
 from medtrace.encoders.descriptions import Descriptions, description_key
-from medtrace.encoders.text import TextEncoder, mean_direction, split_sentences
+from medtrace.encoders.text import TextEncoder, mean_direction, note_sentences, split_sentences
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.profiles import Profiles
 from medtrace.knowledge.record_index import RecordIndex, packed
@@ -75,7 +75,7 @@ def train_text(
 
     whole = [list(real), draw.sample(list(synthetic), min(_SYNTHETIC, len(synthetic)))]
     sources = [*whole, *([cut_short(vignette, draw) for vignette in source] for source in whole)]
-    sentences = {one: encoder.embed(split_sentences(one.text)) for source in sources for one in source}
+    sentences = {one: encoder.embed(note_sentences(one.text)) for source in sources for one in source}
     fit_clinical(encoder, knowledge, torch.cat([sentences[one] for source in whole for one in source]), seed)
     examples = [
         [
