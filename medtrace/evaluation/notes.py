@@ -1,6 +1,7 @@
 """The benchmarks on notes. A first entry is right if the answer is one of its names; there are no answer options."""
 
 import time
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +26,7 @@ from medtrace.reasoning.replay import replay
 Report = dict[str, Any]
 _PAGE = 3000  # characters
 _TIMED = 20
+_DRAWS = 500
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ def share(hits: Sequence[bool]) -> str:
 
 
 def _open_ended(cases: Sequence[Marked]) -> Report:
-    chances = [one.result.conditions[0].probability if one.result.conditions else 0.0 for one in cases]
+    chances = np.array([one.result.conditions[0].probability if one.result.conditions else 0.0 for one in cases])
+    draws = np.random.default_rng(0).uniform(size=(_DRAWS, len(cases)))
     return {
         "first": share([one.among(1) for one in cases]),
         "among_five": share([one.among(5) for one in cases]),
@@ -61,7 +64,9 @@ def _open_ended(cases: Sequence[Marked]) -> Report:
         "answered": share([one.answered for one in cases]),
         "right_when_answered": share([one.among(1) for one in cases if one.answered]),
         "mean_probability": round(float(np.mean(chances)), 3),
-        "ece": round(calibration_error(np.array(chances), np.array([one.among(1) for one in cases])), 3),
+        "ece": round(calibration_error(chances, np.array([one.among(1) for one in cases])), 3),
+        # What chance alone gives on this many cases, if every probability is exactly right.
+        "ece_if_perfect": round(float(np.mean([calibration_error(chances, draw < chances) for draw in draws])), 3),
     }
 
 
@@ -150,6 +155,7 @@ def case_reports(agent: Agent, data: Path) -> Report:
             "first": share([one.among(1) for one in cases]),
             "among_five": share([one.among(5) for one in cases]),
             "right_when_a_disease_was_the_answer": share([one.among(1) for one in given]),
+            "wrong_answers": Counter(one.result.diagnosis for one in given if not one.among(1)),
         }
     return report
 

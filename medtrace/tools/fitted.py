@@ -65,7 +65,7 @@ class FindingFit(StrictRecord):
 
 
 class NoteFit(StrictRecord):
-    """The coefficients that turn a note into disease scores. docs/knowledge.md says what each multiplies."""
+    """The coefficients that turn a note into disease scores. docs/reasoning.md says what each multiplies."""
 
     prior: dict[str, float]
     statements: dict[str, float]
