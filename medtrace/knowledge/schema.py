@@ -256,6 +256,7 @@ class Context(StrictRecord):
     inert: Phrases
     restarts: Phrases
     answers: dict[Literal["present", "absent"], Phrases]
+    unanswered: Phrases
     sides: dict[Literal["left", "right", "bilateral"], Phrases]
     directions: dict[Literal["high", "low", "normal"], Phrases]
     specimens: dict[str, Phrases]

@@ -188,6 +188,12 @@ class Agent:
             if not known.normal and known.condition not in explained
         ]
 
+    def _unread(self, inquiry: Inquiry) -> list[str]:
+        calls = (step for step in inquiry.trace if isinstance(step, ToolCall) and not step.error)
+        if not any(call.tool == StructuredParsing.name for call in calls):
+            return []
+        return StructuredParsing(self._resources).reading(inquiry).warnings
+
     def _as_fitted(self, inquiry: Inquiry) -> bool:
         """Whether the diseases were scored as in training: from notes alone, by the shipped profiles and tools."""
         called = {step.tool for step in inquiry.trace if isinstance(step, ToolCall)}
@@ -217,7 +223,7 @@ class Agent:
             fields = conclude(conditions, listed.evidence, inquiry.checks, calibration, "text" in inquiry.encodings)
             fields["next_steps"] = next_steps(self._resources.profiles, conditions, listed.evidence, settings.stakes)
             fields["calibration"] = calibration
-            inquiry.warnings += self._unexplained(fields["conditions"])
+            inquiry.warnings += self._unexplained(fields["conditions"]) + self._unread(inquiry)
         else:
             inquiry.record(Stop(reason="No input could be assessed."))
             reason = " ".join(f"{item.name}: {item.reason}." for item in inquiry.inputs)

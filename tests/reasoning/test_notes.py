@@ -77,3 +77,9 @@ def test_a_long_record_is_read_to_its_last_word(agent):
     note = "Seen on the ward round today, and the plan was discussed with the team.\n" * 2100 + "New haemoptysis."
     (entry,) = (entry for entry in diagnose(agent, note).evidence if entry.summary == "Haemoptysis")
     assert entry.location.end == len(note) - 1 > 150_000
+
+
+def test_a_value_that_could_be_in_two_units_is_named_in_a_warning(agent):
+    (warning,) = diagnose(agent, "Jaundice. Bilirubin 4.2, sodium 128.").warnings
+    assert "unit is missing" in warning
+    assert warning.endswith('"Bilirubin 4.2".')

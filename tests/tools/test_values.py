@@ -20,6 +20,13 @@ from hypothesis import strategies as st
         ("SpO2=97%", "oxygen_saturation", 97, "hypoxaemia", "absent"),
         ("Sodium (Na+) 129 mEq/L (normal range 136-145)", "sodium", 129, "hyponatraemia", "present"),
         ("Urea 30 mg/dL", "urea", 4.995, "raised_urea", "absent"),
+        ("BP 85/50 HR 112", "systolic_blood_pressure", 85, "hypotension", "present"),
+        ("T 38.9, P 120", "heart_rate", 120, "tachycardia", "present"),
+        ("Hb 6,2 mmol/l", "haemoglobin", 9.988, "low_haemoglobin", "present"),
+        ("AST/ALT 410/20", "aspartate_aminotransferase", 410, "marked_transaminases", "present"),
+        ("BUN/Cr 45/2.3", "creatinine", 2.3, "raised_creatinine", "present"),
+        ("Troponin 0.02 -> 1.5 ng/mL", "troponin", 1500, "raised_troponin", "present"),
+        ("Sodium fell from 138 to 128", "sodium", 128, "hyponatraemia", "present"),
         ("BUN 30", "urea", 10.71, "raised_urea", "present"),
     ],
 )

@@ -2,7 +2,8 @@
 
 absent:
   before: ["no", not, "n't", never, without, w/o, denies, deny, denied, denying, negative for, neg for, free of, absence of,
-    absent, no longer, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for, unremarkable for, resolution of]
+    absent, no longer, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for, unremarkable for, resolution of,
+    ø, ∅]
   after: [absent, denied, negative, not seen, not present, not heard, not noted, not identified, not visible, not detected,
     not found, not appreciated, not elicited, not palpable, not observed, nonreactive, non reactive, not reported, ruled out, excluded, free,
     no longer present]
@@ -22,7 +23,10 @@ possible:
   before: [possible, possibly, probable, suspected, suspect, suspicion of, suspicious for, rule out, r/o, to exclude, query,
     concern for, concerning for, evaluate for, assess for, question of, questionable, may have, might have, may be, consider,
     cannot exclude, cannot rule out, can't exclude, can't rule out, if, in case of, watch for, monitor for, return for,
-    risk of, differential includes, screen for]
+    risk of, differential includes, screen for, goal, aim for, aiming for, as needed for, prn for, risks of, risks including,
+    risks include, side effects include, side effects may include, may cause, can cause, should you develop, should you have,
+    return to ed for, return to the ed for, return to the er for, return to the emergency department for, call for,
+    seek care for, return precautions for, warned about, warned of, in the event of]
   after: [suspected, possible, unlikely, cannot be excluded, cannot be ruled out, not excluded, not ruled out,
     not been ruled out, not been excluded]
   headings: [differential, differential diagnosis, ddx, return precautions]
@@ -74,12 +78,14 @@ restarts: [worsening, increasing, progressive, persistent, ongoing, mild, marked
 
 # What follows a colon, an equals sign or a dash in a template, as in "Fever: no".
 answers:
-  absent: ["no", "n", none, nil, neg, negative, absent, denies, denied, never, "false"]
+  absent: ["no", "n", none, nil, neg, negative, absent, denies, denied, never, "false", "0"]
   present: ["yes", "y", present, positive, pos, "true"]
+# What a form holds in place of an answer.
+unanswered: [unknown, unsure, not known, not asked, not assessed, not examined, not recorded, not documented, not done, n/a]
 
 sides:
-  left: [left, left sided, lt, lll, lul]
-  right: [right, right sided, rt, rll, rul, rml]
+  left: [left, left sided, l, lt, lll, lul]
+  right: [right, right sided, r, rt, rll, rul, rml]
   bilateral: [bilateral, bilaterally, both, bibasal, bibasilar]
 
 directions:

@@ -13,11 +13,11 @@ from medtrace.tools.parsing.lexicon import Hit
 
 # In order of precedence: "no family history of asthma" says nothing of the patient's own.
 _CUED: tuple[Assertion, ...] = ("family", "absent", "possible", "historical")
-_SIGN_AFTER = re.compile(r" ?[(\[]([-+])[)\]]")
+_SIGN_AFTER = re.compile(r" ?[(\[]([-+])[)\]]|(?:: ?| )([-+])(?:ve\b|(?= ?(?:[/,;]|\r?\Z)))")
 _SIGN_BEFORE = re.compile(r"[(\[]([-+])[)\]] ?\Z|[\w:,][ ,]+([-+])\Z")
 _PLUS_ITEM = re.compile(r"(?<!\w)\+[A-Za-z]")
 _CURRENT = re.compile(r"[^,.;\n]{0,40}\bfor (?:the (?:past|last) )?\w+ (?:hour|day|week|month)", re.IGNORECASE)
-_ANSWER_GAP = re.compile(r"[ \t]*(?:[:=?]|[-–]\s)[ \t]*")
+_ANSWER_GAP = re.compile(r"[ \t]*(?:[:=?]|[-–]\s)[ \t:]*")
 _QUESTION_ANSWERED = re.compile(r"[^.?:\n]{0,200}\?[\s:\-]*(?:(?:A|Answer|Patient):\s*)?(\w+)")
 _RUNS_ON = re.compile(r" [a-z]")
 _PERIOD = re.compile(r" (?:[\w-]+ ){0,2}(?:hour|day|week|month|year)s?\b", re.IGNORECASE)
@@ -28,6 +28,7 @@ _QUERIED = re.compile(r"(?<![\w)?])\? ?\Z")  # "?pneumonia"
 _LINKED = re.compile(r"(?:[ \t:=(-]|\b(?:is|are|was|were|levels?|test|testing|results?|titers?)\b)+", re.IGNORECASE)
 _TRAILS = re.compile(r" (?:and|but|at|on|in|for|bilaterally|throughout)\b")
 _CLAUSE_WITH_NUMBER = re.compile(r"[^,.;\n]{0,40}\d")
+_SIDE_LETTER = re.compile(r"(?<![\d/])(?<!\d )[LR](?=[ -][A-Za-z])")  # "L calf", but not "2 L oxygen" or "R 5/5"
 _AFTER_REACH = 4  # words between a term and a cue that follows it
 _OVERLAPS = 5  # phrases that may share words with one
 _SIDE_REACH = 5
@@ -150,7 +151,7 @@ class Sentence:
         # In "(-) fever (+) cough" each sign stands before its term.
         prefixed = self.text[max(self.hits[0].start - 4, 0) : self.hits[0].start].rstrip().endswith(("(-)", "(+)"))
         if (trailing := _SIGN_AFTER.match(after)) and not prefixed:
-            sign = trailing[1]
+            sign = trailing[1] or trailing[2]
         elif leading and (leading[1] or _PLUS_ITEM.search(before + "x" + after)):
             sign = leading[1] or leading[2]
         else:
@@ -233,20 +234,25 @@ class Sentence:
                 parted = re.search(r",|\b(and|or|with)\b", self.gap(first, second), re.IGNORECASE)
                 if parted or other.means("term") or second.first - first.last > _SIDE_REACH:
                     break
-                sides = set(other.means("side"))
+                sides = self._sides(other)
                 # "Left and right effusions"
                 pair = self.hits[position + step : position + step + 1] if position + step >= 0 else []
                 if sides and pair and abs(pair[0].first - other.first) <= 2:
-                    sides |= set(pair[0].means("side"))
+                    sides |= self._sides(pair[0])
                 position += step
         return cast(Side, sides.pop()) if len(sides) == 1 else "bilateral" if sides else None
+
+    def _sides(self, hit: Hit) -> set[str]:
+        lettered = hit.end - hit.start == 1
+        return set() if lettered and not _SIDE_LETTER.match(self.text, hit.start) else set(hit.means("side"))
 
 
 def _headed_stretches(text: str, hits: Sequence[Hit]) -> Iterator[tuple[int, int, str]]:
     cues = {(hit.start, hit.end): cue for hit in hits for cue in hit.means("headings")}
-    for first, last, body, following in headings(text):
-        if cue := cues.get((first, last)):
-            yield body, min(body_end(text, body, listed=cue in ("absent", "unrelated")), following), cue
+    cued = [(heading, cues[heading[:2]]) for heading in headings(text) if heading[:2] in cues]
+    for at, ((_, _, body, following), cue) in enumerate(cued):
+        limit = min(following, cued[at + 1][0][2]) if at + 1 < len(cued) else following
+        yield body, body_end(text, body, limit, listed=cue in ("absent", "unrelated")), cue
 
 
 def sentences(text: str, hits: Sequence[Hit], context: Context) -> Iterator[Sentence]:

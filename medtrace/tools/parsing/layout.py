@@ -43,12 +43,12 @@ def headings(text: str) -> Iterator[tuple[int, int, int, int]]:
     return reversed(found)
 
 
-def body_end(text: str, start: int, listed: bool) -> int:
+def body_end(text: str, start: int, limit: int, listed: bool) -> int:
     """A heading governs the rest of its line or, if it stands alone, the block below.
 
     One that is `listed`, like "Denies:", governs only a list below it; on its own line it is an ordinary cue.
     """
-    if line := _REST_OF_LINE.match(text, start):
+    if line := _REST_OF_LINE.match(text, start, limit):
         return start if listed else line.end()
-    below = (_LIST if listed else _BLOCK).match(text, start)
+    below = (_LIST if listed else _BLOCK).match(text, start, limit)
     return below.end() if below else start

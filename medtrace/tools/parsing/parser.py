@@ -13,6 +13,7 @@ from medtrace.knowledge.base import Knowledge
 from medtrace.readers.demographics import stated_patient
 from medtrace.tools.parsing.context import Sentence, sentences
 from medtrace.tools.parsing.durations import Duration, DurationReader, governing
+from medtrace.tools.parsing.forms import Forms
 from medtrace.tools.parsing.lexicon import Hit, Lexicon, in_order
 from medtrace.tools.parsing.mention import Mention
 from medtrace.tools.parsing.paraphrase import Paraphrases
@@ -35,6 +36,7 @@ class Unread(NamedTuple):
 class Parse(NamedTuple):
     mentions: list[Mention]
     unread: list[Unread]
+    unitless: list[tuple[int, int]]
 
 
 class Parser:
@@ -43,14 +45,14 @@ class Parser:
         words = "|".join(map(re.escape, (*knowledge.wording.negatives, *knowledge.wording.denying)))
         self._denying = re.compile(rf"\b(?:{words})\b", re.IGNORECASE)
         self._bland = set(map(knowledge.stems.of, knowledge.wording.bland))
-        self._durations = DurationReader(knowledge.context.durations)
+        self._durations, self._forms = DurationReader(knowledge.context.durations), Forms(knowledge.context)
 
     def parse(self, text: str, age: float | None = None, sex: Sex | None = None) -> list[Mention]:
         return self.read(text, age, sex).mentions
 
     def read(self, text: str, age: float | None = None, sex: Sex | None = None, entries: Sequence[Entry] = ()) -> Parse:
         """Values are read against the limits for `age` and `sex`; without them, for those that the note gives."""
-        text, stated = plain(text), stated_patient(text)
+        text, stated = self._forms.as_fields(plain(text)), stated_patient(text)
         values = ValueReader(self._knowledge, stated.age if age is None else age, sex or stated.sex)
         words, hits = self._lexicon.find(text)
         if self._paraphrases:
@@ -75,17 +77,18 @@ class Parser:
                 found += [*values.read(sentence, at), *self._terms(sentence, at, own, first)]
             mentions += _once(found)
         # A result that is coded is read by its code, not by its wording.
-        coded = [(entry, found) for entry in entries if (found := values.coded(text, entry))]
-        covered = {at for entry, _ in coded for at in range(entry.start, entry.end)}
-        mentions = [one for one in mentions if one.start not in covered] + [one for _, found in coded for one in found]
+        coded = [(entry.start, entry.end, found) for entry in entries if (found := values.coded(text, entry))]
+        mentions = _replaced(_replaced(mentions, list(values.paired(text))), coded)
         measured = [mention for mention in mentions if mention.observation.name == "temperature"]
         mentions = sorted([*mentions, *values.bare_temperatures(text, measured)], key=lambda mention: mention.start)
-        return Parse(mentions, list(_unread(words, hits, closed, self._bland)))
+        ends = {mention.end for mention in mentions}
+        unitless = [(start, end) for start, end in values.unitless if end not in ends]
+        return Parse(mentions, list(_unread(words, hits, closed, self._bland)), unitless)
 
     def assertion_of(self, text: str, start: int, end: int) -> Assertion | None:
         """What the cues say of a finding that is worded at these characters, cues among them included."""
         offset = max(start - _CONTEXT, 0)
-        words, hits = self._lexicon.find(text := plain(text[offset : end + _CONTEXT]))
+        words, hits = self._lexicon.find(text := self._forms.as_fields(plain(text[offset : end + _CONTEXT])))
         inside = [at for at, word in enumerate(words) if start <= offset + word.start < end and word.text.isalnum()]
         if not inside:
             return None
@@ -122,6 +125,11 @@ class Parser:
         for name in hit.means("denial") if assertion == "present" and not _JOINED.match(sentence.text, hit.end) else ():
             implied = not self._denying.search(sentence.text[hit.start : hit.end])
             yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end, implied=implied)
+
+
+def _replaced(mentions: Sequence[Mention], stretches: Sequence[tuple[int, int, list[Mention]]]) -> list[Mention]:
+    covered = {at for start, end, _ in stretches for at in range(start, end)}
+    return [one for one in mentions if one.start not in covered] + [one for *_, found in stretches for one in found]
 
 
 def _unread(words: Sequence[Word], hits: Sequence[Hit], closed: Mapping[int, int], bland: set[str]) -> Iterator[Unread]:

@@ -17,6 +17,8 @@ from medtrace.tools.parsing.mention import Mention
 if TYPE_CHECKING:
     from medtrace.tools.parsing.parser import Parser
 
+_QUOTED = 10
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -32,6 +34,13 @@ class Passage:
 class Reading:
     mentions: Sequence[tuple[Note, Mention]]
     passages: Sequence[Passage]
+    unitless: Sequence[str]
+
+    @property
+    def warnings(self) -> list[str]:
+        quotes = ", ".join(f'"{quote}"' for quote in self.unitless[:_QUOTED])
+        more = f" and {len(self.unitless) - _QUOTED} more" if len(self.unitless) > _QUOTED else ""
+        return [f"Not read, because the unit is missing and could be one of several: {quotes}{more}."] if quotes else []
 
     @property
     def statements(self) -> list[Statement]:
@@ -80,6 +89,7 @@ class NoteReader:
                 for unread in parse.unread
                 if not _is_past(note, unread.start)
             ],
+            [" ".join(note.text[start:end].split()) for note, parse in parses for start, end in parse.unitless],
         )
 
 

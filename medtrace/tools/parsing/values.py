@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from medtrace.domain.case import Sex
 from medtrace.domain.evidence import Assertion, Observation
@@ -11,17 +12,22 @@ from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.schema import Limit, Measurement
 from medtrace.tools.parsing.context import Sentence
 from medtrace.tools.parsing.mention import Mention
-from medtrace.tools.parsing.quantities import Quantity, read_quantity
+from medtrace.tools.parsing.quantities import Quantity, read_quantity, readings
 
 _LINKING_REACH = 3  # words between a measurement and its direction, as in "troponin level was raised"
 _GRADED = re.compile(r"[ \t:]*(?:[1-4]\+|\+[1-4+]*)")
-_GRADE_BEFORE = re.compile(r"[1-4]\+ \Z")
+_GRADE_BEFORE = re.compile(r"[1-4]\+ \Z|(?<![\w+])\+\Z")
 _SHARE_BEFORE = re.compile(r"(?<![\d.])\d{1,3}(?:\.\d)? ?% \Z")
 _DEGREES = re.compile(r"(?<![\d.,])\d{2,3}(?:[.,]\d)?(?= ?° ?[CF]\b)")
 _ADJOINING = {"", " ", " serum ", " for ", " level of ", " levels of "}
 _FLAGGED = re.compile(r".*\d.*\($")  # "ALP 300 King units (high)"
 _HYPHENATED = re.compile(r"-\d+-|-(?!normal|high|low)[a-z]")
 _PARTED = re.compile(r",(?!\d)|\b(?:and|with)\b")
+_PAIRED = re.compile(
+    r"(?<![\w/])(?P<names>(?:[A-Za-z]\w{0,11}/){1,3}[A-Za-z]\w{0,11})[ :=]{1,3}"
+    r"(?P<numbers>(?:\d{1,5}(?:\.\d+)?/){1,3}\d{1,5}(?:\.\d+)?)(?![\w/])"
+)
+_SHORT_PAIRS = {"h/h": "hb/hct"}
 _SPECIMEN_REACH = 400  # characters
 
 
@@ -40,6 +46,7 @@ class ValueReader:
     knowledge: Knowledge
     age: float | None
     sex: Sex | None
+    unitless: list[tuple[int, int]] = field(default_factory=list)  # values that could be in several units
     _specimen: tuple[str, int, int] = ("blood", 0, 0)  # with the statement and the character that last spoke of it
 
     def read(self, sentence: Sentence, at: int) -> list[Mention]:
@@ -51,7 +58,11 @@ class ValueReader:
         for name in names:
             if found := self._number(sentence, at, name, assertion):
                 return found
-        return list(self._directions(sentence, at, self.knowledge.measurements[names[0]], assertion))
+        measurement = self.knowledge.measurements[names[0]]
+        worded = list(self._directions(sentence, at, measurement, assertion))
+        if not worded and (possible := readings(sentence.text, hit.end, measurement)):
+            self.unitless.append((hit.start, possible[0].end))
+        return worded
 
     def _names(self, sentence: Sentence, at: int) -> list[str]:
         """ "Glucose" means one thing under "Urinalysis:" and another in the blood."""
@@ -101,6 +112,23 @@ class ValueReader:
             if entry.value_at and (quantity := read_quantity(text, entry.value_at, self.knowledge.measurements[name])):
                 return list(self.value(name, quantity, "present", entry.start, quantity.end))
         return []
+
+    def paired(self, text: str) -> Iterator[tuple[int, int, list[Mention]]]:
+        """ "AST/ALT 340/410": each such stretch, with the values that go to its names in turn."""
+        for pair in _PAIRED.finditer(text):
+            phrases, numbers = _SHORT_PAIRS.get(pair["names"].lower(), pair["names"].lower()), pair["numbers"]
+            if phrases.count("/") != numbers.count("/") or not all(map(self._by_phrase.get, phrases.split("/"))):
+                continue
+            found: list[Mention] = []
+            for phrase, number in zip(phrases.split("/"), numbers.split("/"), strict=True):
+                name = self._by_phrase[phrase]
+                if quantity := read_quantity(f"{phrase} {number}", len(phrase), self.knowledge.measurements[name]):
+                    found += self.value(name, quantity, "present", *pair.span())
+            yield *pair.span(), found
+
+    @cached_property
+    def _by_phrase(self) -> dict[str, str]:
+        return {phrase.lower(): name for name, one in self.knowledge.measurements.items() for phrase in one.phrases}
 
     def bare_temperatures(self, text: str, measured: list[Mention]) -> Iterator[Mention]:
         """ "101.3 °F" needs no name before it. In "38.5 °C (101.3 °F)" the second is the same reading."""

@@ -43,6 +43,7 @@ haemoglobin:
   units:
     - {spellings: [g/dL, gm/dL, g%], scale: 1, plausible: [2, 25]}
     - {spellings: [g/L], scale: 0.1, plausible: [26, 250]}
+    - {spellings: [mmol/L], scale: 1.611, plausible: [1.3, 1.9]}   # never assumed where g/dL could be meant
   limits:
     - term: low_haemoglobin
       below: 12
@@ -804,7 +805,7 @@ lactate:
   unit: mmol/L
   units:
     - {spellings: [mmol/L, mEq/L, mM], scale: 1, plausible: [0.1, 30]}
-    - {spellings: [mg/dL, mg%], scale: 0.111, plausible: [1, 270]}
+    - {spellings: [mg/dL, mg%], scale: 0.111, plausible: [9, 270]}   # a bare 4.5 is in mmol/L
   limits:
     - {term: raised_lactate, at_least: 2.2}
     - {term: marked_lactate, at_least: 5}

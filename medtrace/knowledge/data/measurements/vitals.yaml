@@ -17,7 +17,7 @@ temperature:
 heart_rate:
   name: Heart rate
   synonyms: [pulse, pulse rate, ventricular rate]
-  abbreviations: [HR]
+  abbreviations: [HR, P]
   loinc: ["8867-4"]
   unit: "/min"
   units:
