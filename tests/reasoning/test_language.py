@@ -4,8 +4,7 @@ import json
 import socket
 import threading
 from base64 import b64encode
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 
 import pydicom
 import pytest
@@ -20,6 +19,7 @@ from medtrace.reasoning.inquiry import checks_in
 from medtrace.reasoning.language.chat import Chat, LanguageModelError
 from medtrace.reasoning.language.prompts import PROPOSE
 from medtrace.reasoning.language.quotes import QuoteCheck
+from tests.scripted_endpoint import Handler
 
 QUOTE = "finds her pyjamas wringing wet by dawn"
 NOTE = f"Cough for two months with haemoptysis and weight loss. She {QUOTE}."
@@ -34,32 +34,6 @@ def offer(name="night sweats", quote=QUOTE, assertion="present", **more):
 
 def propose(*hypotheses, **more):
     return json.dumps({"findings": [], "hypotheses": hypotheses, **more})
-
-
-class Handler(BaseHTTPRequestHandler):
-    """A reply is the model's text, a status, a raw body, or a function that is given this handler."""
-
-    def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(body | {"headers": dict(self.headers), "path": self.path})
-        replies = self.server.replies
-        reply = replies.pop(0) if len(replies) > 1 else replies[0]
-        with suppress(OSError):
-            reply(self) if callable(reply) else self.answer(reply)
-
-    def answer(self, reply, status=200, **headers):
-        if isinstance(reply, int):
-            reply, status = b"{}", reply
-        if isinstance(reply, str):
-            reply = json.dumps({"choices": [{"message": {"role": "assistant", "content": reply}}]}).encode()
-        self.send_response(status)
-        for name, value in ({"Content-Type": "application/json", "Content-Length": len(reply)} | headers).items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(reply)
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="module")

@@ -59,6 +59,7 @@ from hypothesis import strategies as st
         ("Rheumatoid factor: within normal limits", {"rheumatoid_factor": "absent"}),
         ("Return to the ED for chest pain or fever.", {"chest_pain": "possible", "fever": "possible"}),
         ("Paracetamol as needed for fever", {"paracetamol": "present", "fever": "possible"}),
+        ("No fever\rPMH:\r- asthma\r- diabetes", {"known_asthma": "historical", "diabetes": "historical"}),
         ("Cough, normal appetite", {"cough": "present"}),
         ("Weight loss in the past month. Syncope in 2019.", {"weight_loss": "present", "syncope": "historical"}),
         ("s/p CABG. ?pneumonia", {"known_coronary_disease": "historical", "cxr.pneumonia": "possible"}),

@@ -1,6 +1,6 @@
 """The parts of FHIR R4 resources that are read: whose each is, when it was, and whether it stands."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -42,7 +42,7 @@ class Identified(Resource):
 
 
 class Patient(Identified):
-    gender: str | None = None
+    gender: Literal["male", "female", "other", "unknown"] | None = None
     birth_date: DateTime | None = None
     deceased_date_time: DateTime | None = None
     name: list[HumanName] = []

@@ -116,6 +116,8 @@ def resources(files: Sequence[Path], only: AbstractSet[int] | None = None) -> It
 def stored(fields: object, line: int, where: str, full_url: str | None = None) -> Stored:
     if not isinstance(fields, dict) or not isinstance(kind := fields.get("resourceType"), str):
         raise InputError(f"{where}: this JSON is not a FHIR resource (expected an object with a resourceType)")
+    if not (kind.isalpha() and kind[:2].istitle() and kind[1:2].islower()):
+        raise InputError(f"{where}: {kind[:40]!r} is no FHIR resourceType, which is spelt as in DiagnosticReport")
     return Stored(kind, fields, line, where, full_url)
 
 

@@ -22,6 +22,7 @@ _PREFIXES = [r"[-+•·▪*>↑↓]", _NON.pattern]
 # One character for one, so that offsets hold. Exports join words with underscores and put them in quotes.
 _TYPOGRAPHY = str.maketrans('’‘–—‑−\u00a0\u2009\u202f_"“”μº℃', "''----       µ°C")
 _DEFINITIONS_UP_TO = 40_000  # characters; scispaCy takes quadratic time on a note that keeps defining abbreviations
+_LONE_RETURN = re.compile(r"\r(?!\n)")  # ends the lines of HL7 messages
 _JOINED = re.compile(r"\w-\w")
 _INITIAL = re.compile(r"\b[A-Z]\.")
 
@@ -40,7 +41,7 @@ class Word:
 
 
 def plain(text: str) -> str:
-    return text.translate(_TYPOGRAPHY)
+    return _LONE_RETURN.sub("\n", text.translate(_TYPOGRAPHY))
 
 
 def _kept(doc: Doc) -> Iterator[Token]:
