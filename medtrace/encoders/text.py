@@ -48,7 +48,8 @@ def mean_direction(vectors: Tensor) -> Tensor:
 class TextEncoder(Encoder):
     """A frozen sentence encoder. `clinical` gives the log-odds that a sentence speaks of a patient.
 
-    The encoder makes little of clinical `shorthand`, as in "67M CP x2d", so a note that uses any is always read.
+    The encoder makes little of clinical `shorthand`, as in "67M CP x2d", so a note that uses any is always read. So
+    is one that names any of the common `complaints`, which in lay words can sound like everyday talk.
     """
 
     modality = "text"
@@ -58,6 +59,7 @@ class TextEncoder(Encoder):
         self.spec, self.width = spec, spec.width
         self.clinical = nn.Linear(spec.width, 1)
         self.shorthand: frozenset[str] = frozenset()
+        self.complaints: frozenset[str] = frozenset()
 
     @cached_property
     def _backbone(self) -> tuple[Any, Any]:
@@ -104,12 +106,16 @@ class TextEncoder(Encoder):
         outcomes: list[TextEncoding | Refusal] = []
         for note in inputs:
             sentences = self.embed(note_sentences(note.present_text))
-            terse = note.entries or not self.shorthand.isdisjoint(re.findall(r"\w+", note.text))
-            if self.clinical(sentences).max() < 0 and not terse:
+            if self.clinical(sentences).max() < 0 and not (note.entries or self._uses_vocabulary(note.text)):
                 outcomes.append(Refusal("nothing clinical was found in the note"))
             else:
                 outcomes.append(self._encoding([note], sentences))
         return outcomes
+
+    def _uses_vocabulary(self, text: str) -> bool:
+        words = re.findall(r"\w+", re.sub(r"can['’]?t\b", "cannot", text.lower()))
+        phrases = (" ".join(words[at : at + length]) for at in range(len(words)) for length in (1, 2, 3))
+        return not (self.shorthand.isdisjoint(re.findall(r"\w+", text)) and self.complaints.isdisjoint(phrases))
 
     def combine(self, encodings: Sequence[Any]) -> TextEncoding:
         """A case's notes are read as one record."""

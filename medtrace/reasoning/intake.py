@@ -23,6 +23,7 @@ Outcomes = Mapping[Input, Encoding | Refusal]
 # Not worth suggesting once the case has them.
 _TESTS = {"Chest X-ray": "image", "Chest radiograph": "image", "12-lead ECG": "signal", "ECG": "signal"}
 _SOUGHT = 4.0  # log-odds; no labelled cases exist to fit it
+_COMMON = 0.02  # of all patients
 
 
 class Intake:
@@ -32,6 +33,8 @@ class Intake:
         everyday = {word.upper() for word in self._knowledge.wording.everyday}
         shorthand = {short for term in self._knowledge.terms.values() for short in term.abbreviations}
         self._model.text.shorthand = frozenset(shorthand - everyday)
+        common = (one for one in self._knowledge.terms.values() if one.kind == "symptom" and one.background >= _COMMON)
+        self._model.text.complaints = frozenset(words.lower() for one in common for words in (one.name, *one.synonyms))
 
     @cached_property
     def _summaries(self) -> Tensor:

@@ -69,7 +69,17 @@ def test_a_note_with_nothing_clinical(agent, note):
 
 
 @pytest.mark.parametrize(
-    "note", ["67M CP x2d", "SOB", "cough", "I can't catch my breath", "Painful swollen left knee.", "BP 80/40"]
+    "note",
+    [
+        "67M CP x2d",
+        "SOB",
+        "cough",
+        "I can't catch my breath",
+        "Painful swollen left knee.",
+        "BP 80/40",
+        "I have a headache.",
+        "I can’t sleep",
+    ],
 )
 def test_a_terse_note_is_assessed(agent, note):
     assert agent.diagnose(Case.from_files(note=note)).status == "abstained"

@@ -41,6 +41,7 @@ def test_a_template_in_any_layout(said, text):
         "☐ Fever ☑ Cough ☐ Rash",
         "- [ ] Fever\n- [X] Cough",
         "Fever [ ]\nCough [x]",
+        "[ ] Fever [ ] Rash. Has a cough.",
         "| Fever | Cough | Rash |\n|---|---|---|\n| no | yes | unknown |",
         "Seen today: yes\nCough:\nsince Monday",
     ],

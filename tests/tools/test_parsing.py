@@ -60,6 +60,11 @@ from hypothesis import strategies as st
         ("Return to the ED for chest pain or fever.", {"chest_pain": "possible", "fever": "possible"}),
         ("Paracetamol as needed for fever", {"paracetamol": "present", "fever": "possible"}),
         ("No fever\rPMH:\r- asthma\r- diabetes", {"known_asthma": "historical", "diabetes": "historical"}),
+        (
+            "PMH: gout, syncope. Asthma. HR 120. Diabetes.",
+            {"syncope": "historical", "known_asthma": "historical", "tachycardia": "present", "diabetes": "present"},
+        ),
+        ("PMH:\nAsthma. Syncope.", {"syncope": "historical"}),
         ("Cough, normal appetite", {"cough": "present"}),
         ("Weight loss in the past month. Syncope in 2019.", {"weight_loss": "present", "syncope": "historical"}),
         ("s/p CABG. ?pneumonia", {"known_coronary_disease": "historical", "cxr.pneumonia": "possible"}),

@@ -34,6 +34,7 @@ _OVERLAPS = 5  # phrases that may share words with one
 _SIDE_REACH = 5
 _CUE_REACH = 40  # phrases between a cue and a term that follows it
 _LIST_REACH = 200  # characters
+_INLINE_REACH = 2000
 _NOT_AFFIRMED = {"absent", "family", "possible"}
 _COMPLAINTS = {"symptom", "sign"}
 
@@ -255,17 +256,28 @@ def _headed_stretches(text: str, hits: Sequence[Hit]) -> Iterator[tuple[int, int
         yield body, body_end(text, body, limit, listed=cue in ("absent", "unrelated")), cue
 
 
+def _moves_on(text: str, body: int, group: Sequence[Hit]) -> bool:
+    """In a note typed as one paragraph, "PMH: asthma. HR 120" returns to the present with the first later finding."""
+    before = text[body : group[0].start] if group[0].start - body < _INLINE_REACH else "\n"
+    found = any(hit.means("measurement") or {*_COMPLAINTS, "test"} & {*hit.means("kind")} for hit in group)
+    return found and "\n" not in before and ". " in before
+
+
 def sentences(text: str, hits: Sequence[Hit], context: Context) -> Iterator[Sentence]:
     stretches = list(_headed_stretches(text, hits))
     group: list[Hit] = []
+    left = -1  # where the body starts of the heading that the note has moved on from
     for hit, following in zip(hits, [*hits[1:], None], strict=False):
         group.append(hit)
         answered = following and following.means("answer") and _ANSWER_GAP.fullmatch(text, hit.end, following.start)
         if following is None or (following.statement != hit.statement and not answered):
             nearest = bisect_right(stretches, hit.start, key=lambda stretch: stretch[0])
-            headed = [cue for _, stop, cue in stretches[max(nearest - 1, 0) : nearest] if hit.start < stop]
+            start, stop, cue = stretches[nearest - 1] if nearest else (0, 0, "")
+            if cue in ("historical", "family") and hit.start < stop and _moves_on(text, start, group):
+                left = start
+            heading = cue if hit.start < stop and start != left else "present"
             # "Have you had a fever or chills? No" denies all that was asked.
             asked = _QUESTION_ANSWERED.match(text, group[0].end)
             denied = asked and asked[1].lower() in context.answers["absent"] and not _RUNS_ON.match(text, asked.end())
-            yield Sentence(text, group, "absent" if denied else headed[0] if headed else "present", context.restarts)
+            yield Sentence(text, group, "absent" if denied else heading, context.restarts)
             group = []

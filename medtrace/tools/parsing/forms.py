@@ -13,6 +13,7 @@ from medtrace.knowledge.schema import Context
 _ORNAMENT = re.compile(r"[^\w\s]{12,}|(?<!\d)\*\*|\*\*(?!\d)")
 _BOX = re.compile(r"(?P<ticked>\[ ?[xX✓✔] ?\]|\([xX]\)|[☑☒✅])|\[ {1,3}\]|\( {1,3}\)|[☐□]")
 _COLUMN = re.compile(r"([\t|,;])")
+_LABEL_END = re.compile(r"[.;] ")
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _ANSWER_REACH = 80  # characters from the end of a line
 
@@ -66,7 +67,9 @@ class Forms:
         pieces, mark = [question], ""
         for box, label in zip(boxes, labels, strict=True):
             if not box["ticked"]:
-                pieces.append(_blank(box[0] + label))
+                end = _LABEL_END.search(label) if leading else None
+                kept = label[end.start() :] if end else ""
+                pieces.append(kept.rjust(len(box[0] + label)))
                 continue
             # A denial in one label does not reach the next.
             ending = ";" if self._denial.match(label) else ","

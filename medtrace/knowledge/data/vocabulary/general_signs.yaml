@@ -139,7 +139,8 @@ basal_crackles:
   kind: sign
   background: 0.03
   parent: crackles
-  synonyms: [bibasal crackles, bibasal rales, bibasal crepitations, bibasilar crackles, bibasilar rales,
+  synonyms: [bibasal creps, basal creps,
+    bibasal crackles, bibasal rales, bibasal crepitations, bibasilar crackles, bibasilar rales,
     bibasilar crepitations, basilar crackles, basilar rales, basilar crepitations, basal rales, basal crepitations,
     crackles at the bases, crackles at the lung bases, crackles at both bases, crackles at both lung bases,
     rales at the bases, rales at the lung bases, rales at both bases, rales at both lung bases,
