@@ -1,7 +1,7 @@
 """The text encoder: notes and disease profiles in one embedding space."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -17,7 +17,7 @@ from medtrace.encoders.base import Encoder, Encoding, Refusal
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n")
 _VALUE = re.compile(r"(?<!\S)[(<>]?\d(?![\d.]*-[a-z])\S*(?: (?:mm ?Hg|\S{1,4}/\S{1,4})(?!\w))?")
-_PASSAGES_AT_ONCE = 12
+_TOKENS_AT_ONCE = 192  # with padding; larger batches are no faster on a processor
 
 
 class TextSpec(StrictRecord):
@@ -43,6 +43,15 @@ def note_sentences(text: str) -> list[str]:
 
 def mean_direction(vectors: Tensor) -> Tensor:
     return nn.functional.normalize(vectors.mean(0), dim=0)
+
+
+def _batches(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """Passages of like length go together, so that little is spent on padding."""
+    order, start = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True), 0
+    while start < len(order):
+        count = max(_TOKENS_AT_ONCE // lengths[order[start]], 1)
+        yield order[start : start + count]
+        start += count
 
 
 class TextEncoder(Encoder):
@@ -84,10 +93,7 @@ class TextEncoder(Encoder):
             for start in range(0, max(len(tokens), 1), window)
         ]
         sums = torch.zeros(len(passages), self.width, device=model.device)
-        # Passages of like length go together, so that little is spent on padding.
-        order = sorted(range(len(passages)), key=lambda at: len(passages[at][1]))
-        for start in range(0, len(order), _PASSAGES_AT_ONCE):
-            batch = order[start : start + _PASSAGES_AT_ONCE]
+        for batch in _batches([len(passage) for _, passage in passages]):
             rows = [torch.tensor(passages[at][1]) for at in batch]
             tokens = nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1).to(model.device)
             mask = tokens >= 0
