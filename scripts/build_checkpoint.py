@@ -4,29 +4,33 @@ import argparse
 import logging
 from pathlib import Path
 
-from medtrace.readers.files import read_yaml
 from medtrace.reasoning.checkpoint import Checkpoint
-from medtrace.reasoning.config import shipped
+from medtrace.reasoning.folders import check_destination
 from medtrace.training.build import build_checkpoint, refit_notes
-from medtrace.training.recipe import Recipe
+from medtrace.training.recipe import load_recipe
+from medtrace.training.trainer import flush_denormals
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds the data sets")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--recipe", type=Path, default=shipped("configs") / "recipes" / "default.yaml")
-    parser.add_argument("--cache", type=Path, default=Path.home() / ".cache" / "medtrace", help="needs about 6 GB")
-    parser.add_argument("--notes-of", type=Path, metavar="CHECKPOINT", help="refit only this one's parts for notes")
+    parser.add_argument("--recipe", default="default", help="a file, or a shipped recipe's name")
+    parser.add_argument("--cache", type=Path, default=Path.home() / ".cache" / "medtrace", help="needs about 10 GB")
+    part = parser.add_mutually_exclusive_group()
+    part.add_argument("--notes-of", type=Path, metavar="CHECKPOINT", help="refit only this one's parts for notes")
+    part.add_argument("--notes-from", type=Path, metavar="CHECKPOINT", help="keep this one's, and train all the rest")
     options = parser.parse_args()
+    check_destination(options.out, overwrite=True)
+    flush_denormals()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("medtrace").setLevel(logging.INFO)
     if options.notes_of:
         refit_notes(Checkpoint.load(options.notes_of), options.data).save(options.out)
         return
-    recipe = Recipe.model_validate(read_yaml(options.recipe))
-    command = f"python scripts/build_checkpoint.py DATA --out CHECKPOINT --recipe {options.recipe.name}"
-    build_checkpoint(options.data, recipe, options.cache, command).save(options.out)
+    command = f"python scripts/build_checkpoint.py DATA --out CHECKPOINT --recipe {Path(options.recipe).name}"
+    notes = Checkpoint.load(options.notes_from) if options.notes_from else None
+    build_checkpoint(options.data, load_recipe(options.recipe), options.cache, command, notes).save(options.out)
 
 
 if __name__ == "__main__":

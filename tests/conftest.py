@@ -10,8 +10,10 @@ from hypothesis import settings
 from pydicom.data import get_testdata_file
 
 from medtrace import Agent, Case
+from medtrace.cli.main import main
 from medtrace.knowledge.base import Knowledge
 from medtrace.tools.parsing.parser import Parser
+from tests.made_up import small_backbones
 from tests.staging import Stage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -67,6 +69,24 @@ def composite(chest, ecg_file):
 @pytest.fixture(scope="session")
 def result(agent, composite):
     return agent.diagnose(composite)
+
+
+@pytest.fixture(scope="session")
+def small(agent, tmp_path_factory):
+    return small_backbones(tmp_path_factory.mktemp("backbones"), agent._resources.encoders["text"]._backbone[0])
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `medtrace`, and returns its status, its output and its errors."""
+
+    def run(*words):
+        try:
+            return main(list(map(str, words))), *capsys.readouterr()
+        finally:
+            torch.set_flush_denormal(False)
+
+    return run
 
 
 @pytest.fixture

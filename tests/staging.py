@@ -59,7 +59,7 @@ class Stage:
 
         self.patch(encoder, "read", read)
         self.patch(encoder, "look_closer", look_closer)
-        self.patch(encoder, "familiarity", lambda embeddings: torch.ones(len(embeddings)))
+        self.patch(encoder.gate, "admits", lambda embeddings: [True] * len(embeddings))
         pixels = np.random.default_rng(0).uniform(size=(448, 560)).astype(np.float32)
         return Image(name="chest.png", sha256=hashlib.sha256(pixels).hexdigest(), pixels=pixels)
 

@@ -1,22 +1,20 @@
-# The recipe of the default checkpoint.
-seed: 0
-
+# The recipe of the default checkpoint, for scripts/build_checkpoint.py. Its other keys are those of finetune.yaml.
 image:
   backbone: {name: facebook/dinov2-small, revision: ed25f3a31f01632728cabb09d1542f84ab7b0056}
-  size: 224          # pixels, for the prior and the maps
-  closer_size: 392   # pixels, for the closer look
-  blocks: [8, 12]    # the transformer blocks whose patch tokens the heads read
+  size: 224              # pixels, for the prior and the maps
+  closer_size: 392       # pixels, for the closer look; null for none
+  blocks: [4, 8]         # the transformer blocks whose patch tokens the heads read
   mean: [0.485, 0.456, 0.406]
   std: [0.229, 0.224, 0.225]
-  token_width: 384
+  token_width: 384       # the backbone's
   head_width: 64
-  members: 5         # one head per cross-validation fold; the checkpoint averages them
+  separable: true        # the head mixes patches by a depthwise convolution, which overfits less
 
 signal:
   sampling_rate: 100
   window_s: 10
   widths: [48, 64, 96, 128]
-  members: 5
+  beat_width: 32
   delineation_rate: 250
   delineator_width: 16
 
@@ -25,16 +23,11 @@ text:
   width: 384
   max_tokens: 128
 
-mixed_precision: bf16         # "no" is faster on a processor without bfloat16
-augmented_views: 2            # renderings of each X-ray besides the plain one
-box_loss: 0.25
-prior_share: 0.5              # see "Who gets the credit" in docs/reasoning.md
-coverage: 0.9                 # of the conformal differential
-probe_ridge: 0.05
-familiarity_margin: 0.05      # of cosine similarity, below the other hospital's least familiar X-rays
+augmented_views: 3
+augmented_closer_views: 1
+familiarity_margin: 0.05   # below the other hospital's least familiar X-rays
 
-probe: {epochs: 25, batch_size: 128, learning_rate: 0.002, weight_decay: 0}
-patch_head: {epochs: 18, batch_size: 32, learning_rate: 0.004, weight_decay: 0.1}
-closer_head: {epochs: 8, batch_size: 32, learning_rate: 0.003, weight_decay: 0.1}
-signal_net: {epochs: 36, batch_size: 64, learning_rate: 0.004, weight_decay: 0.1}
-delineator: {epochs: 40, batch_size: 32, learning_rate: 0.005, weight_decay: 0.01}
+patch_head: {epochs: 12}
+closer_head: {epochs: 5}
+signal_net: {epochs: 40}
+beat_net: {epochs: 30}

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from medtrace.domain.errors import InputError
 from medtrace.encoders.base import Encoding
-from medtrace.encoders.text import TextEncoder, TextEncoding
+from medtrace.encoders.text import TextEncoding
 from medtrace.knowledge.library import FILE, Item, Library, Shelf
 from medtrace.knowledge.record_index import packed
 from medtrace.readers.documents import LINES_SUFFIXES, TEXT_KEYS, TEXT_SUFFIXES, Passage, json_lines, read_passages
@@ -52,7 +52,7 @@ def _material(path: Path, name: str) -> Material:
     keys = {key for _, record in json_lines(path) for key in record} if lower.endswith(LINES_SUFFIXES) else set()
     if lower.endswith(_MANIFEST_SUFFIXES) or (keys & {*_CASE_KEYS} and keys.isdisjoint((*TEXT_KEYS, "sections"))):
         rows = read_rows(path)
-        if not any(row._values("labels") for row in rows):
+        if not any(row.values("labels") for row in rows):
             raise InputError(f"{path}: no case has a label; a manifest needs a `labels` column to be indexed")
         return Material(str(path.resolve()), digest, rows=rows)
     return Material(str(path.resolve()), digest, passages=read_passages(path, name))
@@ -79,10 +79,9 @@ def gather(paths: Sequence[Path]) -> tuple[list[Material], list[Path]]:
 
 
 def _passages(agent: Agent, material: Material, advance: Callable[[int], None]) -> Encoded:
-    encoder = cast(TextEncoder, agent._resources.encoders["text"])
     for start in range(0, len(material.passages), _AT_ONCE):
         passages = material.passages[start : start + _AT_ONCE]
-        vectors = encoder.embed([f"{one.title}. {one.heading}. {one.text}" for one in passages], one_each=True)
+        vectors = agent._resources.passages.passages(passages)
         for passage, vector in zip(passages, vectors.half().cpu().numpy(), strict=True):
             yield "passages", Item(origin=material.origin, passage=passage), vector
         advance(len(passages))
@@ -91,7 +90,7 @@ def _passages(agent: Agent, material: Material, advance: Callable[[int], None]) 
 def _labels(agent: Agent, material: Material, row: Row) -> list[list[str]]:
     """The conditions that each label may name."""
     try:
-        return [] if row.fault else [agent._resources.knowledge.resolve(label) for label in row._values("labels")]
+        return [] if row.fault else [agent._resources.knowledge.resolve(label) for label in row.values("labels")]
     except InputError as error:
         raise InputError(f"{material.origin}: case {row.id}: {error}") from error
 
@@ -102,8 +101,8 @@ def _case(agent: Agent, material: Material, row: Row) -> Encoded:
         raise InputError("it has no labels")
     by_modality: dict[str, list[Encoding]] = defaultdict(list)
     for item in case.inputs:
-        if item.modality not in resources.encoders:
-            raise InputError(f"{item.name} holds no picture, waveform or note")
+        if item.modality not in agent._encoder_marks:
+            raise InputError(f"{item.name} holds no X-ray, waveform or note")
         if not isinstance(outcome := resources.encoders[item.modality].encode([item], [case])[0], Encoding):
             raise InputError(f"{item.name} cannot be assessed: {outcome.reason}")
         by_modality[item.modality].append(outcome)

@@ -38,7 +38,7 @@ def _progress(console: Console) -> Progress:
     return Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True)
 
 
-def _agent(options: Namespace) -> "Agent":
+def load_agent(options: Namespace) -> "Agent":
     from medtrace.reasoning.agent import Agent
 
     return Agent.load(
@@ -54,7 +54,7 @@ def _agent(options: Namespace) -> "Agent":
 def diagnose(options: Namespace) -> int:
     facts = {name: getattr(options, name) for name in ("note", "age", "sex", "ask", "patient", "encounter")}
     case = Case.from_files(*options.files, **facts)
-    result = _agent(options).diagnose(case, max_steps=options.max_steps)
+    result = load_agent(options).diagnose(case, max_steps=options.max_steps)
     if options.json:
         print(result.to_json())
     else:
@@ -66,7 +66,7 @@ def batch(options: Namespace) -> int:
     rows = read_rows(options.input)
     from medtrace.batch.run import RESULTS, run_batch
 
-    agent, console = _agent(options), Console(stderr=True)
+    agent, console = load_agent(options), Console(stderr=True)
     with _progress(console) as progress:
         task = progress.add_task("Diagnosing", total=len(rows))
 
@@ -89,7 +89,7 @@ def index(options: Namespace) -> int:
         print(printable(f"medtrace: {path} was left out: it is not text, Markdown or JSON Lines"), file=sys.stderr)
     with _progress(Console(stderr=True)) as progress:
         task = progress.add_task("Indexing", total=sum(map(len, materials)))
-        added = add_to_index(_agent(options), materials, options.out, lambda count: progress.advance(task, count))
+        added = add_to_index(load_agent(options), materials, options.out, lambda count: progress.advance(task, count))
     print(", ".join(f"{_ADDED[what]}: {count}" for what, count in added.items()) + f" ({options.out})", file=sys.stderr)
     return 1 if added["failed"] else 0
 
@@ -132,6 +132,17 @@ def replay(options: Namespace) -> int:
 def conditions(options: Namespace) -> int:
     known = Knowledge.load(profiles=options.profiles).conditions
     shipped = Knowledge.load().conditions if options.profiles else known
+    if options.checkpoint:
+        from medtrace.knowledge.labels import with_added
+        from medtrace.reasoning.checkpoint import Checkpoint
+
+        checkpoint = Checkpoint.load(options.checkpoint)
+        knowledge = with_added(Knowledge.load(profiles=options.profiles), checkpoint.manifest.architecture.added)
+        known = {
+            name: one
+            for name, one in knowledge.conditions.items()
+            if name in (*checkpoint.model.findings, *knowledge.diseases)
+        }
     for name, condition in known.items():
         mark = " (added)" if name not in shipped else " (changed)" if condition != shipped[name] else ""
         print(printable(f"{name:<37} {condition.name}{mark}"))

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from medtrace.domain.errors import MedtraceError
+from medtrace.domain.errors import MedtraceError, RowsError
 from medtrace.domain.version import __version__
 
 
@@ -16,6 +16,64 @@ def _steps(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"must be a whole number, zero or more, not {text!r}")
     return int(text)
+
+
+def _share(text: str) -> float:
+    try:
+        share = float(text.strip().removesuffix("%").replace(",", ".")) / (100 if text.strip().endswith("%") else 1)
+    except ValueError:
+        share = 0
+    if not 0 < share < 1:
+        raise argparse.ArgumentTypeError(f"must lie between 0 and 1, as 0.05 or 5%, not {text!r}")
+    return share
+
+
+def _rate(text: str) -> tuple[str, float]:
+    name, _, share = text.rpartition("=")
+    if not name.strip():
+        raise argparse.ArgumentTypeError(f"must read CONDITION=RATE, as effusion=0.05, not {text!r}")
+    return name.strip(), _share(share)
+
+
+def _add_learning(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", model: argparse.ArgumentParser
+) -> None:
+    labelled = argparse.ArgumentParser(add_help=False, parents=[model])
+    labelled.add_argument("--patient-pattern", metavar="REGEX", help="finds the patient in each file's name")
+    labelled.add_argument("--skip-bad", action="store_true", help="leave out bad rows, and do not stop at them")
+    labelled.set_defaults(index=None)
+    saving = argparse.ArgumentParser(add_help=False, parents=[labelled])
+    saving.add_argument("--out", type=Path, required=True, metavar="CHECKPOINT", help="the new checkpoint's folder")
+    saving.add_argument("--overwrite", action="store_true", help="replace a checkpoint that is there")
+    data = "a manifest, a folder for each class, or NIH, PTB-XL or CheXpert in its official layout"
+
+    train = commands.add_parser("train", parents=[saving], help="fine-tune a checkpoint on your labelled cases")
+    train.add_argument("data", type=Path, metavar="DATA", help=data)
+    train.add_argument("--recipe", metavar="FILE|NAME", help="finetune, nih, chexpert, ptbxl, ct, biomedical")
+    train.add_argument(
+        "--depth", choices=("heads", "adapters", "blocks", "full"), help="how much of each network learns"
+    )
+    train.add_argument("--work", type=Path, metavar="DIR", help="keep features and snapshots here, and reuse them")
+    train.add_argument("--log-with", action="append", default=[], metavar="TRACKER", help="tensorboard, wandb, mlflow")
+
+    calibrate = commands.add_parser("calibrate", parents=[saving], help="refit probabilities and abstention to a site")
+    calibrate.add_argument("data", type=Path, nargs="?", metavar="DATA", help=data)
+    calibrate.add_argument(
+        "--results", type=Path, metavar="FILE", help="a batch's results on DATA, so that no model runs"
+    )
+    calibrate.add_argument(
+        "--prevalence", type=_rate, action="append", default=[], metavar="CONDITION=RATE", help="as in effusion=0.05"
+    )
+    calibrate.add_argument(
+        "--max-error", type=_share, default=0.2, metavar="SHARE", help="of the answers that may be wrong (0.2)"
+    )
+
+    evaluate = commands.add_parser("evaluate", parents=[labelled], help="measure against baselines on labelled cases")
+    evaluate.add_argument("data", type=Path, metavar="DATA", help=data)
+    evaluate.add_argument(
+        "--out", type=Path, default=Path("evaluation"), metavar="DIR", help="for the JSON and the page"
+    )
+    evaluate.add_argument("--no-ablations", action="store_true", help="leave them out, which is quicker")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -29,7 +87,9 @@ def _parser() -> argparse.ArgumentParser:
 
     model = argparse.ArgumentParser(add_help=False)
     model.add_argument("--checkpoint", metavar="DIR", help="a checkpoint other than the default")
-    model.add_argument("--config", metavar="FILE|NAME", help="a settings file, or a profile: default, fast, gpu")
+    model.add_argument(
+        "--config", metavar="FILE|NAME", help="a settings file, or a profile: default, fast, gpu, biomedical"
+    )
     model.add_argument("--device", help="cpu, cuda, cuda:N or auto")
     model.add_argument("--profiles", metavar="DIR", help="your own condition profiles, on top of the shipped ones")
 
@@ -38,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     loop.add_argument("--index", metavar="DIR", help="cite the documents and cases of this index")
 
     diagnose = commands.add_parser("diagnose", parents=[loop], help="diagnose one case")
-    diagnose.add_argument("files", nargs="*", metavar="FILE", help="a chest X-ray, a 12-lead ECG, a note or FHIR")
+    diagnose.add_argument("files", nargs="*", metavar="FILE", help="an X-ray, a volume, an ECG, a note or FHIR")
     diagnose.add_argument("--note", metavar="TEXT", help="the text of a note")
     diagnose.add_argument("--age", type=float, metavar="N", help="in years; else from the files")
     diagnose.add_argument("--sex", metavar="F|M", help="else from the files")
@@ -60,6 +120,8 @@ def _parser() -> argparse.ArgumentParser:
     index.add_argument("--out", type=Path, required=True, metavar="DIR", help="the index; one that exists is added to")
     index.set_defaults(index="")  # the one that the settings name may not exist yet
 
+    _add_learning(commands, model)
+
     replay = commands.add_parser("replay", help="recompute a result from its evidence, or without some of it")
     replay.add_argument("result", type=Path, metavar="RESULT", help="the output of diagnose --json, or results.jsonl")
     replay.add_argument(
@@ -70,6 +132,7 @@ def _parser() -> argparse.ArgumentParser:
 
     conditions = commands.add_parser("conditions", help="list the findings and diseases that can be asked about")
     conditions.add_argument("--profiles", type=Path, metavar="DIR", help="check and list your own profiles too")
+    conditions.add_argument("--checkpoint", type=Path, metavar="DIR", help="with the conditions that this one learned")
     return parser
 
 
@@ -85,14 +148,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a note may hold what the terminal's encoding cannot
     logging.basicConfig(format="medtrace: %(message)s")
 
-    from medtrace.cli import commands
+    from medtrace.cli import commands, learning
     from medtrace.reports.wording import printable
 
     try:
-        status: int = getattr(commands, options.command)(options)
+        status: int = (vars(commands) | vars(learning))[options.command](options)
         sys.stdout.flush()
     except MedtraceError as error:
         print(f"medtrace: {printable(str(error))}", file=sys.stderr)
+        for row in error.rows if isinstance(error, RowsError) else ():
+            print(f"  {printable(row)}", file=sys.stderr)
         return 2
     except BrokenPipeError:  # as from `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

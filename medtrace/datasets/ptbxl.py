@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from medtrace.datasets.study import Split, Study
+from medtrace.datasets.study import Dataset, Study
 
+TABLE = "ptbxl_database.csv"
 CLASSES = {
     "NORM": "ecg.normal",
     "MI": "ecg.infarct_pattern",
@@ -27,21 +28,21 @@ _STATEMENTS = {
 _OLDEST = 90.0  # the table writes 300 for any age over 89
 
 
-def load_ptbxl(folder: Path, split: Split) -> list[Study]:
+def load_ptbxl(folder: Path) -> Dataset:
     classes = pd.read_csv(folder / "scp_statements.csv", index_col=0)["diagnostic_class"].dropna().map(CLASSES)
     studies = []
-    for row in pd.read_csv(folder / "ptbxl_database.csv").to_dict("records"):
-        if (row["strat_fold"] == 10) != (split == "test"):
-            continue
+    for row in pd.read_csv(folder / TABLE).to_dict("records"):
         codes = ast.literal_eval(row["scp_codes"])
         studies.append(
             Study(
                 id=f"ptbxl/{row['ecg_id']}",
-                path=folder / f"{row['filename_lr']}.hea",
+                files=(folder / f"{row['filename_lr']}.hea",),
                 patient=str(int(row["patient_id"])),
                 labels=frozenset(table[code] for table in (classes, _STATEMENTS) for code in codes if code in table),
+                exhaustive=False,
                 age=None if pd.isna(row["age"]) else min(float(row["age"]), _OLDEST),
                 sex="F" if row["sex"] == 1 else "M",
+                split="test" if row["strat_fold"] == 10 else "train",
             )
         )
-    return studies
+    return Dataset("PTB-XL", studies, headline=tuple(CLASSES.values()))

@@ -1,4 +1,4 @@
-"""A labelled input, as the loaders yield it."""
+"""A labelled case, as the loaders yield it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,21 +9,64 @@ import numpy as np
 from numpy.typing import NDArray
 
 from medtrace.domain.case import Sex
-from medtrace.domain.location import Region
+from medtrace.readers.case import Case
 
-Split = Literal["train", "test"]
+Split = Literal["train", "validation", "test"]
+SPLITS: dict[str, Split] = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("validation", "val", "valid", "validate", "dev"), "validation"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study:
+    """`labels` are present and `unknown` are neither present nor absent. All other conditions are absent.
+
+    Where labels are `exhaustive`, an input with none is normal. `boxes` are regions as fractions, which in a volume go
+    on to the first and last slice; `drawn` are a manifest's, in pixels, until a survey has read the input's size.
+    `hints` and `hint_boxes` are further labels that training may learn from, and that no result reports.
+    A survey also fills in `modalities`, the inputs' `digests`, and the `group` that no split may cut.
+    """
+
+    id: str
+    files: tuple[Path, ...] = ()
+    note: str | None = None
+    patient: str | None = None
+    encounter: str | None = None
+    age: float | None = None
+    sex: str | None = None
+    labels: frozenset[str] = frozenset()
+    unknown: frozenset[str] = frozenset()
+    exhaustive: bool = True
+    boxes: dict[str, list[tuple[float, ...]]] = field(default_factory=dict)
+    drawn: tuple[tuple[str, tuple[float, ...]], ...] = ()
+    hints: dict[str, bool] = field(default_factory=dict)
+    hint_boxes: dict[str, list[tuple[float, ...]]] = field(default_factory=dict)
+    view: str = ""
+    collection: str = ""
+    split: Split = "train"
+    origin: str = ""
+    modalities: frozenset[str] = frozenset()
+    digests: tuple[str, ...] = ()
+    group: str = ""
+
+    def open(self) -> Case:
+        facts = {name: getattr(self, name) for name in ("note", "age", "sex", "id", "patient", "encounter")}
+        return Case.from_files(*self.files, **facts)
 
 
 @dataclass(frozen=True)
-class Study:
-    id: str
-    path: Path
-    patient: str
-    labels: frozenset[str]
-    age: float | None = None
-    sex: Sex | None = None
-    boxes: dict[str, list[Region]] = field(default_factory=dict)
-    collection: str = ""
+class Dataset:
+    """`faults` are the rows that could not be made into studies. A set with a `headline` is known by those classes."""
+
+    name: str
+    studies: list[Study]
+    faults: list[str] = field(default_factory=list)
+    headline: tuple[str, ...] = ()
+
+    def of(self, split: Split) -> list[Study]:
+        return [study for study in self.studies if study.split == split]
 
 
 @dataclass(frozen=True)
@@ -39,12 +82,6 @@ class Vignette:
 
 
 def label_matrix(studies: Sequence[Study], conditions: Sequence[str]) -> NDArray[np.float32]:
-    return np.array([[condition in study.labels for condition in conditions] for study in studies], dtype=np.float32)
-
-
-def overlap(first: Region, second: Region) -> float:
-    """Intersection over union."""
-    width = min(first[2], second[2]) - max(first[0], second[0])
-    height = min(first[3], second[3]) - max(first[1], second[1])
-    shared = max(width, 0) * max(height, 0)
-    return shared / (sum((box[2] - box[0]) * (box[3] - box[1]) for box in (first, second)) - shared)
+    """[study, condition]: 1, 0, or NaN where it is unknown."""
+    rows = [[np.nan if name in one.unknown else name in one.labels for name in conditions] for one in studies]
+    return np.array(rows, dtype=np.float32).reshape(len(studies), len(conditions))

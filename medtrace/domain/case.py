@@ -1,5 +1,6 @@
 """One patient at one visit."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +10,11 @@ from medtrace.domain.inputs import Input
 Sex = Literal["F", "M"]
 ADULT_AGE = 16
 MAX_AGE = 130
+
+
+def patient_key(patient: str) -> str:
+    """Tables write one patient as 2, 2.0 or 00000002, and in either letter case."""
+    return re.sub(r"^0+(?=[^.])|\.0+$", "", patient.strip().lower())
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

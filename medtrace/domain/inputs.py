@@ -1,4 +1,4 @@
-"""What a case is made of: images, ECGs and notes, decoded and checked."""
+"""What a case is made of: images, volumes, ECGs and notes, decoded and checked."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -12,8 +12,10 @@ from medtrace.domain.errors import InputError
 
 Samples = NDArray[np.float32]
 
+INPUT_WORDS = {"image": "X-ray", "signal": "ECG", "text": "note", "volume": "volume"}
 LEADS = ("I", "II", "III", "aVR", "aVL", "aVF", "V1", "V2", "V3", "V4", "V5", "V6")
 MAX_PIXELS = 80_000_000
+MAX_VOXELS = 600_000_000  # over 2,000 slices of 512 by 512
 MAX_SAMPLES = 200_000_000  # over all leads: nine hours of 12 leads at 500 Hz
 MAX_CHARACTERS = 500_000  # about 150 pages
 
@@ -46,6 +48,29 @@ class Image(Input):
             raise InputError(f"{self.name}: an image needs rows and columns, not the shape {self.pixels.shape}")
         if not np.isfinite(self.pixels).all():
             raise InputError(f"{self.name}: some pixels are not numbers")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Volume(Input):
+    """A CT or MR volume as [slice, row, column]. `affine` takes those to millimetres: right, anterior, superior.
+
+    A DICOM series gives each slice's file in `files`.
+    """
+
+    modality: ClassVar[str] = "volume"
+
+    voxels: Samples
+    affine: NDArray[np.float64]
+    dicom_modality: str = ""
+    files: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.voxels.ndim != 3 or min(self.voxels.shape) < 2:
+            raise InputError(f"{self.name}: a volume needs slices, rows and columns, not the shape {self.voxels.shape}")
+        if not np.isfinite(self.voxels).all():
+            raise InputError(f"{self.name}: some voxels are not numbers")
+        if not (np.isfinite(self.affine).all() and abs(np.linalg.det(self.affine)) > 0):
+            raise InputError(f"{self.name}: its header does not say how the voxels lie in the patient")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -1,17 +1,28 @@
 """Where a piece of evidence is."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
-from medtrace.domain.inputs import Ecg, Image, Input, Note
+from medtrace.domain.inputs import Ecg, Image, Input, Note, Volume
 from medtrace.domain.record import Record, SparseRecord
 
 Region = tuple[float, float, float, float]  # left, top, right, bottom, as fractions of the image
 
 
-class Box(Record):
-    """Pixels of the image as stored, origin top left."""
+def overlap(first: Sequence[float], second: Sequence[float]) -> float:
+    """Intersection over union of two regions. In a volume it is zero unless the first's slice is among the second's."""
+    if len(first) != len(second) or (len(first) > 4 and not second[4] <= (first[4] + first[5]) / 2 <= second[5]):
+        return 0.0
+    width = min(first[2], second[2]) - max(first[0], second[0])
+    height = min(first[3], second[3]) - max(first[1], second[1])
+    shared = max(width, 0) * max(height, 0)
+    return shared / (sum((box[2] - box[0]) * (box[3] - box[1]) for box in (first, second)) - shared)
+
+
+class Box(SparseRecord):
+    """Pixels of the image as stored, origin top left. In a volume it lies on a `slice`, from 0, which is in `file`."""
 
     kind: Literal["box"] = "box"
     input: str
@@ -19,16 +30,23 @@ class Box(Record):
     y: NonNegativeInt
     width: PositiveInt
     height: PositiveInt
+    slice: NonNegativeInt | None = None
+    file: str | None = None
 
     def lies_in(self, item: Input) -> bool:
-        if not isinstance(item, Image):
+        if isinstance(item, Image):
+            rows, columns = item.pixels.shape
+        elif isinstance(item, Volume) and self.slice is not None and self.slice < len(item.voxels):
+            rows, columns = item.voxels.shape[1:]
+        else:
             return False
-        rows, columns = item.pixels.shape
         return bool(self.x + self.width <= columns and self.y + self.height <= rows)
 
-    def as_fractions(self, image: Image) -> Region:
-        rows, columns = image.pixels.shape
-        return self.x / columns, self.y / rows, (self.x + self.width) / columns, (self.y + self.height) / rows
+    def as_fractions(self, item: Image | Volume) -> tuple[float, ...]:
+        """A `Region`, and in a volume where its slice starts and ends."""
+        *slices, rows, columns = (item.pixels if isinstance(item, Image) else item.voxels).shape
+        depth = [(self.slice + end) / count for count in slices for end in (0, 1)] if self.slice is not None else []
+        return self.x / columns, self.y / rows, (self.x + self.width) / columns, (self.y + self.height) / rows, *depth
 
 
 class Interval(Record):

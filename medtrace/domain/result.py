@@ -30,6 +30,7 @@ class Condition(Record):
 
     A finding names the `input` that it was sought in, its `parent` class and whether it is that input's `normal`
     result. A disease names the tests that it is `settled_by`, its code, its department and the kinds of its treatment.
+    A `learned` disease was trained on labelled cases, and has a probability of its own, as a finding has.
     """
 
     condition: str
@@ -45,11 +46,17 @@ class Condition(Record):
     input: str | None = None
     parent: str | None = None
     normal: bool = False
+    learned: bool = False
     urgency: str | None = None
     settled_by: tuple[str, ...] = ()
     icd10cm: str | None = None
     department: str | None = None
     treatments: tuple[str, ...] = ()
+
+    @property
+    def competes(self) -> bool:
+        """Whether it shares one softmax with the other diseases of the knowledge base."""
+        return self.kind == "disease" and not self.learned
 
 
 class NextStep(Record):
@@ -66,7 +73,7 @@ class Thresholds(StrictRecord):
     """The probabilities at which a condition can be refuted, be supported, and be given as the answer.
 
     A disease also needs `entries` pieces of verified evidence to be supported. An emergency is not ruled out, nor
-    refuted, until it falls below `rule_out`.
+    refuted, until it falls below `rule_out`. A site may ask more of an answer than `answer` does, by `abstain_below`.
     """
 
     refute: float = Field(ge=0, le=1)
@@ -74,6 +81,7 @@ class Thresholds(StrictRecord):
     answer: float = Field(ge=0, le=1)
     entries: int = Field(ge=1)
     rule_out: float | None = Field(default=None, gt=0, le=1)
+    abstain_below: float | None = Field(default=None, ge=0, le=1)
 
 
 class Rivalry(Record):

@@ -1,6 +1,6 @@
 """How an agent runs. configs/default.yaml holds the values and explains each."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, HttpUrl, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 
@@ -31,6 +31,28 @@ class LanguageModel(StrictRecord):
         return endpoint
 
 
+class Prompts(StrictRecord):
+    """Captions of a picture with a finding, and of one without it."""
+
+    name: str = Field(min_length=1)
+    present: tuple[str, ...] = Field(min_length=1)
+    absent: tuple[str, ...] = Field(min_length=1)
+
+
+class ZeroShot(StrictRecord):
+    """An `open_clip` model, by its hub name or folder, and the X-ray findings that it is asked about."""
+
+    model: str = Field(min_length=1)
+    findings: dict[Annotated[str, Field(pattern=r"^cxr\.[a-z0-9_]+$")], Prompts]
+
+
+class Retriever(StrictRecord):
+    """A pair of `transformers` encoders, read at their class token, as MedCPT's are."""
+
+    query: str = Field(min_length=1)
+    passage: str = Field(min_length=1)
+
+
 class Settings(StrictRecord):
     device: str
     batch_size: PositiveInt
@@ -40,6 +62,7 @@ class Settings(StrictRecord):
     leading: PositiveInt
     danger_floor: float = Field(ge=0, le=1)
     stakes: NonNegativeFloat
+    min_gain: NonNegativeFloat
     min_gain_per_cost: NonNegativeFloat
     recheck_budget: NonNegativeFloat
     still_seen: float = Field(ge=0, le=1)
@@ -49,7 +72,10 @@ class Settings(StrictRecord):
     profiles: str | None
     index: str | None
     language_model: LanguageModel | None
-    backbones: dict[Literal["image", "text"], str]
+    zero_shot: ZeroShot | None
+    retriever: Retriever | None
+    recipe: str
+    backbones: dict[Literal["image", "text", "reader"], str]
 
     def still_seen_at(self, base_rate: float) -> float:
         """The probability at which a reading counts as a sighting. For a rare finding, a low one already says much."""

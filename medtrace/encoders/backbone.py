@@ -3,19 +3,20 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from medtrace.domain.errors import CheckpointError
+from medtrace.domain.errors import CheckpointError, needing
 from medtrace.domain.record import StrictRecord
 
 _HUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+")
 
 
 class Backbone(StrictRecord):
-    """A `transformers` model: its hub name or folder, and the commit that the heads were trained on."""
+    """A model's hub name or folder, the commit that the heads were trained on, and the library that loads it."""
 
     name: str
     revision: str | None = None
+    library: Literal["transformers", "open_clip"] = "transformers"
 
     def _sources(self) -> list[str]:
         """The cached copy is named by its folder: given a hub name, the hub's client may go online whatever it has."""
@@ -25,7 +26,8 @@ class Backbone(StrictRecord):
             return [str(folder)]
         if not _HUB_NAME.fullmatch(self.name):
             return []
-        config = try_to_load_from_cache(self.name, "config.json", revision=self.revision)
+        file = "open_clip_config.json" if self.library == "open_clip" else "config.json"
+        config = try_to_load_from_cache(self.name, file, revision=self.revision)
         return [str(Path(config).parent), self.name] if isinstance(config, str) else [self.name]
 
     def load(self, loader: Any, is_whole: Callable[[Any], bool] = lambda _: True) -> Any:
@@ -45,7 +47,40 @@ class Backbone(StrictRecord):
         finally:
             if had_bars:
                 logging.enable_progress_bar()
-        raise CheckpointError(
+        raise self._missing(cause)
+
+    def _missing(self, cause: str) -> CheckpointError:
+        return CheckpointError(
             f"cannot load the backbone {self.name}: connect to huggingface.co once, or name a folder that holds it "
-            f"under `backbones` in a config file ({cause})"
+            f"in a config file, as under `backbones` ({cause})"
         )
+
+    def load_text(self, device: Any) -> tuple[Any, Any]:
+        """The tokenizer and the model."""
+        from transformers import AutoModel, AutoTokenizer
+
+        model = self.load(AutoModel).to(device).float().eval()
+        # Given a model's config but no vocabulary, transformers silently builds a tokenizer that knows no word.
+        return self.load(AutoTokenizer, lambda found: len(found) > model.config.vocab_size / 2), model
+
+    def _from_clip(self, load: Callable[[Any, str], Any]) -> Any:
+        with needing("biomedical", f"The backbone {self.name}"):
+            import open_clip
+        cause = "there is no such folder"
+        for source in self._sources():
+            try:
+                return load(open_clip, f"{'local-dir' if Path(source).is_dir() else 'hf-hub'}:{source}")
+            except (OSError, ValueError, RuntimeError) as error:
+                cause = str(error).partition("\n")[0]
+        raise self._missing(cause)
+
+    def load_clip(self) -> Any:
+        # Unless they are required, open_clip goes on with random weights when it finds none.
+        return self._from_clip(lambda clip, name: clip.create_model(name, require_pretrained=True)).eval()
+
+    def clip_tokenizer(self) -> Any:
+        return self._from_clip(lambda clip, name: clip.get_tokenizer(name))
+
+    def check_width(self, found: int, stated: int) -> None:
+        if found != stated:
+            raise CheckpointError(f"the backbone {self.name} is {found} wide, but its width is given as {stated}")

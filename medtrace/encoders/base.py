@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -11,6 +11,8 @@ from torch import Tensor, nn
 from medtrace.domain.case import ADULT_AGE, Case
 
 Item = TypeVar("Item")
+Population = Literal["adults", "children"]
+OLDEST_CHILD = 18
 _GPU_CHUNK = 32
 
 
@@ -40,6 +42,11 @@ class Encoding:
     warnings: tuple[str, ...] = ()
     elsewhere: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def state(self) -> Tensor:
+        """Its part of the patient state."""
+        return self.embedding
+
 
 @dataclass(frozen=True)
 class Refusal:
@@ -48,20 +55,34 @@ class Refusal:
     reason: str
 
 
-def youth_warning(case: Case, name: str) -> tuple[str, ...]:
-    if case.age is not None and case.age < ADULT_AGE:
-        return (f"{name}: the checkpoint was trained almost wholly on adults, and this patient is a child.",)
-    return ()
-
-
 class Encoder(nn.Module, ABC):
+    """`findings` are its trained outputs, learned diseases too; `normal` is the one that means none of the others.
+
+    `changes` holds what fine-tuning did to a pretrained backbone.
+    """
+
     modality: ClassVar[str]
     findings: tuple[str, ...] = ()
+    normal: str | None = None
+    population: Population | None = None
+    changes: Mapping[str, Tensor] = {}
     width: int
 
     @property
     def device(self) -> torch.device:
         return next(self.parameters()).device
+
+    def abnormality(self, readings: Tensor) -> float:
+        return max(
+            float(value) for name, value in zip(self.findings, readings.tolist(), strict=True) if name != self.normal
+        )
+
+    def age_warning(self, case: Case, name: str) -> tuple[str, ...]:
+        if case.age is not None and self.population == "adults" and case.age < ADULT_AGE:
+            return (f"{name}: the checkpoint was trained almost wholly on adults, and this patient is a child.",)
+        if case.age is not None and self.population == "children" and case.age > OLDEST_CHILD:
+            return (f"{name}: the checkpoint was trained almost wholly on children, and this patient is an adult.",)
+        return ()
 
     def preload(self) -> None:
         """Load now what would otherwise load on first use."""

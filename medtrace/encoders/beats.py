@@ -10,6 +10,7 @@ from medtrace.domain.inputs import Samples
 
 _SHORTEST_QRS_S = 0.03
 _REFRACTORY_S = 0.2
+_TYPICAL_LIKENESS = 0.75
 _COMPLEX_S = 0.12  # on either side of a beat's centre: the widest QRS fits
 
 
@@ -58,3 +59,8 @@ class Beats:
         """The correlation of each beat's shape, over all leads, with each other beat's."""
         shapes = self.complexes[:, self.live] / self.samples[self.live].std(axis=1, keepdims=True)
         return np.asarray(np.corrcoef((shapes - shapes.mean(-1, keepdims=True)).reshape(len(shapes), -1)))
+
+    @cached_property
+    def typical(self) -> NDArray[np.bool_]:
+        """Which beats have the dominant shape."""
+        return np.asarray(self.likeness[np.median(self.likeness, axis=1).argmax()] >= _TYPICAL_LIKENESS)

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from medtrace.domain.case import Sex
-
 _TYPICAL_AGE, _AGE_SPREAD = 55.0, 20.0
-_INTERACTION_RANK = 16
+INTERACTION_RANK = 16
 
 
 @dataclass(frozen=True)
@@ -21,11 +19,15 @@ class PatientState:
     demographics: Tensor
 
     @property
+    def flags(self) -> Tensor:
+        return torch.stack(list(self.present.values()), dim=-1).to(self.demographics)
+
+    @property
     def vector(self) -> Tensor:
-        return torch.cat([*self.embeddings.values(), self.demographics], dim=-1)
+        return torch.cat([*self.embeddings.values(), self.flags, self.demographics], dim=-1)
 
 
-def demographics(patients: Sequence[tuple[float | None, Sex | None]]) -> Tensor:
+def demographics(patients: Sequence[tuple[float | None, str | None]]) -> Tensor:
     """Age and sex as two numbers, each zero when unknown."""
     sexes = {"F": -0.5, "M": 0.5, None: 0.0}
     return torch.tensor(
@@ -37,22 +39,25 @@ class PriorHead(nn.Module):
     """The findings' log-odds from the patient state.
 
     A finding has a term per modality, one for age and sex, and an interaction. The interaction starts at zero and
-    acts only where a case has several modalities, so only such cases can teach it.
+    acts only where a case has several of the `joint` modalities, so only such cases can teach it.
     """
+
+    joint: Tensor
 
     def __init__(self, widths: Mapping[str, int], findings: int) -> None:
         super().__init__()
         self.widths = dict(widths)
         self.terms = nn.ModuleDict({name: nn.Linear(width, findings, bias=False) for name, width in widths.items()})
         self.demographics = nn.Linear(2, findings)
-        self.mix = nn.Linear(sum(widths.values()) + 2, _INTERACTION_RANK)
-        self.interaction = nn.Linear(_INTERACTION_RANK, findings, bias=False)
-        for layer in (*self.terms.values(), self.demographics, self.interaction):
-            for parameter in layer.parameters():
-                nn.init.zeros_(parameter)
+        self.offsets = nn.Linear(len(widths), findings, bias=False)  # each modality's own intercept
+        self.mix = nn.Linear(sum(widths.values()) + len(widths) + 2, INTERACTION_RANK)
+        self.interaction = nn.Linear(INTERACTION_RANK, findings)
+        self.register_buffer("joint", torch.zeros(len(widths)))
+        for parameter in self.parameters():
+            nn.init.zeros_(parameter)
 
     def state(
-        self, embeddings: Sequence[Mapping[str, Tensor]], patients: Sequence[tuple[float | None, Sex | None]]
+        self, embeddings: Sequence[Mapping[str, Tensor]], patients: Sequence[tuple[float | None, str | None]]
     ) -> PatientState:
         like = self.mix.weight
         return PatientState(
@@ -65,8 +70,8 @@ class PriorHead(nn.Module):
         )
 
     def findings(self, state: PatientState) -> Tensor:
-        several = torch.stack(list(state.present.values())).sum(0) > 1
-        priors: Tensor = self.demographics(state.demographics)
+        several = state.flags @ self.joint > 1
+        priors: Tensor = self.demographics(state.demographics) + self.offsets(state.flags)
         for name, term in self.terms.items():
             priors = priors + term(state.embeddings[name])
         return priors + several[:, None] * self.interaction(torch.tanh(self.mix(state.vector)))  # type: ignore[no-any-return]

@@ -1,8 +1,9 @@
 """The image encoder: a frontal chest X-ray to an embedding and a map for each finding."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import torch
@@ -10,11 +11,11 @@ from torch import Tensor, nn
 
 from medtrace.domain.case import Case
 from medtrace.domain.inputs import Image, Samples
-from medtrace.encoders.base import Encoder, Encoding, Refusal, youth_warning
+from medtrace.encoders.base import Encoder, Encoding, Refusal
+from medtrace.encoders.familiarity import Familiarity
 from medtrace.encoders.vision import ImageSpec, PatchHead, VisionBackbone, pool, to_square
 
 MIN_SIDE = 96
-PROTOTYPES = 64
 # Defined terms of DICOM PS3.3 C.7.3.1.1.1 and C.8.1.1. OT and SC say nothing of the content, so the pixels decide.
 _RADIOGRAPHS = {"", "CR", "DX", "RG", "OT", "SC"}
 _SIDE_VIEWS = {"LL", "RL", "LAT", "LATERAL"}
@@ -33,9 +34,10 @@ class ImageEncoding(Encoding):
     square: Samples
     readings: Tensor
     maps: Tensor
+    passes: dict[object, Any] = field(default_factory=dict)  # later ones, so that an ablation need not repeat them
 
 
-def _unsuitable(image: Image) -> str | None:
+def unsuitable(image: Image) -> str | None:
     rows, columns = image.pixels.shape
     if image.dicom_modality not in _RADIOGRAPHS:
         return f"not an X-ray: its header gives the modality {image.dicom_modality}"
@@ -59,33 +61,25 @@ def run_heads(heads: Sequence[nn.Module] | nn.ModuleList, tokens: Tensor) -> tup
 
 
 class ImageEncoder(Encoder):
-    """`prototypes` are class tokens typical of chest X-rays; a picture too far from all of them is turned away."""
+    """The `gate` turns away a picture whose class token is unlike those of the training X-rays."""
 
     modality = "image"
-    prototypes: Tensor
-    min_familiarity: Tensor
     box_levels: Tensor
 
-    def __init__(self, spec: ImageSpec, findings: Sequence[str], normal: str) -> None:
+    def __init__(self, spec: ImageSpec, findings: Sequence[str], normal: str | None) -> None:
         super().__init__()
         self.spec, self.findings, self.normal, self.width = spec, tuple(findings), normal, 2 * spec.token_width
         self.heads = nn.ModuleList(PatchHead(spec, len(findings)) for _ in range(spec.members))
-        self.closer_heads = nn.ModuleList(PatchHead(spec, len(findings)) for _ in range(spec.members))
-        self.register_buffer("prototypes", torch.zeros(PROTOTYPES, spec.token_width))
-        self.register_buffer("min_familiarity", torch.tensor(0.0))
+        self.closer_heads = nn.ModuleList(PatchHead(spec, len(findings)) for _ in self.heads if spec.closer_size)
+        self.gate = Familiarity(spec.token_width)
         self.register_buffer("box_levels", torch.full((len(findings),), 0.5))
-        self._abnormal = [index for index, finding in enumerate(findings) if finding != normal]
 
     @cached_property
     def backbone(self) -> VisionBackbone:
-        return VisionBackbone(self.spec, self.device)
+        return VisionBackbone(self.spec, self.device, self.changes)
 
     def preload(self) -> None:
         self.backbone([np.zeros((self.spec.size, self.spec.size), dtype=np.float32)])
-
-    def familiarity(self, embeddings: Tensor) -> Tensor:
-        tokens = nn.functional.normalize(embeddings[:, : self.spec.token_width], dim=-1)
-        return (tokens @ self.prototypes.T).amax(-1)
 
     @torch.inference_mode()
     def read(self, squares: Sequence[Samples]) -> tuple[Tensor, Tensor, Tensor]:
@@ -97,27 +91,27 @@ class ImageEncoder(Encoder):
     @torch.inference_mode()
     def look_closer(self, images: Sequence[Image]) -> tuple[Tensor, Tensor]:
         """The maps of a second set of heads, at a higher resolution."""
-        _, tokens = self.backbone([to_square(image.pixels, self.spec.closer_size) for image in images])
+        assert self.spec.closer_size  # or the tool has nothing in its scope
+        tokens = self.backbone.tokens([to_square(image.pixels, self.spec.closer_size) for image in images])
         return run_heads(self.closer_heads, tokens)
 
     def encode(self, inputs: Sequence[Image], cases: Sequence[Case]) -> list[ImageEncoding | Refusal]:
-        reasons = [_unsuitable(image) for image in inputs]
+        reasons = [unsuitable(image) for image in inputs]
         squares = {at: to_square(inputs[at].pixels, self.spec.size) for at, reason in enumerate(reasons) if not reason}
         encodings = {}
         if squares:
             embeddings, readings, maps = self.read(list(squares.values()))
-            familiar = (self.familiarity(embeddings) >= self.min_familiarity).tolist()
-            abnormality = readings[:, self._abnormal].amax(-1).tolist()
+            familiar = self.gate.admits(embeddings[:, : self.spec.token_width])
             for row, (at, square) in enumerate(squares.items()):
                 if not familiar[row]:
                     continue
-                warnings = youth_warning(cases[at], inputs[at].name)
+                warnings = self.age_warning(cases[at], inputs[at].name)
                 if min(inputs[at].pixels.shape) < self.spec.size:
                     warnings += (f"{inputs[at].name}: under {self.spec.size} pixels a side, fine detail is lost.",)
                 encodings[at] = ImageEncoding(
                     inputs=(inputs[at].name,),
                     embedding=embeddings[row],
-                    abnormality=abnormality[row],
+                    abnormality=self.abnormality(readings[row]),
                     typical=not warnings,
                     warnings=warnings,
                     image=inputs[at],
@@ -125,5 +119,5 @@ class ImageEncoder(Encoder):
                     readings=readings[row],
                     maps=maps[row],
                 )
-        unfamiliar = "the picture does not look like a frontal chest X-ray"
+        unfamiliar = "the picture does not look like a frontal chest X-ray of the kind that was trained on"
         return [encodings.get(at) or Refusal(reason or unfamiliar) for at, reason in enumerate(reasons)]

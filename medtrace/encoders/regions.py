@@ -19,6 +19,13 @@ def heat(maps: Tensor) -> Samples:
     return np.asarray((smooth / smooth.amax((1, 2), keepdim=True)).cpu().numpy())
 
 
+def saliency(patches: Tensor, weight: Tensor) -> Samples:
+    """A linear probe's class activation maps, from [row, column, channel] and its weight on the whole embedding."""
+    maps = (patches @ weight[:, -patches.shape[-1] :].T.to(patches)).permute(2, 0, 1)
+    maps = maps - maps.amin((1, 2), keepdim=True)
+    return heat((maps / maps.amax((1, 2), keepdim=True).clamp_min(1e-12)).logit(1e-6))
+
+
 def best_region(picture: Samples, level: float) -> Region:
     """The bounds of the patch of heat above `level` that holds the peak."""
     patches, _ = ndimage.label(picture >= level)
@@ -26,7 +33,7 @@ def best_region(picture: Samples, level: float) -> Region:
     return columns.start / _DETAIL, rows.start / _DETAIL, columns.stop / _DETAIL, rows.stop / _DETAIL
 
 
-def region_masks(regions: Sequence[Region], grid: int) -> Tensor:
+def region_masks(regions: Sequence[Sequence[float]], grid: int) -> Tensor:
     """For each region, the patches that touch it, as [region, row, column]."""
     left, top, right, bottom = (torch.tensor(regions) * grid).T[..., None]
     cells = torch.arange(grid)

@@ -11,7 +11,8 @@ from torch import Tensor, nn
 
 from medtrace.domain.case import Case
 from medtrace.domain.inputs import LEADS, Ecg, Samples
-from medtrace.encoders.base import Encoder, Encoding, Refusal, youth_warning
+from medtrace.encoders.base import Encoder, Encoding, Refusal
+from medtrace.encoders.beat_net import MARGIN, BeatNet, beat_stack, scales
 from medtrace.encoders.beats import Beats
 from medtrace.encoders.signal_net import Delineator, SignalNet, SignalSpec, filtered, standardised
 from medtrace.encoders.vision import pool
@@ -57,7 +58,7 @@ def twelve_leads(ecg: Ecg, start_s: float, end_s: float) -> Samples:
     return samples
 
 
-def _unsuitable(ecg: Ecg) -> str | None:
+def unsuitable(ecg: Ecg) -> str | None:
     if missing := [lead for lead in LEADS if lead not in ecg.leads and lead not in _DERIVED]:
         return f"not a 12-lead ECG: no channel is named {', '.join(missing)}"
     if ecg.duration_s < MIN_DURATION_S:
@@ -84,11 +85,12 @@ def _not_a_heartbeat(beats: Beats) -> str | None:
 class SignalEncoder(Encoder):
     modality = "signal"
 
-    def __init__(self, spec: SignalSpec, findings: Sequence[str], normal: str) -> None:
+    def __init__(self, spec: SignalSpec, findings: Sequence[str], normal: str | None) -> None:
         super().__init__()
-        self.spec, self.findings = spec, tuple(findings)
+        self.spec, self.findings, self.normal = spec, tuple(findings), normal
         self.width = 2 * spec.widths[-1] * spec.members
         self.nets = nn.ModuleList(SignalNet(spec, len(findings)) for _ in range(spec.members))
+        self.beat_nets = nn.ModuleList(BeatNet(spec.beat_width, len(findings)) for _ in self.nets if spec.beat_width)
         self.delineator = Delineator(spec)
         self._abnormal = [index for index, finding in enumerate(findings) if finding != normal]
 
@@ -101,6 +103,13 @@ class SignalEncoder(Encoder):
         embeddings, _, where, what = zip(*(net(strips) for net in self.nets), strict=True)
         places, says = torch.stack(where), torch.stack(what)
         return torch.cat(embeddings, -1), pool(places, says).mean(0), places.softmax(-1).mean(0).squeeze(-2)
+
+    @torch.inference_mode()
+    def read_beat(self, beats: Beats, in_millivolts: bool) -> Tensor:
+        """Each finding's log-odds from the mean of the typical beats."""
+        parts = beat_stack(beats).mean(0)[:, MARGIN:-MARGIN], scales(beats, in_millivolts)
+        inputs = [torch.from_numpy(part)[None].to(self.device) for part in parts]
+        return torch.cat([net(*inputs) for net in self.beat_nets]).mean(0)[0]
 
     @torch.inference_mode()
     def delineate(self, samples: Samples, rate: float) -> Beats:
@@ -120,7 +129,7 @@ class SignalEncoder(Encoder):
         starts = np.minimum(np.arange(math.ceil(ecg.duration_s / length)) * length, ecg.duration_s - length)
         windows = [(float(start), float(start + length)) for start in starts]
         scanned = [(window, self.read(self.prepare(ecg, *window)[None])[1][0]) for window in windows]
-        return dict(sorted(scanned, key=lambda strip: -self._abnormality(strip[1])))
+        return dict(sorted(scanned, key=lambda strip: -self.abnormality(strip[1])))
 
     def _elsewhere(self, readings: Tensor, others: Mapping[tuple[float, float], Tensor]) -> dict[str, str]:
         """Findings that are likely in another strip but not in this one, and so must not be reported as absent."""
@@ -131,11 +140,8 @@ class SignalEncoder(Encoder):
                     places.setdefault(self.findings[column], f"{start_s:.0f} to {end_s:.0f} s")
         return places
 
-    def _abnormality(self, readings: Tensor) -> float:
-        return float(readings[self._abnormal].max())
-
     def _encode(self, ecg: Ecg, case: Case) -> SignalEncoding | Refusal:
-        if reason := _unsuitable(ecg):
+        if reason := unsuitable(ecg):
             return Refusal(reason)
         scanned = self._scan(ecg) if ecg.duration_s > 1.5 * self.spec.window_s else {}
         windows = list(scanned) or [(0.0, ecg.duration_s)]
@@ -150,7 +156,7 @@ class SignalEncoder(Encoder):
             beats = self.delineate(samples, ecg.sampling_rate)
             if reason := _not_a_heartbeat(beats):
                 continue
-            warnings = youth_warning(case, ecg.name)
+            warnings = self.age_warning(case, ecg.name)
             if flat:
                 warnings += (f"{ecg.name}: no signal in {', '.join(flat)}; what shows only there will be missed.",)
             if end_s - start_s < self.spec.window_s / 2:
@@ -166,7 +172,7 @@ class SignalEncoder(Encoder):
             return SignalEncoding(
                 inputs=(ecg.name,),
                 embedding=embedding,
-                abnormality=self._abnormality(readings),
+                abnormality=self.abnormality(readings),
                 typical=not warnings,
                 warnings=warnings,
                 elsewhere=self._elsewhere(readings, {window: scanned[window] for window in windows[skipped + 1 :]}),

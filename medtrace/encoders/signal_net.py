@@ -25,6 +25,7 @@ class SignalSpec(StrictRecord):
     members: int
     delineation_rate: int
     delineator_width: int
+    beat_width: int | None = None
 
 
 def filtered(samples: Samples, rate: float, new_rate: int) -> Samples:
@@ -47,22 +48,22 @@ def territory_masks() -> Tensor:
     return torch.tensor([[[float(lead not in territory)] for lead in LEADS] for territory in TERRITORIES])
 
 
-def _convolution(inputs: int, outputs: int, kernel: int, stride: int = 1, dilation: int = 1) -> nn.Sequential:
+def convolution(inputs: int, outputs: int, kernel: int, stride: int = 1, dilation: int = 1) -> nn.Sequential:
     padding = dilation * (kernel // 2)
     return nn.Sequential(
         nn.Conv1d(inputs, outputs, kernel, stride, padding, dilation, bias=False), nn.BatchNorm1d(outputs)
     )
 
 
-class _Residual(nn.Module):
+class Residual(nn.Module):
     def __init__(self, inputs: int, outputs: int, stride: int = 1, dilation: int = 1) -> None:
         super().__init__()
         self.path = nn.Sequential(
-            _convolution(inputs, outputs, 5, stride, dilation),
+            convolution(inputs, outputs, 5, stride, dilation),
             nn.ReLU(),
-            _convolution(outputs, outputs, 3, 1, dilation),
+            convolution(outputs, outputs, 3, 1, dilation),
         )
-        self.skip = nn.Identity() if (inputs, stride) == (outputs, 1) else _convolution(inputs, outputs, 1, stride)
+        self.skip = nn.Identity() if (inputs, stride) == (outputs, 1) else convolution(inputs, outputs, 1, stride)
 
     def forward(self, features: Tensor) -> Tensor:
         return torch.relu(self.path(features) + self.skip(features))
@@ -75,11 +76,11 @@ class SignalNet(nn.Module):
         super().__init__()
         first, last = spec.widths[0], spec.widths[-1]
         self.trunk = nn.Sequential(
-            _convolution(len(LEADS), first, 7, stride=2),
+            convolution(len(LEADS), first, 7, stride=2),
             nn.ReLU(),
-            _Residual(first, first),
-            *(_Residual(inputs, outputs, 2) for inputs, outputs in pairwise(spec.widths)),
-            _Residual(last, last, dilation=2),
+            Residual(first, first),
+            *(Residual(inputs, outputs, 2) for inputs, outputs in pairwise(spec.widths)),
+            Residual(last, last, dilation=2),
         )
         self.dropout = nn.Dropout(0.3)
         self.whole = nn.Linear(2 * last, findings)
@@ -100,10 +101,10 @@ class Delineator(nn.Module):
         super().__init__()
         widths = [spec.delineator_width * factor for factor in (1, 2, 2, 3, 3)]
         pairs = list(pairwise(widths))
-        self.stem = nn.Sequential(_convolution(1, widths[0], 9), nn.ReLU())
-        self.down = nn.ModuleList(_Residual(finer, coarser, 2) for finer, coarser in pairs)
-        self.rhythm = nn.Sequential(*(_Residual(widths[-1], widths[-1], dilation=dilation) for dilation in (1, 3)))
-        self.up = nn.ModuleList(_convolution(finer + coarser, finer, 3) for finer, coarser in reversed(pairs))
+        self.stem = nn.Sequential(convolution(1, widths[0], 9), nn.ReLU())
+        self.down = nn.ModuleList(Residual(finer, coarser, 2) for finer, coarser in pairs)
+        self.rhythm = nn.Sequential(*(Residual(widths[-1], widths[-1], dilation=dilation) for dilation in (1, 3)))
+        self.up = nn.ModuleList(convolution(finer + coarser, finer, 3) for finer, coarser in reversed(pairs))
         self.labels = nn.Conv1d(widths[0], 1 + len(WAVES), 3, padding=1)
 
     def forward(self, lead: Tensor) -> Tensor:

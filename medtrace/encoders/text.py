@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
@@ -14,6 +14,8 @@ from medtrace.domain.inputs import Note
 from medtrace.domain.record import StrictRecord
 from medtrace.encoders.backbone import Backbone
 from medtrace.encoders.base import Encoder, Encoding, Refusal
+from medtrace.encoders.sentences import ReaderSpec, SentenceBackbone, SentenceHead, sentence_places
+from medtrace.encoders.vision import pool
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n")
 _VALUE = re.compile(r"(?<!\S)[(<>]?\d(?![\d.]*-[a-z])\S*(?: (?:mm ?Hg|\S{1,4}/\S{1,4})(?!\w))?")
@@ -21,15 +23,33 @@ _TOKENS_AT_ONCE = 192  # with padding; larger batches are no faster on a process
 
 
 class TextSpec(StrictRecord):
+    """The `backbone` compares a note with the knowledge base. A `reader` is there once diseases have been learned."""
+
     backbone: Backbone
     width: int
     max_tokens: int
+    reader: ReaderSpec | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class LearnedReading:
+    """For each learned disease: its log-odds, the place of the sentence that counted most, and that one's `alone`."""
+
+    embedding: Tensor
+    readings: Tensor
+    places: Sequence[tuple[Note, int, int]]
+    alone: Tensor
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class TextEncoding(Encoding):
     notes: tuple[Note, ...]
     sentences: Tensor
+    learned: LearnedReading | None = None
+
+    @property
+    def state(self) -> Tensor:
+        return self.learned.embedding if self.learned else self.embedding
 
 
 def split_sentences(text: str) -> list[str]:
@@ -63,23 +83,28 @@ class TextEncoder(Encoder):
 
     modality = "text"
 
-    def __init__(self, spec: TextSpec) -> None:
+    def __init__(self, spec: TextSpec, findings: Sequence[str] = ()) -> None:
         super().__init__()
-        self.spec, self.width = spec, spec.width
+        self.spec, self.findings, self.width = spec, tuple(findings), (spec.reader or spec).width
+        members = [spec.reader] * spec.reader.members if spec.reader else []
+        self.heads = nn.ModuleList(SentenceHead(reader, len(findings)) for reader in members)
         self.clinical = nn.Linear(spec.width, 1)
         self.shorthand: frozenset[str] = frozenset()
         self.complaints: frozenset[str] = frozenset()
 
     @cached_property
     def _backbone(self) -> tuple[Any, Any]:
-        from transformers import AutoModel, AutoTokenizer
+        return self.spec.backbone.load_text(self.device)
 
-        model = self.spec.backbone.load(AutoModel).to(self.device).eval()
-        # Given a model's config but no vocabulary, transformers silently builds a tokenizer that knows no word.
-        return self.spec.backbone.load(AutoTokenizer, lambda found: len(found) > model.config.vocab_size / 2), model
+    @cached_property
+    def reader(self) -> SentenceBackbone:
+        assert self.spec.reader
+        return SentenceBackbone(self.spec.reader, self.device, self.changes)
 
     def preload(self) -> None:
         self.embed(["Cough."])
+        if self.findings:
+            self.reader(["Cough."])
 
     @torch.inference_mode()
     def embed(self, sentences: Sequence[str], one_each: bool = False) -> Tensor:
@@ -92,7 +117,7 @@ class TextEncoder(Encoder):
             for owner, tokens in enumerate(encoded)
             for start in range(0, max(len(tokens), 1), window)
         ]
-        sums = torch.zeros(len(passages), self.width, device=model.device)
+        sums = torch.zeros(len(passages), self.spec.width, device=model.device)
         for batch in _batches([len(passage) for _, passage in passages]):
             rows = [torch.tensor(passages[at][1]) for at in batch]
             tokens = nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1).to(model.device)
@@ -101,7 +126,7 @@ class TextEncoder(Encoder):
             sums[batch] = (states * mask[..., None]).sum(1)
         if one_each:
             owners = torch.tensor([owner for owner, _ in passages], device=sums.device)
-            sums = sums.new_zeros(len(encoded), self.width).index_add(0, owners, sums)
+            sums = sums.new_zeros(len(encoded), self.spec.width).index_add(0, owners, sums)
         return nn.functional.normalize(sums, dim=-1)
 
     def embed_text(self, text: str) -> Tensor:
@@ -125,10 +150,24 @@ class TextEncoder(Encoder):
 
     def combine(self, encodings: Sequence[Any]) -> TextEncoding:
         """A case's notes are read as one record."""
+        if len(encodings) == 1:
+            return cast(TextEncoding, encodings[0])
         notes = [note for encoding in encodings for note in encoding.notes]
         return self._encoding(notes, torch.cat([encoding.sentences for encoding in encodings]))
 
-    @staticmethod
-    def _encoding(notes: Sequence[Note], sentences: Tensor) -> TextEncoding:
-        names = tuple(note.name for note in notes)
-        return TextEncoding(inputs=names, embedding=mean_direction(sentences), notes=tuple(notes), sentences=sentences)
+    @torch.inference_mode()
+    def _learned(self, places: Sequence[tuple[Note, int, int]]) -> LearnedReading:
+        vectors = self.reader([note.text[start:end] for note, start, end in places])
+        where, what = (torch.stack(maps) for maps in zip(*(head(vectors) for head in self.heads), strict=True))
+        cited = where.softmax(-1).mean(0).argmax(-1)
+        alone = what.mean(0)[:, 0].gather(1, cited)[:, 0]
+        return LearnedReading(vectors.mean(0), pool(where, what).mean(0), [places[at] for at in cited[:, 0]], alone)
+
+    def _encoding(self, notes: Sequence[Note], sentences: Tensor) -> TextEncoding:
+        return TextEncoding(
+            inputs=tuple(note.name for note in notes),
+            embedding=mean_direction(sentences),
+            notes=tuple(notes),
+            sentences=sentences,
+            learned=self._learned(sentence_places(notes)) if self.findings else None,
+        )

@@ -1,15 +1,21 @@
-"""The networks that read an X-ray: a frozen vision transformer, and small heads on its patch tokens."""
+"""The networks that read an X-ray: a vision transformer, and small heads on its patch tokens."""
 
-from collections.abc import Sequence
+import inspect
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from typing import Any
 
 import numpy as np
 import PIL.Image
 import torch
 from torch import Tensor, nn
 
+from medtrace.domain.errors import CheckpointError
 from medtrace.domain.inputs import Samples
 from medtrace.domain.record import StrictRecord
 from medtrace.encoders.backbone import Backbone
+from medtrace.encoders.tuning import apply_changes, blocks_of
 
 
 class ImageSpec(StrictRecord):
@@ -17,12 +23,13 @@ class ImageSpec(StrictRecord):
 
     backbone: Backbone
     size: int
-    closer_size: int
+    closer_size: int | None
     blocks: tuple[int, ...]
     mean: tuple[float, float, float]
     std: tuple[float, float, float]
     token_width: int
     head_width: int
+    separable: bool = False
     members: int
 
 
@@ -42,24 +49,77 @@ def hide(square: Samples, region: Sequence[float]) -> Samples:
     return hidden
 
 
-class VisionBackbone:
-    def __init__(self, spec: ImageSpec, device: torch.device, dtype: torch.dtype = torch.float32) -> None:
+def _normed(state: Tensor) -> Tensor:
+    return nn.functional.layer_norm(state, state.shape[-1:])
+
+
+class _DeepEnoughError(Exception):
+    """Ends a backbone's pass from inside one of its blocks."""
+
+
+class VisionBackbone(nn.Module):
+    """A vision transformer of `transformers` or `open_clip`."""
+
+    def __init__(self, spec: ImageSpec, device: torch.device, changes: Mapping[str, Tensor]) -> None:
         from transformers import AutoModel
 
-        self._spec = spec
-        self._model = spec.backbone.load(AutoModel).to(device, dtype).eval()
+        super().__init__()
+        self._spec, self._options = spec, {}
+        if spec.backbone.library == "open_clip":
+            self.model = spec.backbone.load_clip().visual
+        else:
+            self.model = getattr(whole := spec.backbone.load(AutoModel), "vision_model", whole)
+            if "interpolate_pos_encoding" in inspect.signature(self.model.forward).parameters:
+                self._options["interpolate_pos_encoding"] = True
+        apply_changes(self.model.to(device).float().eval().requires_grad_(False), changes)
+        self._blocks = blocks_of(self.model)
+        if not all(0 < block <= len(self._blocks) for block in spec.blocks):
+            raise CheckpointError(
+                f"the backbone {spec.backbone.name} has {len(self._blocks)} blocks, not {spec.blocks}"
+            )
+        self._patch = next(part.stride[0] for part in self.model.modules() if isinstance(part, nn.Conv2d))
         self._mean, self._std = (torch.tensor(value, device=device).view(1, 3, 1, 1) for value in (spec.mean, spec.std))
 
-    @torch.inference_mode()
-    def __call__(self, squares: Sequence[Samples]) -> tuple[Tensor, Tensor]:
-        """Embeddings (the class token, then the mean patch) and patch tokens as [image, row, column, channel]."""
+    def _run(self, squares: Sequence[Samples], depth: int | None) -> tuple[list[Tensor], Any]:
+        """Each block's output, and the model's. Given a `depth`, it stops after that many blocks."""
         grey = torch.from_numpy(np.stack(squares)).to(self._mean.device)[:, None]
-        output = self._model(((grey - self._mean) / self._std).to(self._model.dtype), output_hidden_states=True)
-        grid = grey.shape[-1] // self._model.config.patch_size
-        last = output.last_hidden_state.float()
-        layers = [output.hidden_states[block][:, -grid * grid :].float() for block in self._spec.blocks]
-        tokens = torch.cat([nn.functional.layer_norm(layer, layer.shape[-1:]) for layer in layers], dim=-1)
-        return torch.cat([last[:, 0], last[:, -grid * grid :].mean(1)], dim=-1), tokens.unflatten(1, (grid, grid))
+        states, caller, output = list[Tensor](), threading.get_ident(), None
+
+        def keep(_: nn.Module, __: object, state: Tensor | tuple[Tensor]) -> None:
+            if threading.get_ident() == caller:
+                states.append((state if isinstance(state, Tensor) else state[0]).float())
+                if len(states) == depth:
+                    raise _DeepEnoughError
+
+        with ExitStack() as hooks, suppress(_DeepEnoughError):
+            for block in self._blocks:
+                hooks.enter_context(block.register_forward_hook(keep))
+            output = self.model((grey - self._mean) / self._std, **self._options)
+        self._spec.backbone.check_width(states[-1].shape[-1], self._spec.token_width)
+        return states, output
+
+    def _patches(self, state: Tensor, square: Samples) -> Tensor:
+        grid = len(square) // self._patch
+        patches: Tensor = state[:, -grid * grid :].unflatten(1, (grid, grid))
+        return patches
+
+    def _tokens(self, states: Sequence[Tensor], square: Samples) -> Tensor:
+        return torch.cat([_normed(self._patches(states[block - 1], square)) for block in self._spec.blocks], dim=-1)
+
+    def tokens(self, squares: Sequence[Samples]) -> Tensor:
+        """The chosen blocks' patch tokens as [image, row, column, channel]. The blocks after them are not run."""
+        return self._tokens(self._run(squares, max(self._spec.blocks))[0], squares[0])
+
+    def features(self, squares: Sequence[Samples]) -> tuple[Tensor, Tensor, Tensor]:
+        """The last class token, the last patch tokens, and the chosen blocks' `tokens`."""
+        states, output = self._run(squares, None)
+        last = _normed(states[-1]) if isinstance(output, Tensor) else output.last_hidden_state.float()
+        return last[:, 0], self._patches(last, squares[0]), self._tokens(states, squares[0])
+
+    def forward(self, squares: Sequence[Samples]) -> tuple[Tensor, Tensor]:
+        """Embeddings (the class token, then the mean patch) and the chosen blocks' patch tokens."""
+        first, patches, tokens = self.features(squares)
+        return torch.cat([first, patches.flatten(1, 2).mean(1)], dim=-1), tokens
 
 
 class PatchHead(nn.Module):
@@ -76,7 +136,11 @@ class PatchHead(nn.Module):
         self.project = nn.Linear(channels, width)
         self.position = nn.Parameter(torch.zeros(1, width, 8, 8))
         self.context = nn.Linear(width, width)
-        self.mix = nn.Conv2d(width, width, 3, padding=1)
+        self.mix = (
+            nn.Sequential(nn.Conv2d(width, width, 5, padding=2, groups=width), nn.Conv2d(width, width, 1))
+            if spec.separable
+            else nn.Conv2d(width, width, 3, padding=1)
+        )
         self.dropout = nn.Dropout2d(0.2)
         self.maps = nn.Conv2d(width, 2 * findings, 1)
 

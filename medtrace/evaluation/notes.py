@@ -1,7 +1,6 @@
 """The benchmarks on notes. A first entry is right if the answer is one of its names; there are no answer options."""
 
 import time
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +15,7 @@ from medtrace.datasets.negation import MarkedSentence, load_negation
 from medtrace.datasets.study import Vignette
 from medtrace.datasets.vignettes import load_agentclinic, load_ddxplus, load_medqa
 from medtrace.domain.result import Result
-from medtrace.evaluation.findings import calibration_error
+from medtrace.evaluation.measures import Ranking
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.words import name_key
 from medtrace.readers.case import Case
@@ -26,7 +25,6 @@ from medtrace.reasoning.replay import replay
 Report = dict[str, Any]
 _PAGE = 3000  # characters
 _TIMED = 20
-_DRAWS = 500
 
 
 @dataclass(frozen=True)
@@ -50,23 +48,21 @@ def share(hits: Sequence[bool]) -> str:
     if not hits:
         return "0 of 0"
     low, high = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
-    return f"{sum(hits)} of {len(hits)} = {np.mean(hits):.3f} ({low:.3f}-{high:.3f})"
+    return f"{sum(hits)} of {len(hits)}: {np.mean(hits):.1%} ({low:.0%} to {high:.0%})"
 
 
 def _open_ended(cases: Sequence[Marked]) -> Report:
     chances = np.array([one.result.conditions[0].probability if one.result.conditions else 0.0 for one in cases])
-    draws = np.random.default_rng(0).uniform(size=(_DRAWS, len(cases)))
+    first = Ranking.of(chances, np.array([one.among(1) for one in cases], dtype=float))
     return {
-        "first": share([one.among(1) for one in cases]),
-        "among_five": share([one.among(5) for one in cases]),
-        "outside_the_base": share([not one.truth for one in cases]),
-        "abstained_outside_it": share([not one.answered for one in cases if not one.truth]),
-        "answered": share([one.answered for one in cases]),
-        "right_when_answered": share([one.among(1) for one in cases if one.answered]),
-        "mean_probability": round(float(np.mean(chances)), 3),
-        "ece": round(calibration_error(chances, np.array([one.among(1) for one in cases])), 3),
-        # What chance alone gives on this many cases, if every probability is exactly right.
-        "ece_if_perfect": round(float(np.mean([calibration_error(chances, draw < chances) for draw in draws])), 3),
+        "True disease first": share([one.among(1) for one in cases]),
+        "Among the first five": share([one.among(5) for one in cases]),
+        "True disease not in the base": sum(not one.truth for one in cases),
+        "Of those, abstained": sum(not one.answered for one in cases if not one.truth),
+        "Answered": share([one.answered for one in cases]),
+        "Of those, right": share([one.among(1) for one in cases if one.answered]),
+        "ECE of the first entry": f"{first.calibration_error(np.ones(len(cases))):.3f}",
+        "ECE that exact probabilities would show": f"{first.chance_error():.3f}",
     }
 
 
@@ -87,24 +83,26 @@ def notes(agent: Agent, data: Path) -> Report:
         one for chart, one in zip(charts, clinic, strict=True) if name_key(chart.answer) not in name_key(chart.text)
     ]
     return {
-        "agentclinic": _open_ended(clinic),
-        "agentclinic_where_the_chart_does_not_name_it": _open_ended(unspelt),
-        "medqa": _open_ended(medqa),
-        "both": _open_ended([*clinic, *medqa]),
+        "AgentClinic": _open_ended(clinic),
+        "Where its chart does not name it": _open_ended(unspelt),
+        "MedQA": _open_ended(medqa),
+        "Both sets": _open_ended([*clinic, *medqa]),
     }
 
 
-def ddxplus(agent: Agent, data: Path) -> Report:
+def ddxplus_options(agent: Agent, data: Path) -> Report:
     """Asking about the 49 gets each listed, and moves no score."""
     knowledge, report = Knowledge.load(), {}
     answers = {one.answer for one in load_ddxplus(data / "ddxplus", "train")}
     options = sorted({name for answer in answers for name in knowledge.diseases_named(answer)})
-    for wording, as_interview in (("sentences", False), ("questions_and_answers", True)):
+    for wording, as_interview in (("As sentences, as in training", False), ("As questions and answers", True)):
         cases = _marked(agent, knowledge, load_ddxplus(data / "ddxplus", "test", as_interview), options)
         chosen = [next((c.condition for c in one.result.conditions if c.condition in options), None) for one in cases]
         report[wording] = {
-            f"first_of_{len(options)}": share([name in one.truth for name, one in zip(chosen, cases, strict=True)]),
-            "first_of_all": share([one.among(1) for one in cases]),
+            f"First among its {len(options)} diseases": share(
+                [name in one.truth for name, one in zip(chosen, cases, strict=True)]
+            ),
+            "First among all diseases": share([one.among(1) for one in cases]),
         }
     return report
 
@@ -124,15 +122,18 @@ def negation(agent: Agent, data: Path) -> Report:
     def measures(pairs: Sequence[tuple[MarkedSentence, bool | None]]) -> Report:
         found = [(one.negated, read) for one, read in pairs if read is not None]
         return {
-            "negated_found": share([read is not None for one, read in pairs if one.negated]),
-            "f1_on_those_found": round(f1_score(*zip(*found, strict=True)), 3),
-            "f1_with_the_missed_as_affirmed": round(
+            "Negated concepts found": share([read is not None for one, read in pairs if one.negated]),
+            "F1 for negation, over the concepts found": round(f1_score(*zip(*found, strict=True)), 3),
+            "F1 with every missed concept counted as affirmed": round(
                 f1_score(*zip(*((s.negated, bool(r)) for s, r in pairs), strict=True)), 3
             ),
         }
 
     pairs = [(sentence, reading(sentence)) for sentence in sentences]
-    return {"all": measures(pairs), "even_reports": measures([pair for pair in pairs if pair[0].report % 2 == 0])}
+    return {
+        "All reports": measures(pairs),
+        "Even reports": measures([pair for pair in pairs if pair[0].report % 2 == 0]),
+    }
 
 
 def case_reports(agent: Agent, data: Path) -> Report:
@@ -147,15 +148,14 @@ def case_reports(agent: Agent, data: Path) -> Report:
         truth = {name for answer in one.answers for name in knowledge.diseases_named(answer)}
         return Marked(result, truth | {name for name, disease in knowledge.diseases.items() if disease.is_a in truth})
 
-    report: Report = {"with_a_diagnosis": len(reports), "with_a_note_left": len(noted)}
-    for name, image, note in (("image", True, False), ("note", False, True), ("both", True, True)):
+    report: Report = {}
+    for name, image, note in (("Image alone", True, False), ("Note alone", False, True), ("Both", True, True)):
         cases = [marked(one, image, note) for one in noted]
         given = [one for one in cases if one.result.diagnosis in knowledge.diseases]
         report[name] = {
-            "first": share([one.among(1) for one in cases]),
-            "among_five": share([one.among(5) for one in cases]),
-            "right_when_a_disease_was_the_answer": share([one.among(1) for one in given]),
-            "wrong_answers": Counter(one.result.diagnosis for one in given if not one.among(1)),
+            "True disease first": share([one.among(1) for one in cases]),
+            "Among the first five": share([one.among(5) for one in cases]),
+            "Right, when a disease was the answer": share([one.among(1) for one in given]),
         }
     return report
 
@@ -174,7 +174,10 @@ def note_speed(agent: Agent, data: Path) -> Report:
     loading = round(time.perf_counter() - began, 2)
     single = [seconds(page, 1) for page in range(_TIMED)]
     return {
-        "loading_the_knowledge_base": loading,
-        "one_page": {"first": single[0], "median": float(np.median(single)), "most": max(single)},
-        **{f"{pages}_pages": seconds(_TIMED, pages) for pages in (10, 50, 100)},
+        "Seconds": {
+            "Loading the knowledge base": loading,
+            f"A page: the median of {_TIMED}": round(float(np.median(single)), 2),
+            "The slowest of those": max(single),
+            **{f"{pages} pages": seconds(_TIMED, pages) for pages in (10, 50, 100)},
+        }
     }

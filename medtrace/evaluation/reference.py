@@ -3,6 +3,7 @@
 import csv
 import gzip
 import json
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -16,6 +17,8 @@ from medtrace.tools.parsing.parser import Parser
 
 _USUAL = 0.5
 _READ = 20_000  # characters of an article
+log = logging.getLogger(__name__)
+
 _CATEGORY = re.compile(r"\b[A-Z]\d[\dA-Z]")
 
 
@@ -43,7 +46,7 @@ def _gather(knowledge: Knowledge, folder: Path) -> tuple[dict[str, str], dict[st
 def reference(agent: Agent, data: Path) -> dict[str, Any]:
     """How often a code's category agrees, and how often the articles mention a profile's usual symptoms and signs.
 
-    The control is the articles on a disease half the base away. The two lists are for a reviewer to go through.
+    The control is the articles on a disease half the base away. The two logged lists are for a reviewer to go through.
     """
     knowledge = Knowledge.load()
     parser, (texts, codes) = Parser(knowledge), _gather(knowledge, data / "reference")
@@ -64,15 +67,16 @@ def reference(agent: Agent, data: Path) -> dict[str, Any]:
     own = {name: borne_out(name, terms[name]) for name in names}
     control = [hit for at, name in enumerate(names) for hit in borne_out(name, terms[names[at - len(names) // 2]])]
     agrees = {name: knowledge.diseases[name].icd10cm[:3] in found for name, found in sorted(codes.items())}
-    return {
-        "with_an_article": f"{len(names)} of {len(knowledge.diseases)}",
-        "usual_findings_mentioned": share([hit for hits in own.values() for hit in hits]),
-        "in_another_diseases_articles": share(control),
-        "icd_category_agrees": share(list(agrees.values())),
-        "none_mentioned": [name for name, hits in own.items() if len(hits) > 2 and not any(hits)],
-        "other_category": {
-            name: f"{knowledge.diseases[name].icd10cm} against {' '.join(sorted(codes[name]))}"
-            for name, same in agrees.items()
-            if not same
-        },
+    log.info(
+        "no usual finding is mentioned: %s", [name for name, hits in own.items() if len(hits) > 2 and not any(hits)]
+    )
+    log.info(
+        "the sources give another category: %s", {name: sorted(codes[name]) for name in agrees if not agrees[name]}
+    )
+    figures = {
+        "Diseases with an article": f"{len(names)} of {len(knowledge.diseases)}",
+        "Usual symptoms and signs that the parser finds in it": share([hit for hits in own.values() for hit in hits]),
+        "The same, in another disease's article": share(control),
+        "ICD-10 category agrees, where a source gives one": share(list(agrees.values())),
     }
+    return {"Agreement": figures}

@@ -4,7 +4,7 @@ import difflib
 import hashlib
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -35,7 +35,11 @@ def _naming_term(disease: Disease, diseases: dict[str, Disease]) -> Term:
 
 @dataclass(frozen=True, eq=False)
 class Knowledge:
-    """`terms` includes the `findings`, and a term for naming each disease. `customised` tells of a user's profiles."""
+    """`terms` includes the `findings`, and a term for naming each disease. `customised` tells of a user's profiles.
+
+    `added` holds what a checkpoint or a config looks for besides the `findings`, and findings that it names otherwise.
+    The parser does not know these.
+    """
 
     diseases: dict[str, Disease]
     findings: dict[str, Finding]
@@ -45,6 +49,7 @@ class Knowledge:
     wording: Wording
     sha256: str
     customised: bool = False
+    added: dict[str, Finding] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         references: list[tuple[str, tuple[str | None, ...]]] = [
@@ -116,8 +121,13 @@ class Knowledge:
         return {term.family_of: name for name, term in self.terms.items() if term.family_of}
 
     @cached_property
+    def sought(self) -> dict[str, Finding]:
+        """All that a network may be trained to see in an input."""
+        return self.findings | self.added
+
+    @cached_property
     def conditions(self) -> dict[str, Finding | Disease]:
-        return {**self.findings, **self.diseases}
+        return {**self.sought, **self.diseases}
 
     @cached_property
     def frequencies(self) -> dict[str, dict[str, float]]:

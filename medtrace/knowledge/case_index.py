@@ -1,6 +1,5 @@
 """Labelled cases, searchable by embedding."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,17 +8,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from medtrace.domain.case import patient_key
+
 Vectors = NDArray[np.float32]
 
 NEIGHBOURS = 25
 _SAME_STUDY = 0.9  # a stored case this similar is the query itself, perhaps resized or saved again
+_SAME_FILE = 0.9995
 _SPARE = 200  # extra neighbours, to make up for the patient's own
+_ENOUGH = 10_000  # cases, to find the principal components
 _PRIOR_CASES = 2.0  # pulls a vote towards the finding's rate in the index
-
-
-def patient_key(patient: str) -> str:
-    """Tables write one patient as 2, 2.0 or 00000002."""
-    return re.sub(r"^0+|\.0+$", "", patient.strip())
 
 
 def flat_index(vectors: Vectors) -> Any:
@@ -61,9 +59,20 @@ class CaseIndex:
     ) -> "CaseIndex":
         """Project on the principal components, half whitened so that posture and build do not swamp the findings."""
         centre = embeddings.mean(0)
-        _, strengths, components = np.linalg.svd(embeddings - centre, full_matrices=False)
+        sample = embeddings[:: len(embeddings) // _ENOUGH + 1] - centre
+        _, strengths, components = np.linalg.svd(sample, full_matrices=False)
+        # As many dimensions as cases would set every case equally far from every other.
+        dimensions, strengths = min(dimensions, max(len(sample) // 4, 8)), strengths + 1e-12
         projection = (components[:dimensions] / np.sqrt(strengths[:dimensions, None] / strengths[0] + 1e-6)).T
-        return cls(ids, patients, findings, labels > 0, _unit((embeddings - centre) @ projection), centre, projection)
+        return cls(
+            ids,
+            patients,
+            findings,
+            np.nan_to_num(labels) > 0,
+            _unit((embeddings - centre) @ projection),
+            centre,
+            projection,
+        )
 
     def holding(self, ids: Sequence[str], patients: Sequence[str], embeddings: Vectors) -> "CaseIndex":
         """An index of other cases, without labels, in the same space."""
@@ -77,6 +86,11 @@ class CaseIndex:
     @cached_property
     def _owners(self) -> NDArray[np.str_]:
         return np.array([patient_key(patient) for patient in self.patients])
+
+    def holds(self, embedding: Vectors) -> bool:
+        """Whether this very input is among its cases."""
+        query = _unit((embedding[None] - self.centre) @ self.projection)
+        return bool(self._faiss.search(query, 1)[0][0, 0] >= _SAME_FILE)
 
     def search(self, embedding: Vectors, patient: str | None) -> Neighbours:
         """The nearest cases of other patients. A stored copy of the query gives away its patient too."""

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from medtrace.knowledge.case_index import Neighbours, Vectors, flat_index, patient_key
+from medtrace.domain.case import patient_key
+from medtrace.knowledge.case_index import Neighbours, Vectors, flat_index
 from medtrace.knowledge.library import Item
 
 WIDTH = 1024

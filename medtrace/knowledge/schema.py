@@ -81,6 +81,7 @@ class Finding(Term):
     sided: bool = True
     window_s: PositiveFloat = 2.5
     localised: bool = True
+    in_each_beat: bool = True
     measured_by: tuple[str, ...] = ()
     requires: tuple[Requirement, ...] = ()
 

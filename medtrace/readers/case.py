@@ -12,7 +12,7 @@ from typing import Self
 from medtrace.domain import case
 from medtrace.domain.errors import InputError
 from medtrace.domain.inputs import Input, Note
-from medtrace.readers import dicom, picture
+from medtrace.readers import dicom, picture, volume
 from medtrace.readers.demographics import stated_patient
 from medtrace.readers.fhir.record import read_record
 from medtrace.readers.fhir.stream import fhir_files
@@ -39,7 +39,7 @@ class Case(case.Case):
         patient: str | None = None,
         encounter: str | None = None,
     ) -> Self:
-        """Read any mix of chest X-rays, ECGs, note files and FHIR files; `note` is the text of a note.
+        """Read any mix of chest X-rays, volumes, ECGs, note files and FHIR files; `note` is the text of a note.
 
         The FHIR files make one record, in which `patient` picks the patient and `encounter` the present visit.
         Age, sex and patient come from the files' headers unless given, and else from a note's opening words.
@@ -99,6 +99,10 @@ def read_file(path: Path) -> tuple[Input, Header]:
     with suppress(OSError):  # a name that the system refuses is reported below
         if not suffix and path.name and not path.exists() and path.with_suffix(".hea").exists():
             return read_wfdb(path.with_suffix(".hea")), Header()
+        if volume.is_series(path):
+            return volume.read_series(path)
+    if volume.is_nifti(path):
+        return volume.read_nifti(path), Header()
     head = read_bytes(path, 132)
     if dicom.is_dicom(head):
         return dicom.read_dicom(path)
@@ -111,7 +115,7 @@ def read_file(path: Path) -> tuple[Input, Header]:
     if suffix in NOTE_SUFFIXES:
         return Note(**identify(path), text=read_text(path)), Header()
     raise InputError(
-        f"{path}: not a DICOM, PNG, JPEG, WebP, WFDB (.hea), FHIR (.json, .ndjson) or text (.txt, .md) file"
+        f"{path}: not a DICOM, PNG, JPEG, WebP, NIfTI, WFDB (.hea), FHIR (.json, .ndjson) or text (.txt, .md) file"
     )
 
 

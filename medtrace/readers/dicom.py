@@ -39,16 +39,16 @@ def read_dicom(path: Path) -> tuple[Input, Header]:
         dataset = pydicom.dcmread(path, force=True)
         storage = dataset.get("SOPClassUID") or dataset.file_meta.get("MediaStorageSOPClassUID")
         if "WaveformSequence" in dataset:
-            return _waveform(path, dataset, identity), _header(dataset)
+            return _waveform(path, dataset, identity), patient_header(dataset)
         if "PixelData" in dataset:
-            return _image(path, dataset, identity), _header(dataset)
+            return _image(path, dataset, identity), patient_header(dataset)
         if "DirectoryRecordSequence" in dataset:
             return Input(**identity), Header()
         if not storage:
             raise InputError(f"{path}: not a DICOM file, or truncated in its header")
         if "Image" in storage.name or "Waveform" in storage.name or "SOPInstanceUID" not in dataset:
             raise InputError(f"{path}: truncated DICOM file (it ends before its pixels or samples do)")
-        return Input(**identity), _header(dataset)
+        return Input(**identity), patient_header(dataset)
 
 
 def _image(path: Path, dataset: pydicom.Dataset, identity: Identity) -> Image:
@@ -100,7 +100,7 @@ def _code(dataset: pydicom.Dataset, keyword: str) -> str:
     return str(dataset.get(keyword) or "").strip().upper()
 
 
-def _header(dataset: pydicom.Dataset) -> Header:
+def patient_header(dataset: pydicom.Dataset) -> Header:
     sex = _code(dataset, "PatientSex")
     age = _age(dataset)
     return Header(

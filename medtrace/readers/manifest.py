@@ -17,10 +17,12 @@ from medtrace.readers.case import NOTE_SUFFIXES, Case
 from medtrace.readers.fhir.record import patient_references
 from medtrace.readers.fhir.stream import has_fhir_suffix, is_ndjson, opens_as_fhir
 from medtrace.readers.files import MAX_BYTES, read_text
+from medtrace.readers.volume import is_series
 
 log = logging.getLogger(__name__)
 
-COLUMNS = ("id", "image", "ecg", "record", "note", "age", "sex", "ask", "labels", "patient", "encounter", "split")
+_FOR_TRAINING = ("labels", "unknown", "boxes", "split", "view", "collection")
+COLUMNS = ("id", "image", "ecg", "record", "note", "age", "sex", "ask", "patient", "encounter", *_FOR_TRAINING)
 _FILE_COLUMNS = ("image", "ecg", "record")
 _SEPARATORS = ",;\t"
 _BLANKS = {"", "na", "n/a", "nan", "null", "none", "-"}
@@ -40,34 +42,34 @@ class Row:
     folder: Path
     fault: str | None = None
 
-    def _values(self, column: str) -> list[str]:
+    def values(self, column: str) -> list[str]:
         cell = self.cells.get(column)
         values = cell if isinstance(cell, list) else [] if cell is None else str(cell).split("|")
         return [text for value in values if (text := str(value).strip()).lower() not in _BLANKS]
 
-    def _value(self, column: str) -> str | None:
-        text = "|".join(self._values(column))
+    def value(self, column: str) -> str | None:
+        text = "|".join(self.values(column))
         return text if text and text.lower() not in _UNKNOWN else None
 
-    def open(self) -> Case:
+    def contents(self) -> tuple[list[Path], dict[str, Any]]:
+        """Its files, and what it says of the patient, as `Case.from_files` takes them."""
         if self.fault:
             raise InputError(self.fault)
-        age, note = self._value("age"), self.cells.get("note")
+        age, note = self.value("age"), self.cells.get("note")
         if age and not _AGE.fullmatch(age):
             raise InputError(f"age must be a number of years, not {age!r}")
         if not isinstance(note, str | None):
             raise InputError("note must be text")
-        names = [name.replace("\\", "/") for column in _FILE_COLUMNS for name in self._values(column)]
-        return Case.from_files(
-            *(self.folder / name for name in names),
-            note=note if note and note.strip().lower() not in _BLANKS else None,
-            age=float(_AGE.sub(r"\1", age).replace(",", ".")) if age else None,
-            sex=self._value("sex"),
-            ask=self._values("ask"),
-            id=self.id,
-            patient=self._value("patient"),
-            encounter=self._value("encounter"),
-        )
+        files = [self.folder / name.replace("\\", "/") for column in _FILE_COLUMNS for name in self.values(column)]
+        return files, {
+            "note": note if note and note.strip().lower() not in _BLANKS else None,
+            "age": float(_AGE.sub(r"\1", age).replace(",", ".")) if age else None,
+            **{column: self.value(column) for column in ("sex", "patient", "encounter")},
+        }
+
+    def open(self) -> Case:
+        files, facts = self.contents()
+        return Case.from_files(*files, ask=self.values("ask"), id=self.id, **facts)
 
 
 def read_rows(path: Path) -> list[Row]:
@@ -97,10 +99,13 @@ def _folder_rows(folder: Path) -> list[Row]:
     """Files are not grouped, since nothing says which belong to one patient. A FHIR export does say so."""
     rows = []
     exports: defaultdict[Path, list[Path]] = defaultdict(list)
-    for path in sorted(folder.rglob("*")):
+    series = {path for path in (folder, *folder.rglob("*/")) if is_series(path)}
+    for path in sorted({*series, *folder.rglob("*")}):
         name = path.relative_to(folder)
+        if path in series:
+            rows.append(Row(name.as_posix() if name.name else folder.absolute().name, {"image": [str(name)]}, folder))
         own = path.suffix.lower() in {".hea", *dicom.SUFFIXES, *picture.SUFFIXES, *NOTE_SUFFIXES}
-        if path.is_dir() or any(part.startswith(".") for part in name.parts):
+        if path.is_dir() or path.parent in series or any(part.startswith(".") for part in name.parts):
             continue
         if is_ndjson(path):
             exports[name.parent].append(name)

@@ -15,23 +15,25 @@ import torch
 from medtrace.domain.case import Case
 from medtrace.domain.errors import CheckpointError, InputError
 from medtrace.domain.evidence import VERIFIER
-from medtrace.domain.result import Calibration, Condition, Result
+from medtrace.domain.result import Calibration, Condition, Result, Rivalry
 from medtrace.domain.settings import Settings
 from medtrace.domain.trace import Stop, ToolCall
 from medtrace.domain.version import __version__
 from medtrace.encoders.descriptions import Descriptions
+from medtrace.encoders.passages import PairEncoder, PassageEncoder
 from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.labels import Added, with_added
 from medtrace.knowledge.library import Library
 from medtrace.knowledge.profiles import Profiles
 from medtrace.reasoning.checkpoint import Checkpoint
 from medtrace.reasoning.conclusion import conclude
-from medtrace.reasoning.config import load_settings, shipped
+from medtrace.reasoning.config import load_settings
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.intake import Intake
 from medtrace.reasoning.language.chat import Chat, LanguageModelError
 from medtrace.reasoning.language.proposer import Proposer
 from medtrace.reasoning.language.summary import summarise
-from medtrace.reasoning.loop import Loop
+from medtrace.reasoning.loop import Ablation, Loop
 from medtrace.reasoning.next_steps import next_steps
 from medtrace.reasoning.shortlist import Shortlist
 from medtrace.tools.base import Resources
@@ -41,6 +43,7 @@ from medtrace.tools.likeness import ProfileWording, SimilarRecords
 from medtrace.tools.parsing.reading import NoteReader
 from medtrace.tools.parsing.tool import StructuredParsing
 from medtrace.tools.registry import load_tools
+from medtrace.tools.zero_shot import with_zero_shot
 
 _FITTED_TOOLS = {StructuredParsing.name, ProfileWording.name, SimilarRecords.name}
 
@@ -60,12 +63,20 @@ class Agent:
     """Build one with `Agent.load`. It keeps nothing from one case to the next."""
 
     def __init__(self, checkpoint: Checkpoint, knowledge: Knowledge, settings: Settings) -> None:
-        if unknown := set(checkpoint.model.findings) - knowledge.findings.keys():
+        self._checkpoint, self._device, manifest = checkpoint, _device(settings.device), checkpoint.manifest
+        fitted = with_zero_shot(manifest.calibration, checkpoint.model.findings, settings.zero_shot)
+        captioned = {
+            name: Added(name=prompts.name, kind="finding")
+            for name, prompts in (settings.zero_shot.findings if settings.zero_shot else {}).items()
+            if name not in checkpoint.model.findings
+        }
+        knowledge = with_added(knowledge, manifest.architecture.added | captioned)
+        if unknown := set(checkpoint.model.findings) - knowledge.sought.keys():
             raise CheckpointError(f"the checkpoint has findings that this release does not know: {', '.join(unknown)}")
-        self._device, manifest = _device(settings.device), checkpoint.manifest
-        encoders = checkpoint.model.to(self._device).encoders
-        profiles, descriptions = Profiles(knowledge), Descriptions(checkpoint.model.text, checkpoint.descriptions)
-        self._encoder_marks = encoder_marks(manifest.architecture.text, checkpoint.indexes)
+        encoders, text = checkpoint.model.to(self._device).encoders, checkpoint.model.text
+        passages = PairEncoder(text, settings.retriever) if settings.retriever else PassageEncoder(text)
+        profiles, descriptions = Profiles(knowledge), Descriptions(text, checkpoint.descriptions)
+        self._encoder_marks = encoder_marks(passages, checkpoint.indexes)
         library, records = Library(), checkpoint.records
         if settings.index:
             library = Library.load(Path(settings.index).expanduser())
@@ -75,19 +86,20 @@ class Agent:
         self._resources = Resources(
             encoders,
             checkpoint.indexes,
-            manifest.calibration,
+            fitted,
             knowledge,
             settings,
             profiles,
             NoteReader(knowledge, descriptions),
             records,
             library,
+            passages,
         )
         self._tools = load_tools(self._resources)
         self._chat = Chat(settings.language_model, self._device) if settings.language_model else None
         if self._chat:
             self._tools.append(Proposer(self._resources, self._chat, self._tools))
-        self._intake = Intake(checkpoint, profiles, descriptions)
+        self._intake = Intake(checkpoint.model, fitted, profiles, descriptions)
         self._scispacy = find_spec("scispacy") is not None
         libraries = {name: metadata.version(name) for name in ("torch", "transformers", "numpy", "spacy")}
         self._provenance: dict[str, Any] = {
@@ -120,8 +132,8 @@ class Agent:
         changes = {key: str(value) for key, value in given.items() if value is not None}
         settings = load_settings(config).model_copy(update=changes)
         knowledge = Knowledge.load(profiles=Path(settings.profiles).expanduser() if settings.profiles else None)
-        folder = shipped("checkpoints") / "default" if checkpoint is None else Path(checkpoint)
-        agent = cls(Checkpoint.load(folder, settings.backbones), knowledge, settings)
+        loaded = Checkpoint.load(None if checkpoint is None else Path(checkpoint), settings.backbones)
+        agent = cls(loaded, knowledge, settings)
         if preload:
             for encoder in agent._resources.encoders.values():
                 encoder.preload()
@@ -149,16 +161,22 @@ class Agent:
             settings = settings.model_copy(update={"max_steps": max_steps})
         questions, remaining = (ask,) if isinstance(ask, str) else tuple(ask), iter(cases)
         while batch := list(islice(remaining, settings.batch_size)):
-            inquiries = self._intake.open(batch, questions)
-            assessable = [inquiry for inquiry in inquiries if inquiry.conditions]
-            with torch.inference_mode():
-                judged = (
-                    Loop(assessable, self._tools, self._resources, self._device).run(settings.max_steps)
-                    if assessable
-                    else []
-                )
-            shortlists = dict(zip(assessable, judged, strict=True))
-            yield from (self._worded(self._result(one, shortlists.get(one), settings)) for one in inquiries)
+            yield from map(self._worded, self._reason(self._intake.open(batch, questions), settings, Ablation()))
+
+    def _rivalry(self, inquiry: Inquiry) -> Rivalry:
+        fitted = self._resources.fitted
+        return fitted.rivalries.get(context_key(inquiry.encodings), fitted.notes.rivalry)
+
+    def _reason(self, inquiries: Sequence[Inquiry], settings: Settings, ablation: Ablation) -> list[Result]:
+        groups: dict[Rivalry, list[Inquiry]] = {}
+        for inquiry in (inquiry for inquiry in inquiries if inquiry.conditions):
+            groups.setdefault(self._rivalry(inquiry), []).append(inquiry)
+        shortlists: dict[Inquiry, Shortlist] = {}
+        with torch.inference_mode():
+            for rivalry, group in groups.items():
+                loop = Loop(group, self._tools, self._resources, rivalry, self._device, ablation)
+                shortlists.update(zip(group, loop.run(settings.max_steps), strict=True))
+        return [self._result(one, shortlists.get(one), settings) for one in inquiries]
 
     def _worded(self, result: Result) -> Result:
         """With the language model's summary, if it has just been of use on this case."""
@@ -176,7 +194,7 @@ class Agent:
     def _unexplained(self, conditions: Sequence[Condition]) -> list[str]:
         """Supported findings that the leading disease does not account for, so that the answer cannot hide them."""
         first, knowledge = conditions[0], self._resources.knowledge
-        if first.kind != "disease":
+        if not first.competes:
             return []
         explained = {
             term for listed in knowledge.diseases[first.condition].findings for term in knowledge.lineage(listed)
@@ -195,7 +213,10 @@ class Agent:
         return StructuredParsing(self._resources).reading(inquiry).warnings
 
     def _as_fitted(self, inquiry: Inquiry) -> bool:
-        """Whether the diseases were scored as in training: from notes alone, by the shipped profiles and tools."""
+        """Whether the diseases were scored as in a site's calibration, or as in training: from notes alone, by the
+        shipped profiles and tools."""
+        if context_key(inquiry.encodings) in self._resources.fitted.rivalries:
+            return True
         called = {step.tool for step in inquiry.trace if isinstance(step, ToolCall)}
         weighing = {entry.tool for entry in inquiry.evidence if entry.weights}
         shipped_way = called >= _FITTED_TOOLS and weighing <= {*_FITTED_TOOLS, VERIFIER}
@@ -209,17 +230,21 @@ class Agent:
             # Calibration was fitted on whole runs of the loop, over inputs like the training data.
             usual = all(encoding.typical for encoding in inquiry.encodings.values())
             whole = usual and not (inquiry.cut_short or inquiry.tool_failed)
+            kind, fitted = context_key(inquiry.encodings), self._resources.fitted
+            bar = settings.thresholds.abstain_below
             calibration = Calibration(
-                thresholds=settings.thresholds,
+                thresholds=settings.thresholds.model_copy(
+                    update={"abstain_below": fitted.abstain_below.get(kind) if bar is None else bar}
+                ),
                 none_of_these=listed.none_of_these,
-                rivalry=self._resources.fitted.notes.rivalry,
-                differential_floor=self._resources.fitted.differential_floors.get(context_key(inquiry.encodings))
-                if whole
-                else None,
+                rivalry=self._rivalry(inquiry),
+                differential_floor=fitted.differential_floors.get(kind) if whole else None,
             )
             conditions = list(listed.conditions.values())
             if whole and self._as_fitted(inquiry):
-                conditions = [known.model_copy(update={"calibrated": True}) for known in conditions]
+                conditions = [
+                    one.model_copy(update={"calibrated": True}) if one.competes else one for one in conditions
+                ]
             fields = conclude(conditions, listed.evidence, inquiry.checks, calibration, "text" in inquiry.encodings)
             fields["next_steps"] = next_steps(self._resources.profiles, conditions, listed.evidence, settings.stakes)
             fields["calibration"] = calibration

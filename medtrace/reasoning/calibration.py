@@ -1,7 +1,7 @@
 """Scores to probabilities and verdicts, for a batch of cases at once."""
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from medtrace.domain.result import Rivalry, Thresholds
 from medtrace.domain.trace import Verdict
@@ -13,13 +13,19 @@ def bent(log_odds: Tensor, rivalry: Rivalry) -> Tensor:
     return log_odds - (1 - rivalry.slope) * (log_odds - rivalry.knee).clamp_min(0)
 
 
-def probabilities(log_odds: Tensor, is_disease: Tensor, unlisted: Tensor, rivalry: Rivalry | None) -> Tensor:
-    """A finding stands alone. Diseases, listed or not, in the base or not, compete to be the main explanation."""
+def probabilities(
+    log_odds: Tensor, competes: Tensor, learned: Tensor, unlisted: Tensor, rivalry: Rivalry | None
+) -> Tensor:
+    """A finding stands alone, and so does a `learned` disease.
+
+    The other diseases, listed or not, in the base or not, compete for the chance that no learned one is present.
+    """
     own = bent(log_odds, rivalry) if rivalry else log_odds
-    total = torch.logaddexp(own.masked_fill(~is_disease, -torch.inf).logsumexp(-1, keepdim=True), unlisted[:, None])
+    total = torch.logaddexp(own.masked_fill(~competes, -torch.inf).logsumexp(-1, keepdim=True), unlisted[:, None])
     if rivalry:
         total = torch.logaddexp(total, rivalry.outside.slope * total + rivalry.outside.intercept)
-    return torch.where(is_disease, (own - total).exp(), log_odds.sigmoid())
+    left = (nn.functional.logsigmoid(-log_odds) * learned).sum(-1, keepdim=True)
+    return torch.where(competes, (own - total + left).exp(), log_odds.sigmoid())
 
 
 def verdicts(

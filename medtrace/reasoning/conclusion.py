@@ -43,7 +43,7 @@ def _in_order(
 ) -> list[Condition]:
     diseases = sorted((known for known in conditions if known.kind == "disease"), key=lambda known: -known.probability)
     findings = _findings_in_order([known for known in conditions if known.kind == "finding"], limits)
-    if not has_note:
+    if not has_note and not any(known.learned for known in diseases):
         return findings + diseases  # any diseases are here because they were asked about
     said = [entry.claim for entry in evidence if quote_of(entry.location) and entry.claim]
     complaint = any(observation.assertion != "absent" and observation.value is None for observation in said)
@@ -64,12 +64,12 @@ def _decisive_conflict(
     A disease may still be given if it leads whichever side is believed.
     """
     ledger = {entry.id: entry for entry in evidence}
-    diseases = [known for known in order if known.kind == "disease"]
+    diseases = [known for known in order if known.competes]
     for conflict in conflicts:
         sides = [ledger[name] for name in conflict.evidence]
         if not any(quote_of(side.location) for side in sides):
             continue
-        if order[0].kind == "finding" or order[0].verdict != "supported":
+        if not order[0].competes or order[0].verdict != "supported":
             return conflict
         for side in sides:
             if max(diseases, key=lambda known: known.score + side.weights.get(known.condition, 0.0)) is not order[0]:
@@ -86,8 +86,8 @@ def _obstacle(
         return f"{lead} on the prior alone, with no evidence gathered."
     if conflict := _decisive_conflict(order, evidence, _conflicts(checks)):
         return f"The inputs conflict. {conflict.detail}. Check that they are of the same patient, side and day."
-    if first.probability < limits.answer:
-        return f"{lead}, below the {limits.answer:.0%} needed to answer."
+    if first.probability < (needed := max(limits.answer, limits.abstain_below or 0)):
+        return f"{lead}, below the {needed:.0%} needed to answer."
     if first.verdict != "supported":
         failures = [check.detail for check in checks if check.condition == first.condition and not check.passed]
         return f"{lead} but is unverified: {next(iter(failures), 'it lacks support')}."
@@ -100,6 +100,8 @@ def _what_would_settle(order: Sequence[Condition]) -> str:
     settled: dict[str, list[str]] = {}
     for known in (known for known in order[:_CANDIDATES] if known.settled_by):
         settled.setdefault(known.settled_by[0], []).append(known.name)
+    if not settled:
+        return "A specialist's review of the case would settle it."
     return "What would settle it: " + "; ".join(f"{test} ({', '.join(names)})" for test, names in settled.items()) + "."
 
 
@@ -127,9 +129,11 @@ def conclude(
     """The fields of a `Result` that follow from the ledger."""
     order = _in_order(conditions, evidence, has_note, calibration.thresholds)
     obstacle = _obstacle(order, evidence, checks, calibration.thresholds)
-    floor = calibration.differential_floor
+    floor = None if order[0].competes else calibration.differential_floor
     plausible = [
-        known for known in order if known.kind == order[0].kind and floor is not None and known.probability >= floor
+        known
+        for known in order
+        if known.competes == order[0].competes and floor is not None and known.probability >= floor
     ]
     return {
         "status": "abstained" if obstacle else "diagnosed",

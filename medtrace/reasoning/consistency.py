@@ -20,7 +20,7 @@ def _check(condition: str, passed: bool, detail: str, evidence: Sequence[Evidenc
 
 def with_measurements(inquiry: Inquiry, resources: Resources, name: str) -> Iterator[Outcome]:
     """A finding that is defined by a number needs that number in its own input."""
-    finding = resources.knowledge.findings[name]
+    finding = resources.knowledge.sought[name]
     for requirement in finding.requires:
         for entry in inquiry.evidence:
             seen = entry.observation
@@ -37,7 +37,7 @@ def with_measurements(inquiry: Inquiry, resources: Resources, name: str) -> Iter
 
 def with_each_other(inquiry: Inquiry, resources: Resources, contenders: Sequence[str]) -> Iterator[Outcome]:
     """Of two confirmed findings that exclude each other, the less likely gives way."""
-    findings, support = resources.knowledge.findings, resources.settings.thresholds.support
+    findings, support = resources.knowledge.sought, resources.settings.thresholds.support
     confirmed = [name for name in contenders if name not in inquiry.unconfirmed(support)]
     for at, name in enumerate(confirmed):
         rivals = (
@@ -132,7 +132,7 @@ def _disputes(
     others = [other.claim for other in statements if other.claim and other.claim.name == said.name]
 
     def shows(name: str) -> str:
-        return f'shows "{knowledge.findings[name].name}" ({probability[name]:.0%})'
+        return f'shows "{knowledge.sought[name].name}" ({probability[name]:.0%})'
 
     if said.name in kin and inquiry.conditions[said.name].normal:
         for name in likely if said.assertion == "present" else ():

@@ -16,12 +16,17 @@ class Plan:
 
 
 class Deliberation:
-    def __init__(self, tools: Sequence[Tool], resources: Resources) -> None:
+    """An `exhaustive` one calls every costly tool on every condition. It is there to be measured against."""
+
+    def __init__(self, tools: Sequence[Tool], resources: Resources, exhaustive: bool, rechecking: bool) -> None:
         self._tools, self._settings = tools, resources.settings
+        self._exhaustive, self._rechecking = exhaustive, rechecking
 
     def choose(self, inquiry: Inquiry, steps_left: int) -> Plan | None:
         """Cheap tools, then costly ones while they pay, then what the verifier asks for, then the closing tools."""
         cheap, closing = self._unconditional(inquiry, "cheap"), self._unconditional(inquiry, "closing")
+        if self._exhaustive:
+            cheap += self._unconditional(inquiry, "costly")
         if steps_left < len(cheap) + len(closing):  # an optional tool takes no step that another needs
             cheap = [plan for plan in cheap if not plan.tool.optional]
         if not steps_left:
@@ -39,7 +44,7 @@ class Deliberation:
     def rechecks(self, inquiry: Inquiry, findings: Sequence[str]) -> list[Plan]:
         """The second looks at these findings that are still to be had, the cheapest for each finding first."""
         plans = []
-        for tool in self._tools:
+        for tool in self._tools if self._rechecking else ():
             wanted = [name for name in findings if name in self._untried(inquiry, tool)] if tool.rechecks else []
             if tool.role == "recheck":
                 spent = sum(step.cost for step in _calls(inquiry) if step.tool == tool.name)
@@ -54,15 +59,18 @@ class Deliberation:
         if any(step.tool in closers for step in _calls(inquiry)):
             return None, [], "The findings are settled."  # a later change in one would not reach the diseases
         costly = [plan for tool in self._tools if tool.role == "costly" and (plan := self._costly(inquiry, tool))]
-        best, floor = max(costly, key=_value, default=None), self._settings.min_gain_per_cost
-        if best and _value(best) >= floor:
+        if best := max(filter(self._pays, costly), key=_value, default=None):
             return best, costly, f"It has the best expected gain for its cost: {_value(best):.3f} nats a pass."
         if suggested := next((plan for plan in costly if plan.tool.name == inquiry.suggested_tool), None):
             return suggested, costly, "The language model suggested it."
         if rechecks := self.rechecks(inquiry, inquiry.unconfirmed(self._settings.thresholds.support)):
             reason = "The verifier asks for a second look at what could become the answer; this is the cheapest."
             return rechecks[0], [*costly, *rechecks], reason
-        return None, costly, f"No further call is expected to gain {floor:g} nats a pass."
+        return None, costly, "No further call is expected to gain enough for its cost."
+
+    def _pays(self, plan: Plan) -> bool:
+        floor = max(self._settings.min_gain, self._settings.min_gain_per_cost * plan.option.cost)
+        return (plan.option.expected_gain or 0.0) >= floor
 
     @staticmethod
     def _decide(inquiry: Inquiry, chosen: Plan | None, considered: Sequence[Plan], reason: str) -> Plan | None:

@@ -36,10 +36,15 @@ class Inquiry:
     tool_failed: bool = False
 
     def __post_init__(self) -> None:
-        self._abnormal = [
-            name for name, known in self.conditions.items() if known.kind == "finding" and not known.normal
-        ]
-        self.memory = Memory({name: condition.prior for name, condition in self.conditions.items()}, self.fits)
+        self._abnormal = [name for name, known in self.conditions.items() if not (known.competes or known.normal)]
+        shares = {
+            name: self.fits[name].profile_share or 0.0 for name, known in self.conditions.items() if known.learned
+        }
+        self.memory = Memory({name: known.prior for name, known in self.conditions.items()}, self.fits, shares)
+
+    def afresh(self) -> "Inquiry":
+        """The case as it stood before the loop, for another run on the same encodings."""
+        return Inquiry(self.case, self.encodings, self.inputs, self.conditions, self.asked, [], self.fits)
 
     @property
     def evidence(self) -> Sequence[Evidence]:
@@ -59,7 +64,7 @@ class Inquiry:
         """A finding that no tool has read is calibrated as a prior, and one that has as a full score."""
         return {
             name: condition.scaling
-            if name not in self.fits
+            if condition.competes
             else (self.fits[name].scaling if self.memory.readings(name) else self.fits[name].prior_scaling)
             for name, condition in self.conditions.items()
         }
@@ -72,7 +77,7 @@ class Inquiry:
         return [group for group in groups.values() if group]
 
     def contenders(self, support: float) -> list[str]:
-        """Abnormal findings that are likely enough to be, or to carry, the answer, and have failed no check."""
+        """Abnormal findings and learned diseases that could be, or carry, the answer, and have failed no check."""
         failed = self.failed
         likely = [name for name in self._abnormal if self.probabilities[name] >= support and name not in failed]
         return sorted(likely, key=lambda name: -self.probabilities[name])

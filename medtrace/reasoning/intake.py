@@ -4,20 +4,23 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import torch
-from scipy.special import log_softmax
+from scipy.special import log_softmax, logit
 from torch import Tensor
 
 from medtrace.domain.case import Case
-from medtrace.domain.inputs import Input, Note
+from medtrace.domain.inputs import Input, Note, Volume
 from medtrace.domain.result import Condition, InputRecord
 from medtrace.encoders.base import Encoding, Refusal, chunks
 from medtrace.encoders.descriptions import Descriptions
 from medtrace.encoders.text import TextEncoding
+from medtrace.knowledge.labels import modality_of
 from medtrace.knowledge.priors import FEATURES, prior_features
 from medtrace.knowledge.profiles import Profiles
-from medtrace.reasoning.checkpoint import Checkpoint
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.memory import WEIGHT_DECIMALS
+from medtrace.reasoning.model import Model
+from medtrace.tools.fitted import Fitted, context_key
+from medtrace.tools.zero_shot import UNFITTED
 
 Outcomes = Mapping[Input, Encoding | Refusal]
 # Not worth suggesting once the case has them.
@@ -27,8 +30,13 @@ _COMMON = 0.02  # of all patients
 
 
 class Intake:
-    def __init__(self, checkpoint: Checkpoint, profiles: Profiles, descriptions: Descriptions) -> None:
-        self._model, self._fitted = checkpoint.model, checkpoint.manifest.calibration
+    def __init__(self, model: Model, fitted: Fitted, profiles: Profiles, descriptions: Descriptions) -> None:
+        self._model, self._fitted = model, fitted
+        self._zero_shot = {
+            name: round(float(logit(UNFITTED.base_rate)), WEIGHT_DECIMALS)
+            for name in fitted.findings
+            if name not in model.findings
+        }
         self._knowledge, self._profiles, self._descriptions = profiles.knowledge, profiles, descriptions
         everyday = {word.upper() for word in self._knowledge.wording.everyday}
         shorthand = {short for term in self._knowledge.terms.values() for short in term.abbreviations}
@@ -41,12 +49,25 @@ class Intake:
         return self._descriptions.vectors([disease.description for disease in self._knowledge.diseases.values()])
 
     @cached_property
-    def _diseases(self) -> list[Condition]:
+    def _diseases(self) -> dict[str, Condition]:
         shown = {"name", "synonyms", "urgency", "settled_by", "icd10cm", "department", "treatments"}
-        return [
-            Condition(condition=name, kind="disease", **disease.model_dump(include=shown))
+        return {
+            name: Condition(condition=name, kind="disease", **disease.model_dump(include=shown))
             for name, disease in self._knowledge.diseases.items()
-        ]
+        }
+
+    def _trained(self, name: str, prior: float, own: Encoding, encodings: Mapping[str, Encoding]) -> Condition:
+        """A finding of the input `own`, or a learned disease."""
+        readers = [modality for modality in self._model.readers_of(name) or ["image"] if modality in encodings]
+        kinds = self._fitted.findings[name].calibrated_for
+        calibrated = all(encodings[one].typical for one in readers) and (kinds is None or context_key(readers) in kinds)
+        fields = self._knowledge.sought[name].model_dump(include={"name", "synonyms", "parent", "normal", "urgency"})
+        if modality_of(name):
+            return Condition(
+                condition=name, kind="finding", prior=prior, calibrated=calibrated, input=own.inputs[0], **fields
+            )
+        disease = self._diseases.get(name) or Condition(condition=name, kind="disease", **fields)
+        return disease.model_copy(update={"prior": prior, "calibrated": calibrated, "learned": True})
 
     @torch.inference_mode()
     def open(self, cases: Sequence[Case], ask: Sequence[str] = ()) -> list[Inquiry]:
@@ -56,11 +77,11 @@ class Intake:
         encodings = [self._combine(case, found) for case, found in zip(cases, outcomes, strict=True)]
         head = self._model.prior
         state = head.state(
-            [{modality: encoding.embedding for modality, encoding in case.items()} for case in encodings],
+            [{modality: encoding.state for modality, encoding in case.items()} for case in encodings],
             [(case.age, case.sex) for case in cases],
         )
         priors = head.findings(state).round(decimals=WEIGHT_DECIMALS).tolist()
-        rows = [dict(zip(self._model.findings, row, strict=True)) for row in priors]
+        rows = [dict(zip(self._model.findings, row, strict=True)) | self._zero_shot for row in priors]
         return [self._inquiry(*parts) for parts in zip(cases, outcomes, encodings, rows, asked, strict=True)]
 
     def _disease_priors(self, case: Case, encodings: Mapping[str, Encoding]) -> list[float]:
@@ -80,7 +101,10 @@ class Intake:
 
     def _encode(self, cases: Sequence[Case]) -> list[dict[Input, Encoding | Refusal]]:
         foreign = Refusal("it holds no picture, waveform or note")
-        outcomes: list[dict[Input, Encoding | Refusal]] = [dict.fromkeys(case.inputs, foreign) for case in cases]
+        untrained = Refusal("this checkpoint was not trained on CT or MR volumes; `medtrace train` makes one that is")
+        outcomes: list[dict[Input, Encoding | Refusal]] = [
+            {item: untrained if isinstance(item, Volume) else foreign for item in case.inputs} for case in cases
+        ]
         for modality, encoder in self._model.encoders.items():
             items = [(row, item) for row, case in enumerate(cases) for item in case.inputs if item.modality == modality]
             for chunk in chunks(items, encoder.device):
@@ -107,26 +131,21 @@ class Intake:
     ) -> Inquiry:
         knowledge, conditions, passed_over = self._knowledge, {}, []
         for modality, encoding in encodings.items():
-            for name in self._model.encoders[modality].findings:
-                finding = knowledge.findings[name]
+            for name in (*self._model.encoders[modality].findings, *(self._zero_shot if modality == "image" else ())):
                 if place := encoding.elsewhere.get(name):
                     passed_over.append(
-                        f'{encoding.inputs[0]}: "{finding.name}" may show at {place}, and was not assessed.'
+                        f'{encoding.inputs[0]}: "{knowledge.sought[name].name}" may show at {place}, '
+                        "and was not assessed."
                     )
-                    continue
-                conditions[name] = Condition(
-                    condition=name,
-                    kind="finding",
-                    prior=priors[name],
-                    calibrated=encoding.typical,
-                    input=encoding.inputs[0],
-                    **finding.model_dump(include={"name", "synonyms", "parent", "normal", "urgency"}),
-                )
+                else:
+                    conditions[name] = self._trained(name, priors[name], encoding, encodings)
         # Without a note, "pneumonia" asks for the X-ray finding; a name that no finding answers brings in diseases.
         unanswered = [match for found in asked.values() if conditions.keys().isdisjoint(found) for match in found]
         if "text" in encodings or (encodings and not knowledge.diseases.keys().isdisjoint(unanswered)):
             done = {test for test, modality in _TESTS.items() if modality in encodings}
-            for disease, prior in zip(self._diseases, self._disease_priors(case, encodings), strict=True):
+            for disease, prior in zip(self._diseases.values(), self._disease_priors(case, encodings), strict=True):
+                if disease.condition in conditions:
+                    continue
                 tests = tuple(test for test in disease.settled_by if test not in done) if done else disease.settled_by
                 conditions[disease.condition] = disease.model_copy(update={"prior": prior, "settled_by": tests})
         inputs = [_record(item, outcomes[item], encodings) for item in case.inputs]

@@ -3,12 +3,13 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import torch
 
 from medtrace.domain.errors import MedtraceError
-from medtrace.domain.evidence import Evidence
+from medtrace.domain.evidence import VERIFIER, Evidence
+from medtrace.domain.result import Rivalry
 from medtrace.domain.trace import Revise, Stop, ToolCall, Verify
 from medtrace.reasoning.deliberation import Deliberation, Plan
 from medtrace.reasoning.hypotheses import hypothesise
@@ -25,14 +26,29 @@ log = logging.getLogger(__name__)
 Added = Mapping[Inquiry, Sequence[Evidence]]
 
 
+@dataclass(frozen=True)
+class Ablation:
+    """The loop with a part changed, to measure what that part does."""
+
+    without: frozenset[str] = frozenset()  # tools, and the verifier
+    every_tool: bool = False
+
+
 class Loop:
     def __init__(
-        self, inquiries: Sequence[Inquiry], tools: Sequence[Tool], resources: Resources, device: torch.device
+        self,
+        inquiries: Sequence[Inquiry],
+        tools: Sequence[Tool],
+        resources: Resources,
+        rivalry: Rivalry,
+        device: torch.device,
+        ablation: Ablation,
     ) -> None:
-        self._inquiries, self._resources, self._device = inquiries, resources, device
-        self._deliberation = Deliberation(tools, resources)
+        self._inquiries, self._resources, self._rivalry, self._device = inquiries, resources, rivalry, device
+        self._verifying = VERIFIER not in ablation.without
+        tools = [tool for tool in tools if tool.name not in ablation.without]
+        self._deliberation = Deliberation(tools, resources, ablation.every_tool, self._verifying)
         self._verifier = Verifier(resources, self._deliberation)
-        self._rivalry = resources.fitted.notes.rivalry
         self._board = Scoreboard(
             [one.conditions for one in inquiries], [NO_ODDS] * len(inquiries), self._rivalry, device
         )
@@ -79,7 +95,7 @@ class Loop:
         """Run the checks, post the verifier's entries, and revise any leading hypothesis that no longer leads."""
         corrections = {}
         for inquiry, new in found.items():
-            outcomes = check(inquiry, new)
+            outcomes = check(inquiry, new) if self._verifying else []
             drafts = [entry for outcome in outcomes for entry in outcome.entries]
             corrections[inquiry] = inquiry.memory.add(drafts, inquiry.probabilities)
             if checks := tuple(outcome.check for outcome in outcomes if outcome.check):

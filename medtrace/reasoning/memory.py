@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from medtrace.domain.evidence import Discount, Evidence, Link
+from medtrace.domain.evidence import VERIFIER, Discount, Evidence, Link
 from medtrace.tools.fitted import FindingFit
 
 WEIGHT_DECIMALS = 4
@@ -20,8 +20,11 @@ def rounded(weights: Mapping[str, float]) -> dict[str, float]:
 
 
 class Memory:
-    def __init__(self, priors: Mapping[str, float], fits: Mapping[str, FindingFit]) -> None:
+    def __init__(
+        self, priors: Mapping[str, float], fits: Mapping[str, FindingFit], shares: Mapping[str, float]
+    ) -> None:
         self._priors, self._fits = priors, fits
+        self._shares = shares
         self._entries: dict[str, Evidence] = {}
         self._readings: dict[str, dict[str, float]] = {}
 
@@ -33,6 +36,12 @@ class Memory:
         """What each tool that has been weighed on the finding read."""
         return self._readings.get(finding, {})
 
+    def _tempered(self, draft: Evidence) -> Mapping[str, float]:
+        """On a learned disease, what follows from its profile counts as much as it did on the training cases."""
+        if draft.tool == VERIFIER or not self._shares:
+            return draft.weights
+        return {name: weight * self._shares.get(name, 1.0) for name, weight in draft.weights.items()}
+
     def add(self, drafts: Sequence[Evidence], probabilities: Mapping[str, float]) -> list[Evidence]:
         """Number and weigh a tool's entries; all are added or, on a `ValueError`, none.
 
@@ -43,7 +52,7 @@ class Memory:
         for draft in drafts:
             if unknown := [name for name in draft.depends_on if name not in names]:
                 raise ValueError(f"an entry depends on {unknown[0]}, which is not in the memory")
-            weights = draft.weights
+            weights = self._tempered(draft)
             if draft.rule is not None:
                 weights = derived_weights(draft.rule, entries, probabilities)
             elif draft.reading is not None and (about := draft.about) and about in self._fits:

@@ -1,12 +1,12 @@
 """Recomputing a result from its own evidence, with no model and no input file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import torch
 
 from medtrace.domain.errors import InputError, LedgerError
 from medtrace.domain.evidence import Discount, Evidence, Link
-from medtrace.domain.result import Result
+from medtrace.domain.result import Result, Rivalry, Scaling
 from medtrace.domain.trace import Verify
 from medtrace.reasoning.conclusion import conclude
 from medtrace.reasoning.inquiry import checks_in
@@ -34,6 +34,17 @@ def replay(result: Result, without: str | Iterable[str] = ()) -> Result:
     if fault := _dangling(result) or _difference(result, _recompute(result, set())):
         raise LedgerError(f"{result.id}: {fault}")
     return _recompute(result, struck) if struck else result
+
+
+def recalibrated(result: Result, scalings: Mapping[str, Scaling], rivalry: Rivalry | None) -> Result:
+    """The result as it would be, on the same evidence, under another calibration."""
+    if result.calibration is None:
+        return result
+    conditions = [
+        one.model_copy(update={"scaling": scalings.get(one.condition, one.scaling)}) for one in result.conditions
+    ]
+    calibration = result.calibration.model_copy(update={"rivalry": rivalry})
+    return _recompute(result.model_copy(update={"conditions": conditions, "calibration": calibration}), set())
 
 
 def _dangling(result: Result) -> str | None:

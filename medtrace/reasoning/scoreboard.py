@@ -27,7 +27,8 @@ class Scoreboard:
         self._none_of_these = torch.tensor(none_of_these, dtype=torch.float64, device=device)
         self._columns = {name: at for at, name in enumerate(dict.fromkeys(name for case in cases for name in case))}
         self._priors = self._table([{name: known.prior for name, known in case.items()} for case in cases])
-        self._is_disease = self._mask([[name for name in case if case[name].kind == "disease"] for case in cases])
+        self._competes = self._mask([[name for name in case if case[name].competes] for case in cases])
+        self._learned = self._mask([[name for name in case if case[name].learned] for case in cases])
         self._evidence = torch.zeros_like(self._priors)
 
     def _table(self, rows: Sequence[Mapping[str, float]]) -> Tensor:
@@ -59,7 +60,9 @@ class Scoreboard:
         slopes = self._table([{name: scaling.slope for name, scaling in case.items()} for case in scalings])
         intercepts = self._table([{name: scaling.intercept for name, scaling in case.items()} for case in scalings])
         log_odds = slopes * (self._priors + self._evidence) + intercepts
-        return self._rows(calibration.probabilities(log_odds, self._is_disease, self._none_of_these, self._rivalry))
+        return self._rows(
+            calibration.probabilities(log_odds, self._competes, self._learned, self._none_of_these, self._rivalry)
+        )
 
     def assess(self, scalings: Sequence[Mapping[str, Scaling]]) -> list[dict[str, Condition]]:
         """Each case's conditions with their present scores and probabilities."""
@@ -81,7 +84,7 @@ class Scoreboard:
         """The assessed conditions with their verdicts, given each case's checks of sufficiency."""
         probability = self._table([{name: known.probability for name, known in case.items()} for case in assessed])
         verified = self._mask([[check.condition or "" for check in case if check.passed] for case in sufficient])
-        dangerous = self._is_disease & self._mask(
+        dangerous = (self._competes | self._learned) & self._mask(
             [[name for name, known in case.items() if known.urgency == "emergency"] for case in assessed]
         )
         net = self._evidence.round(decimals=_DECIMALS)

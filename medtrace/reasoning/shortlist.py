@@ -30,9 +30,7 @@ class Shortlist:
 def _listed(inquiry: Inquiry, settings: Settings) -> set[str | None]:
     """The likeliest diseases, emergencies that are not ruled out, and any that the trace or the ledger speaks of."""
     conditions, probability = inquiry.conditions, inquiry.probabilities
-    ranked = sorted(
-        (name for name in conditions if conditions[name].kind == "disease"), key=lambda n: -inquiry.scores[n]
-    )
+    ranked = sorted((name for name in conditions if conditions[name].competes), key=lambda n: -inquiry.scores[n])
     emergencies = [
         name
         for name in ranked[settings.listed :]
@@ -53,7 +51,7 @@ def _listed(inquiry: Inquiry, settings: Settings) -> set[str | None]:
 
 def shortlist(inquiry: Inquiry, settings: Settings, rivalry: Rivalry) -> Shortlist:
     listed = _listed(inquiry, settings)
-    kept = {name: known for name, known in inquiry.conditions.items() if known.kind == "finding" or name in listed}
+    kept = {name: known for name, known in inquiry.conditions.items() if not known.competes or name in listed}
     columns = {name: at for at, name in enumerate(name for name in inquiry.conditions if name not in kept)}
     scores = np.array([*(inquiry.conditions[name].prior for name in columns), NO_ODDS])
 

@@ -30,7 +30,7 @@ def sufficiency(
             check="sufficient", condition=condition.condition, passed=passed, detail=detail, evidence=ids(entries)
         )
 
-    for finding in (known for known in likely if known.kind == "finding" and not known.normal):
+    for finding in (known for known in likely if not known.competes and not known.normal):
         confirming = [entry for entry in evidence if entry.about == finding.condition and entry.confirms]
         if finding.score <= finding.prior:
             conclude(finding, False, "on balance the located evidence does not favour it")
@@ -53,7 +53,7 @@ def sufficiency(
 
     rules = [entry.rule for entry in evidence if isinstance(entry.rule, Discount) and entry.rule.only is None]
     cancelled = {name for rule in rules for name in rule.entries}
-    for disease in (known for known in likely if known.kind == "disease"):
+    for disease in (known for known in likely if known.competes):
         support = [
             entry
             for entry in evidence

@@ -84,7 +84,10 @@ class Verifier:
 
     def _anatomy(self, inquiry: Inquiry, name: str) -> Iterator[Outcome]:
         """Grounded: a finding's box lies where that finding can be."""
-        cited, finding = cited_entry(inquiry.evidence, name), self._resources.knowledge.findings[name]
+        cited, finding = (
+            cited_entry(inquiry.evidence, name, inquiry.encodings.get("image")),
+            self._resources.knowledge.sought[name],
+        )
         if cited is None or not isinstance(box := cited.location, Box):
             return
         for image in inquiry.case.inputs:

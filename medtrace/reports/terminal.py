@@ -82,7 +82,7 @@ def _ledger(result: Result, condition: Condition) -> Iterator[RenderableType]:
 def _conditions(result: Result) -> Iterator[RenderableType]:
     hypotheses = [step.hypotheses for step in result.trace if isinstance(step, Hypothesise)]
     pressing = {one.condition for one in next(reversed(hypotheses), ()) if one.why == "dangerous"} | set(result.asked)
-    cited = {entry.about: entry for entry in reversed(result.evidence) if entry.observation and entry.about}
+    cited = {entry.about: entry for entry in result.evidence if entry.observation and entry.about}
     groups: dict[str | None, list[Condition]] = {}
     for known in result.conditions:
         groups.setdefault(known.input, []).append(known)

@@ -17,6 +17,11 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
+def markdown_text(text: str) -> str:
+    """Users' text, so that Markdown shows it as it is."""
+    return re.sub(r"([\\`*_{}\[\]<>|#!&])", r"\\\1", printable(text))
+
+
 def percent(probability: float) -> str:
     """Never 0% or 100%: no probability here is that sure."""
     return "<1%" if probability < 0.01 else ">99%" if probability > 0.99 else f"{probability:.0%}"
@@ -24,7 +29,12 @@ def percent(probability: float) -> str:
 
 def place(location: Location) -> str:
     if isinstance(location, Box):
-        return f"{location.input}, {location.width}x{location.height} px at ({location.x}, {location.y})"
+        on = (
+            ""
+            if location.slice is None
+            else f" slice {location.slice}{f' ({location.file})' if location.file else ''},"
+        )
+        return f"{location.input},{on} {location.width}x{location.height} px at ({location.x}, {location.y})"
     if isinstance(location, Interval):
         leads = "all leads" if len(location.leads) == len(LEADS) else " ".join(location.leads)
         return f"{location.input}, {location.start_s:.1f}-{location.end_s:.1f} s, {leads}"

@@ -4,6 +4,8 @@ from medtrace.domain.evidence import Side
 from medtrace.domain.inputs import Samples
 from medtrace.domain.location import Region
 
+USUAL_HEART: Region = (0.33, 0.42, 0.8, 0.76)  # for a checkpoint that has no map of the heart
+BOTH_SIDES = "on both sides, most "
 _MIDLINE = 0.06  # a region whose centre is this near the middle has no side
 _OTHER_SIDE = 0.8  # of the map's peak: the other lung is involved too
 _ZONES = ("upper", "middle", "lower")
@@ -29,4 +31,4 @@ def place_of(region: Region, side: Side | None, heart: Region) -> str:
     levels = (region[1] + share * (region[3] - region[1]) for share in (0.3, 0.7))
     first, last = (_ZONES[sum(level > limit for limit in limits)] for level in levels)
     place = f"in the {_half(region) or 'central'} " + (f"{first} zone" if first == last else f"{first} to {last} zones")
-    return f"on both sides, most {place}" if side == "bilateral" else place
+    return BOTH_SIDES + place if side == "bilateral" else place

@@ -9,6 +9,7 @@ from medtrace.domain.case import Case
 from medtrace.domain.evidence import Assertion, Evidence
 from medtrace.domain.settings import Settings
 from medtrace.encoders.base import Encoder, Encoding
+from medtrace.encoders.passages import PassageEncoder
 from medtrace.encoders.text import TextEncoding
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.case_index import CaseIndex
@@ -36,6 +37,7 @@ class Resources:
     notes: NoteReader
     records: RecordIndex
     library: Library
+    passages: PassageEncoder
 
 
 class CaseView(Protocol):
@@ -115,7 +117,8 @@ class FindingTool(Tool):
 
     def scope(self, view: CaseView) -> Sequence[str]:
         encoders = self.resources.encoders
-        return [name for need in self.needs for name in encoders[need].findings if name in view.probabilities]
+        found = (name for need in self.needs if need in view.encodings for name in encoders[need].findings)
+        return [name for name in dict.fromkeys(found) if name in view.probabilities]
 
     def seen(self, finding: str, probability: float) -> Assertion:
         """How a tool words its own reading of a finding."""
@@ -124,6 +127,15 @@ class FindingTool(Tool):
             return "present"
         faint = settings.still_seen_at(self.resources.fitted.findings[finding].base_rate)
         return "possible" if probability >= faint else "absent"
+
+    def sighting(self, name: str, assertion: Assertion, whole: str, place: str, part: str = "area") -> str:
+        """A grounding tool's words for what it saw at `place`, or for a normal result, in the `whole` input."""
+        finding = self.resources.knowledge.sought[name]
+        if finding.normal:
+            outcomes = {"present": "none of the findings stands out", "possible": "it is not convincingly clear"}
+            return f"The whole {whole} was searched, and {outcomes.get(assertion, 'it looks abnormal')}"
+        doubts = {"present": "", "possible": " possible"}
+        return f"{finding.name}{doubts.get(assertion, f' not clearly seen; the most suspicious {part} is')} {place}"
 
 
 class ModalityTool(FindingTool, Generic[EncoderType, EncodingType]):
@@ -137,7 +149,40 @@ class ModalityTool(FindingTool, Generic[EncoderType, EncodingType]):
         return cast(EncodingType, view.encodings[self.needs[0]])
 
 
-def cited_entry(evidence: Sequence[Evidence], finding: str) -> Evidence | None:
-    """The entry that first said where a finding is, or would be."""
-    located = (entry for entry in evidence if entry.about == finding and entry.location.kind in ("box", "interval"))
-    return next((entry for entry in located if entry.observation is not None and entry.reading is not None), None)
+class SecondLook(ModalityTool[EncoderType, EncodingType]):
+    """A tool that goes back to the place that was cited for a finding."""
+
+    rechecks = True
+
+    def scope(self, view: CaseView) -> Sequence[str]:
+        return [name for name in super().scope(view) if cited_entry(view.evidence, name, self.encoding(view))]
+
+    def cited(self, view: CaseView, finding: str) -> Evidence:
+        entry = cited_entry(view.evidence, finding, self.encoding(view))
+        assert entry is not None  # by `scope`
+        return entry
+
+    def outcome(self, cited: Evidence, words: str, confirms: bool) -> Evidence:
+        """`words` follow the finding's name."""
+        return Evidence(
+            tool=self.name,
+            summary=f"{self.resources.knowledge.sought[str(cited.about)].name} {words}",
+            about=cited.about,
+            location=cited.location,
+            depends_on=(cited.id,),
+            confirms=confirms,
+        )
+
+    def faded(self, cited: Evidence, place: str, fade: float) -> Evidence:
+        """The outcome of hiding the cited `place`, which lowered the finding's log-odds by `fade`."""
+        fades = fade >= self.resources.settings.min_fade
+        words = f"{'fades' if fades else 'does not fade'} when the cited {place} is hidden ({-fade:+.1f} in log-odds)"
+        return self.outcome(cited, words, fades)
+
+
+def cited_entry(evidence: Sequence[Evidence], finding: str, within: Encoding | None = None) -> Evidence | None:
+    """The entry that last said where a finding is, or would be: in any input, or `within` those of one encoding."""
+    located = (
+        entry for entry in evidence[::-1] if entry.about == finding and entry.observation and entry.reading is not None
+    )
+    return next((entry for entry in located if within is None or entry.location.input in within.inputs), None)

@@ -14,7 +14,6 @@ _SHORTEST_WAVE_S = 0.04
 _QUORUM = 1 / 3  # of the leads must show a wave for the beat to have it
 _MIN_P_SHARE = 50.0  # per cent of beats; with fewer P waves there is no PR interval
 _MAX_PR_SCATTER_MS = 25.0  # P waves that wander further are not conducting
-_TYPICAL_LIKENESS = 0.75
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,6 @@ def measure(beats: Beats, in_millivolts: bool) -> dict[str, float]:
     around = zip(centres, [0, *centres], [*centres[1:], beats.samples.shape[1]], strict=False)
     pr, qrs, qt = map(_agreed, np.moveaxis(np.stack([_intervals(beats, *beat) for beat in around]), -1, 0))
     typical = np.median(beats.complexes, axis=0)
-    dominant = np.median(beats.likeness, axis=1).argmax()
     p_share = 100 * len(pr) / len(centres)
     conducted = p_share >= _MIN_P_SHARE and np.median(np.abs(pr - np.median(pr))) <= _MAX_PR_SCATTER_MS
     values = {
@@ -102,7 +100,7 @@ def measure(beats: Beats, in_millivolts: bool) -> dict[str, float]:
         # The median leaves a single early beat out, so that only a rhythm that is irregular throughout scores high.
         "rr_variation": 100 * np.median(np.abs(np.diff(rr))) / np.median(rr) if len(rr) > 2 else None,
         "p_wave_share": p_share,
-        "atypical_beats": 100 * np.mean(beats.likeness[dominant] < _TYPICAL_LIKENESS),
+        "atypical_beats": 100 * np.mean(~beats.typical),
         "pr_interval": np.median(pr) if conducted else None,
         "qrs_duration": np.median(qrs) if len(qrs) else None,
         "qt_interval": np.median(qt) if len(qt) else None,

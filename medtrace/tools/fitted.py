@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from medtrace.domain.evidence import Share
+from medtrace.domain.location import Region
 from medtrace.domain.record import StrictRecord
 from medtrace.domain.result import Rivalry, Scaling
 
@@ -43,7 +44,12 @@ class Curve(StrictRecord):
 
 
 class FindingFit(StrictRecord):
-    """`regressions` has one entry for each set of tools, so a weight is what a reading adds to those already there."""
+    """`regressions` has one entry for each set of tools, so a weight is what a reading adds to those already there.
+
+    On a learned disease, `profile_share` multiplies the weights that follow from its profile. `calibrated_for`
+    lists the kinds of case that enough held-out cases stand behind; None is all. `raw_scaling` and
+    `usual_box` serve only the baselines of an evaluation: the probe before calibration, and the one best box.
+    """
 
     base_rate: Share
     regressions: dict[str, Regression]
@@ -51,6 +57,10 @@ class FindingFit(StrictRecord):
     scaling: Scaling = Scaling()
     curves: dict[str, Curve] = {}
     unfaithful_discount: float = 1.0
+    profile_share: float | None = None
+    calibrated_for: tuple[str, ...] | None = None
+    raw_scaling: Scaling | None = None
+    usual_box: Region | None = None
 
     def knows(self, tool: str) -> bool:
         return tool in self.regressions
@@ -77,8 +87,16 @@ class NoteFit(StrictRecord):
 
 
 class Fitted(StrictRecord):
-    """`differential_floors` is keyed by the kind of case: its modalities, joined as by `context_key`."""
+    """`differential_floors`, `rivalries` and `abstain_below` are keyed by a case's modalities, as by `context_key`.
+
+    A site's calibration sets `rivalries`, `abstain_below`, and in `zero_shot` a mark of the captions that each
+    such finding was fitted with. `saliency_level` serves a baseline.
+    """
 
     findings: dict[str, FindingFit]
     notes: NoteFit
     differential_floors: dict[str, float]
+    rivalries: dict[str, Rivalry] = {}
+    abstain_below: dict[str, float] = {}
+    zero_shot: dict[str, str] = {}
+    saliency_level: float | None = None

@@ -4,13 +4,12 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from typing import cast
 
 import numpy as np
 
 from medtrace.domain.evidence import Evidence
 from medtrace.domain.location import Source
-from medtrace.encoders.text import TextEncoder, TextSpec
+from medtrace.encoders.passages import PassageEncoder
 from medtrace.knowledge.case_index import CaseIndex
 from medtrace.knowledge.library import Shelf
 from medtrace.knowledge.words import name_key
@@ -18,16 +17,15 @@ from medtrace.readers.documents import Passage
 from medtrace.tools.base import CaseView, Request, Tool
 
 _CANDIDATES = 200
-_NOTE_SHARE = 0.4  # of the query, beside the condition's name
 _IN_PLAY = 0.05  # the probability below which a runner-up gets no passage
 _SHOWN = 10  # similar studies
 _STUDIES: dict[Shelf, str] = {"image": "X-rays", "signal": "ECGs"}
 
 
-def encoder_marks(text: TextSpec, indexes: Mapping[str, CaseIndex]) -> dict[Shelf, str]:
+def encoder_marks(passages: PassageEncoder, indexes: Mapping[str, CaseIndex]) -> dict[Shelf, str]:
     """What tells one checkpoint's vectors from another's. A note's sketch depends on no encoder."""
     marks = {shelf: hashlib.sha256(indexes[shelf].centre.tobytes()).hexdigest()[:16] for shelf in _STUDIES}
-    return {"passages": f"{text.backbone.name}@{text.backbone.revision}", "text": "sketch", **marks}
+    return {"passages": passages.mark, "text": "sketch", **marks}
 
 
 def _bearing(names: set[str], phrases: Sequence[str], passage: Passage) -> int:
@@ -45,7 +43,7 @@ class PassageRetrieval(Tool):
     """For each leading condition, the passage on it, or else naming it, that is nearest to it and to the note."""
 
     name = "passage_retrieval"
-    needs = ("text", "image", "signal")
+    needs = ("text", "image", "signal", "volume")
     role = "closing"
     cost = 0.0
     optional = True
@@ -62,7 +60,7 @@ class PassageRetrieval(Tool):
         diseases[1:] = [name for name in diseases[1:] if probability[name] >= _IN_PLAY]
         findings = [
             name
-            for name, finding in knowledge.findings.items()
+            for name, finding in knowledge.sought.items()
             if not finding.normal and probability.get(name, 0) >= settings.thresholds.support
         ]
         return list(dict.fromkeys([*diseases, *view.asked, *findings]))
@@ -71,10 +69,9 @@ class PassageRetrieval(Tool):
         cited = set()
         for name in self._leading(view):
             condition = self.resources.knowledge.conditions[name]
-            encoder = cast(TextEncoder, self.resources.encoders["text"])
-            query = encoder.embed_text(f"{condition.name}: symptoms, signs and diagnosis")
-            if note := view.encodings.get("text"):
-                query = query + _NOTE_SHARE * note.embedding
+            note = view.encodings.get("text")
+            words = f"{condition.name}: symptoms, signs and diagnosis"
+            query = self.resources.passages.query(words, note.embedding if note else None)
             near = self.resources.library.passages_near(query.cpu().numpy(), _CANDIDATES)
             names = {name_key(one) for one in (condition.name, *condition.synonyms)}
             # A synonym of one word, such as "mass" or "AS", means too much else, except as a whole heading.

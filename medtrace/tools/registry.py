@@ -6,39 +6,49 @@ from typing import get_args
 
 from medtrace.domain.errors import InputError
 from medtrace.domain.evidence import VERIFIER
+from medtrace.domain.inputs import INPUT_WORDS
 from medtrace.tools.base import Resources, Role, Tool
 from medtrace.tools.library import OwnStudies, PassageRetrieval
 from medtrace.tools.likeness import ProfileWording, SimilarRecords
 from medtrace.tools.parsing.tool import StructuredParsing
 from medtrace.tools.retrieval import CaseRetrieval, KnowledgeRetrieval
-from medtrace.tools.signal import EcgMeasurement, IntervalRecheck, SignalGrounding
+from medtrace.tools.sentences import NoteGrounding, SentenceRecheck
+from medtrace.tools.signal import BeatShape, EcgMeasurement, IntervalRecheck, SignalGrounding
 from medtrace.tools.visual import CloserLook, RegionOcclusion, VisualGrounding
+from medtrace.tools.volume import VolumeGrounding, VolumeOcclusion
+from medtrace.tools.zero_shot import ZeroShotReading
 
 BUILT_IN: tuple[type[Tool], ...] = (
     StructuredParsing,
     ProfileWording,
     SimilarRecords,
     VisualGrounding,
+    ZeroShotReading,
+    VolumeGrounding,
+    NoteGrounding,
     SignalGrounding,
+    BeatShape,
     EcgMeasurement,
     CloserLook,
     CaseRetrieval,
     RegionOcclusion,
     IntervalRecheck,
+    VolumeOcclusion,
+    SentenceRecheck,
     KnowledgeRetrieval,
     PassageRetrieval,
     OwnStudies,
 )
 
 
-def _fault(tool: object, resources: Resources, taken: set[str]) -> str | None:
+def _fault(tool: object, taken: set[str]) -> str | None:
     if not (isinstance(tool, type) and issubclass(tool, Tool)) or tool.__abstractmethods__:
         return "it must be a subclass of medtrace.tools.Tool that defines `run`"
     name, needs, cost = (getattr(tool, field, None) for field in ("name", "needs", "cost"))
     if not (isinstance(name, str) and re.fullmatch(r"[a-z][a-z0-9_]*", name)) or name in taken:
         return "`name` must be a lower-case identifier that no other tool has"
-    if not (isinstance(needs, tuple) and needs and set(needs) <= set(resources.encoders)):
-        return f"`needs` must be a tuple of some of {', '.join(resources.encoders)}"
+    if not (isinstance(needs, tuple) and needs and set(needs) <= set(INPUT_WORDS)):
+        return f"`needs` must be a tuple of some of {', '.join(INPUT_WORDS)}"
     if tool.role not in get_args(Role):
         return f"`role` must be one of {', '.join(get_args(Role))}"
     if not isinstance(cost, int | float) or not cost >= 0 or (cost == 0 and tool.role in ("costly", "recheck")):
@@ -53,7 +63,7 @@ def load_tools(resources: Resources) -> list[Tool]:
     plugins = [point.load() for point in points if point.name not in disabled]
     tools, taken = [], {VERIFIER}
     for tool in (*BUILT_IN, *plugins):
-        if fault := _fault(tool, resources, taken):
+        if fault := _fault(tool, taken):
             raise InputError(f"the tool {tool!r} cannot be registered: {fault}")
         taken.add(tool.name)
         if tool.name not in disabled:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from medtrace.domain.evidence import Evidence, Link
+from medtrace.domain.inputs import INPUT_WORDS
 from medtrace.domain.location import Source
 from medtrace.tools.base import CaseView, FindingTool, Request, Tool
 
-_INPUT_WORDS = {"image": "X-ray", "signal": "ECG"}
 _HALLMARKS = 4
 
 
@@ -14,7 +14,7 @@ class CaseRetrieval(FindingTool):
     """How often a finding was labelled in the most similar training cases of other patients."""
 
     name = "case_retrieval"
-    needs = ("image", "signal")
+    needs = ("image", "signal", "volume", "text")
     role = "costly"
     cost = 0.1
 
@@ -23,13 +23,20 @@ class CaseRetrieval(FindingTool):
             index.search(index.centre, None)
 
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
-        return [[entry for need in self.needs for entry in self._vote(request, need)] for request in requests]
+        results = []
+        for request in requests:
+            # A disease that several inputs show is looked up by the first of them.
+            left, entries = list(request.conditions), []
+            for need in (need for need in self.needs if need in request.view.encodings.keys() & self.resources.indexes):
+                findings = [name for name in left if name in self.resources.indexes[need].findings]
+                entries += self._vote(request, need, findings) if findings else []
+                left = [name for name in left if name not in findings]
+            results.append(entries)
+        return results
 
-    def _vote(self, request: Request, modality: str) -> list[Evidence]:
+    def _vote(self, request: Request, modality: str, findings: Sequence[str]) -> list[Evidence]:
         index = self.resources.indexes[modality]
-        if not (findings := [finding for finding in request.conditions if finding in index.findings]):
-            return []
-        neighbours = index.search(request.view.encodings[modality].embedding.cpu().numpy(), request.view.case.patient)
+        neighbours = index.search(request.view.encodings[modality].state.cpu().numpy(), request.view.case.patient)
         votes, entries = index.vote(neighbours), []
         for finding in findings if len(neighbours.rows) else ():
             column = index.findings.index(finding)
@@ -37,8 +44,8 @@ class CaseRetrieval(FindingTool):
             entries.append(
                 Evidence(
                     tool=self.name,
-                    summary=f"{labelled.sum()} of the {len(labelled)} most similar training {_INPUT_WORDS[modality]}s "
-                    f'were labelled "{self.resources.knowledge.findings[finding].name}", '
+                    summary=f"{labelled.sum()} of the {len(labelled)} most similar training {INPUT_WORDS[modality]}s "
+                    f'were labelled "{self.resources.knowledge.sought[finding].name}", '
                     f"against {index.labels[:, column].mean():.0%} of all",
                     about=finding,
                     reading=float(votes[column]),
@@ -56,8 +63,17 @@ class KnowledgeRetrieval(Tool):
     role = "closing"
     cost = 0.0
 
+    def scope(self, view: CaseView) -> Sequence[str]:
+        return [name for name in super().scope(view) if name not in self.resources.knowledge.added]
+
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
         return [self._consult(request.view) for request in requests]
+
+    def _frequencies(self, finding: str) -> dict[str, float]:
+        """A learned disease has read the input for itself, and a finding that was trained anew is in no profile."""
+        knowledge = self.resources.knowledge
+        listed = {} if finding in knowledge.added else knowledge.frequencies[finding]
+        return {disease: share for disease, share in listed.items() if disease not in knowledge.added}
 
     def _consult(self, view: CaseView) -> list[Evidence]:
         knowledge, settings = self.resources.knowledge, self.resources.settings
@@ -66,12 +82,12 @@ class KnowledgeRetrieval(Tool):
                 finding=finding,
                 base_rate=self.resources.fitted.findings[finding].base_rate,
                 background=knowledge.findings[finding].background,
-                frequencies=knowledge.frequencies[finding],
+                frequencies=frequencies,
                 scale=settings.link_scale,
             )
             for modality in view.encodings
             for finding in self.resources.encoders[modality].findings
-            if knowledge.frequencies[finding] and finding in view.probabilities
+            if finding in view.probabilities and (frequencies := self._frequencies(finding))
         }
         scores = {disease: view.scores[disease] for disease in self.scope(view)}
         for link in links.values():
@@ -90,7 +106,7 @@ class KnowledgeRetrieval(Tool):
         disease = next(disease for disease in ranked if disease in link.frequencies)
         return Evidence(
             tool=self.name,
-            summary=f"{knowledge.findings[link.finding].name} on the {_INPUT_WORDS[modality]} is {probability:.0%} "
+            summary=f"{knowledge.findings[link.finding].name} on the {INPUT_WORDS[modality]} is {probability:.0%} "
             f'likely; it occurs in {link.frequencies[disease]:.0%} with "{knowledge.diseases[disease].name}" '
             f"and {link.background:.1%} of patients at large".replace(".0%", "%"),
             about=disease,

@@ -9,9 +9,10 @@ from torch import Tensor
 from medtrace.domain.evidence import Evidence, Observation
 from medtrace.domain.inputs import LEADS
 from medtrace.domain.location import Interval
+from medtrace.encoders.beat_net import BEAT_S
 from medtrace.encoders.signal import SignalEncoder, SignalEncoding
 from medtrace.encoders.signal_net import TERRITORIES, standardised, territory_masks
-from medtrace.tools.base import CaseView, ModalityTool, Request, cited_entry
+from medtrace.tools.base import CaseView, ModalityTool, Request, SecondLook
 from medtrace.tools.ecg_measures import MEASURES, measure
 
 _TERRITORY_SHARE = 0.5  # of the largest fall on hiding a territory, for another to be cited with it
@@ -65,7 +66,7 @@ class SignalGrounding(_SignalTool):
         for name, attention, territories, reading, chance in zip(
             self.encoder.findings, encoding.maps.tolist(), cited, readings, chances, strict=True
         ):
-            finding, assertion = self.resources.knowledge.findings[name], self.seen(name, chance)
+            finding, assertion = self.resources.knowledge.sought[name], self.seen(name, chance)
             leads = [lead for group, on in zip(TERRITORIES, territories, strict=True) for lead in group if on]
             window = best_window(attention, encoding.end_s - encoding.start_s, finding.window_s)
             location = _interval(encoding, leads if finding.localised else LEADS, *window)
@@ -94,6 +95,41 @@ class SignalGrounding(_SignalTool):
                     observation=Observation(name=name, assertion=assertion),
                     location=location,
                 )
+            )
+        return entries
+
+
+class BeatShape(_SignalTool):
+    """A second network, on the mean of the typical beats. It cites the beat that is nearest to that mean."""
+
+    name = "beat_shape"
+    cost = 0.05
+
+    def scope(self, view: CaseView) -> Sequence[str]:
+        sought = self.resources.knowledge.sought
+        return [name for name in super().scope(view) if self.encoder.beat_nets and sought[name].in_each_beat]
+
+    def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
+        return [_requested(request, self._read(self.encoding(request.view))) for request in requests]
+
+    def _read(self, encoding: SignalEncoding) -> list[Evidence]:
+        beats = encoding.beats
+        centre = beats.centres[np.median(beats.likeness, axis=1).argmax()] / beats.rate
+        place = _interval(encoding, LEADS, *np.clip(centre + np.array(BEAT_S), 0, encoding.end_s - encoding.start_s))
+        entries = []
+        for name, reading in zip(
+            self.encoder.findings, self.encoder.read_beat(beats, encoding.ecg.in_millivolts), strict=True
+        ):
+            finding, assertion = self.resources.knowledge.sought[name], self.seen(name, float(reading.sigmoid()))
+            words = (
+                {"present": "looks normal", "possible": "is not convincingly normal", "absent": "looks abnormal"}
+                if finding.normal
+                else {"present": "shows", "possible": "may show", "absent": "does not clearly show"}
+            )
+            summary = f"The mean of {beats.typical.sum()} like beats {words[assertion]}"
+            summary += "" if finding.normal else f' "{finding.name}"'
+            entries.append(
+                Evidence(tool=self.name, summary=summary, about=name, reading=float(reading), location=place)
             )
         return entries
 
@@ -136,32 +172,21 @@ class EcgMeasurement(_SignalTool):
         return entries
 
 
-class IntervalRecheck(_SignalTool):
+class IntervalRecheck(SecondLook[SignalEncoder, SignalEncoding]):
     """Reads a cited interval alone. Most findings recur in every beat, so hiding one stretch would show nothing."""
 
     name = "interval_recheck"
+    needs = ("signal",)
     role = "recheck"
-    rechecks = True
     cost = 0.05
-
-    def scope(self, view: CaseView) -> Sequence[str]:
-        return [finding for finding in super().scope(view) if cited_entry(view.evidence, finding)]
 
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
         return [[self._recheck(request.view, finding) for finding in request.conditions] for request in requests]
 
     def _recheck(self, view: CaseView, finding: str) -> Evidence:
-        encoding, entry = self.encoding(view), cited_entry(view.evidence, finding)
-        assert entry is not None and isinstance(entry.location, Interval)  # by `scope`
+        encoding, entry = self.encoding(view), self.cited(view, finding)
+        assert isinstance(entry.location, Interval)  # by `scope`
         times = (entry.location.start_s - encoding.start_s, entry.location.end_s - encoding.start_s)
         readings = self.encoder.read(crop(encoding.strip, self.encoder.spec.sampling_rate, *times)[None])[1]
         seen = self.seen(finding, float(readings[0, self.encoder.findings.index(finding)].sigmoid())) != "absent"
-        return Evidence(
-            tool=self.name,
-            summary=f"{self.resources.knowledge.findings[finding].name} is "
-            f"{'still' if seen else 'not'} seen when the cited interval is read alone",
-            about=finding,
-            location=entry.location,
-            depends_on=(entry.id,),
-            confirms=seen,
-        )
+        return self.outcome(entry, f"is {'still' if seen else 'not'} seen when the cited interval is read alone", seen)

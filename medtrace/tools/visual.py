@@ -3,134 +3,138 @@
 from collections.abc import Sequence
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from medtrace.domain.evidence import Evidence, Observation
-from medtrace.domain.inputs import Image
-from medtrace.domain.location import Box, Region
+from medtrace.domain.evidence import Evidence, Observation, Side
+from medtrace.domain.location import Box, Region, overlap
 from medtrace.encoders.base import chunks
 from medtrace.encoders.image import ImageEncoder, ImageEncoding
 from medtrace.encoders.regions import best_region, heat, region_masks
 from medtrace.encoders.vision import hide, pool
-from medtrace.tools.anatomy import place_of, side_of
-from medtrace.tools.base import CaseView, ModalityTool, Request, cited_entry
+from medtrace.knowledge.base import Knowledge
+from medtrace.tools.anatomy import BOTH_SIDES, USUAL_HEART, place_of, side_of
+from medtrace.tools.base import CaseView, ModalityTool, Request, SecondLook
 
 _HEART = "cxr.cardiomegaly"  # its map outlines the heart, large or not
 
 
-def _box(region: Region, image: Image) -> Box:
-    rows, columns = image.pixels.shape
-    left, top, right, bottom = (round(edge * size) for edge, size in zip(region, (columns, rows) * 2, strict=True))
-    return Box(input=image.name, x=left, y=top, width=right - left, height=bottom - top)
+def box_of(region: Region, name: str, shape: Sequence[int]) -> Box:
+    """The region in the pixels of an input that has `shape` rows and columns."""
+    left, top, right, bottom = (round(edge * size) for edge, size in zip(region, [*shape[::-1]] * 2, strict=True))
+    left, top = min(left, shape[1] - 1), min(top, shape[0] - 1)
+    return Box(input=name, x=left, y=top, width=max(right - left, 1), height=max(bottom - top, 1))
 
 
-def read_regions(where: Tensor, what: Tensor, regions: Sequence[Region]) -> Tensor:
+def read_regions(where: Tensor, what: Tensor, regions: Sequence[Sequence[float]]) -> Tensor:
     """Each finding's log-odds from the patches of its own region alone."""
     inside = region_masks(regions, where.shape[-1]).to(where.device)
     return pool(where.masked_fill(~inside, -torch.inf), what)
 
 
-class _ImageTool(ModalityTool[ImageEncoder, ImageEncoding]):
-    needs = ("image",)
+def _placed(encoder: ImageEncoder, knowledge: Knowledge, maps: Tensor) -> dict[str, tuple[Region, Side | None, str]]:
+    """Each finding's region, its side, and its place in words."""
+    pictures = dict(zip(encoder.findings, heat(maps), strict=True))
+    regions = dict(zip(pictures, map(best_region, pictures.values(), encoder.box_levels.tolist()), strict=True))
+    placed = {}
+    for name, region in regions.items():
+        side = side_of(region, pictures[name])
+        place = "in the heart's outline" if name == _HEART else place_of(region, side, regions.get(_HEART, USUAL_HEART))
+        placed[name] = (knowledge.sought[name].region, None, "") if name == encoder.normal else (region, side, place)
+    return placed
 
 
-class VisualGrounding(_ImageTool):
+class VisualGrounding(ModalityTool[ImageEncoder, ImageEncoding]):
     """Reads the maps that the encoder has already made. Every finding gets its best box, seen or not."""
 
     name = "visual_grounding"
+    needs = ("image",)
     cost = 0.0
 
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
         return [self._ground(self.encoding(request.view)) for request in requests]
 
     def _ground(self, encoding: ImageEncoding) -> list[Evidence]:
-        entries = []
-        readings, chances = encoding.readings.tolist(), encoding.readings.sigmoid().tolist()
-        pictures = dict(zip(self.encoder.findings, heat(encoding.maps), strict=True))
-        regions = dict(
-            zip(pictures, map(best_region, pictures.values(), self.encoder.box_levels.tolist()), strict=True)
-        )
-        for name, reading, chance in zip(self.encoder.findings, readings, chances, strict=True):
-            finding, assertion = self.resources.knowledge.findings[name], self.seen(name, chance)
-            region = finding.region if finding.normal else regions[name]
-            side = None if finding.normal or assertion == "absent" else side_of(region, pictures[name])
-            place = "in the heart's outline" if name == _HEART else place_of(region, side, regions[_HEART])
-            summaries = (
-                {
-                    "present": "The whole chest was searched, and none of the findings stands out",
-                    "possible": "The whole chest was searched, and it is not convincingly clear",
-                    "absent": "The whole chest was searched, and it looks abnormal",
-                }
-                if finding.normal
-                else {
-                    "present": f"{finding.name} {place}",
-                    "possible": f"{finding.name} possible {place}",
-                    "absent": f"{finding.name} not clearly seen; the most suspicious area is {place}",
-                }
-            )
+        placed, entries = _placed(self.encoder, self.resources.knowledge, encoding.maps), []
+        for name, reading, chance in zip(
+            self.encoder.findings, encoding.readings.tolist(), encoding.readings.sigmoid().tolist(), strict=True
+        ):
+            finding, assertion = self.resources.knowledge.sought[name], self.seen(name, chance)
+            region, side, place = placed[name]
+            if assertion == "absent":
+                side, place = None, place.removeprefix(BOTH_SIDES)
             entries.append(
                 Evidence(
                     tool=self.name,
-                    summary=summaries[assertion],
+                    summary=self.sighting(name, assertion, "chest", place),
                     about=name,
                     reading=reading,
                     observation=Observation(name=name, assertion=assertion, side=side if finding.sided else None),
-                    location=_box(region, encoding.image),
+                    location=box_of(region, encoding.image.name, encoding.image.pixels.shape),
                 )
             )
         return entries
 
 
-class _SecondLook(_ImageTool):
-    def scope(self, view: CaseView) -> Sequence[str]:
-        return [finding for finding in super().scope(view) if cited_entry(view.evidence, finding)]
+class _SecondLook(SecondLook[ImageEncoder, ImageEncoding]):
+    needs = ("image",)
 
-    def cited(self, view: CaseView, finding: str) -> tuple[Evidence, Region]:
-        entry = cited_entry(view.evidence, finding)
-        assert entry is not None and isinstance(entry.location, Box)  # by `scope`
-        return entry, entry.location.as_fractions(self.encoding(view).image)
+    def region(self, view: CaseView, finding: str) -> tuple[float, ...]:
+        box = self.cited(view, finding).location
+        assert isinstance(box, Box)  # by `scope`
+        return box.as_fractions(self.encoding(view).image)
 
 
 class CloserLook(_SecondLook):
-    """A pass at higher resolution. One pass reads every finding, so all are reported, whichever prompted it."""
+    """A pass at higher resolution. One pass reads every finding, so all are reported, whichever prompted it.
+
+    Each box is drawn anew from both looks' maps. Where that moves a finding, the new place is cited from then on.
+    """
 
     name = "closer_look"
     role = "costly"
-    rechecks = True
-    cost = 3.4
+    cost = 2.3  # three times the patches, through two thirds of the blocks
+
+    def scope(self, view: CaseView) -> Sequence[str]:
+        return super().scope(view) if self.encoder.closer_heads else []
 
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
-        results = []
-        for chunk in chunks(requests, self.encoder.device):
-            where, what = self.encoder.look_closer([self.encoding(request.view).image for request in chunk])
-            results += [self._report(request.view, where[:, at], what[:, at]) for at, request in enumerate(chunk)]
-        return results
+        encodings = [self.encoding(request.view) for request in requests]
+        for chunk in chunks([one for one in encodings if self.name not in one.passes], self.encoder.device):
+            where, what = self.encoder.look_closer([encoding.image for encoding in chunk])
+            for at, encoding in enumerate(chunk):
+                encoding.passes[self.name] = where[:, at], what[:, at]
+        return [self._report(one.view, *self.encoding(one.view).passes[self.name]) for one in requests]
 
     def _report(self, view: CaseView, where: Tensor, what: Tensor) -> list[Evidence]:
-        cited, regions = zip(*(self.cited(view, finding) for finding in self.encoder.findings), strict=True)
+        encoding, findings = self.encoding(view), self.encoder.findings
+        regions = [self.region(view, name) for name in findings]
         readings, inside = pool(where, what).mean(0), read_regions(where, what, regions).mean(0).sigmoid().tolist()
-        entries = []
-        for name, entry, reading, overall, local in zip(
-            self.encoder.findings, cited, readings.tolist(), readings.sigmoid().tolist(), inside, strict=True
-        ):
-            finding, confirms = self.resources.knowledge.findings[name], self.seen(name, local) != "absent"
+        coarse = nn.functional.interpolate(encoding.maps[None], where.shape[-2:], mode="bilinear")[0]
+        placed, entries = _placed(self.encoder, self.resources.knowledge, (coarse + where.mean(0)) / 2), []
+        for name, region, reading, local in zip(findings, regions, readings, inside, strict=True):
+            finding, there = self.resources.knowledge.sought[name], self.seen(name, local)
+            overall, (new, side, place), moved = self.seen(name, float(reading.sigmoid())), placed[name], None
             if finding.normal:
                 sight = {"present": "looks clear", "possible": "is not convincingly clear", "absent": "looks abnormal"}
-                summary = f"At higher resolution the chest {sight[self.seen(name, overall)]}"
+                summary = f"At higher resolution the chest {sight[overall]}"
             else:
                 sight = {"present": "seen", "possible": "faintly seen", "absent": "not clearly seen"}
-                summary = f"{finding.name} {sight[self.seen(name, local)]} in the cited region at higher resolution"
-                if not confirms and self.seen(name, overall) != "absent":
+                summary = f"{finding.name} {sight[there]} in the cited region at higher resolution"
+                if overall != "absent" and not overlap(new, region):
+                    summary += f"; the two looks together place it {place}"
+                    moved = Observation(name=name, assertion=overall, side=side if finding.sided else None)
+                elif there == "absent" and overall != "absent":
                     summary += ", though suspected elsewhere"
             entries.append(
                 Evidence(
                     tool=self.name,
                     summary=summary,
                     about=name,
-                    reading=reading,
-                    location=entry.location,
-                    depends_on=(entry.id,),
-                    confirms=confirms,
+                    reading=float(reading),
+                    observation=moved,
+                    location=box_of(new, encoding.image.name, encoding.image.pixels.shape),
+                    depends_on=(self.cited(view, name).id,),
+                    confirms=there != "absent",
                 )
             )
         return entries
@@ -141,28 +145,16 @@ class RegionOcclusion(_SecondLook):
 
     name = "region_occlusion"
     role = "recheck"
-    rechecks = True
     cost = 1.0
 
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
-        results: list[list[Evidence]] = [[] for _ in requests]
-        trials = [(at, request.view, finding) for at, request in enumerate(requests) for finding in request.conditions]
-        for chunk in chunks(trials, self.encoder.device):
-            squares = [hide(self.encoding(view).square, self.cited(view, finding)[1]) for _, view, finding in chunk]
-            for (at, view, finding), after in zip(chunk, self.encoder.read(squares)[1].tolist(), strict=True):
-                entry, column = self.cited(view, finding)[0], self.encoder.findings.index(finding)
-                fade = float(self.encoding(view).readings[column]) - after[column]
-                faded = fade >= self.resources.settings.min_fade
-                results[at].append(
-                    Evidence(
-                        tool=self.name,
-                        summary=f"{self.resources.knowledge.findings[finding].name} "
-                        f"{'fades' if faded else 'does not fade'} when the cited region is hidden "
-                        f"({-fade:+.1f} in log-odds)",
-                        about=finding,
-                        location=entry.location,
-                        depends_on=(entry.id,),
-                        confirms=faded,
-                    )
-                )
-        return results
+        trials = [(self.encoding(one.view), self.region(one.view, name)) for one in requests for name in one.conditions]
+        for chunk in chunks([(one, region) for one, region in trials if region not in one.passes], self.encoder.device):
+            readings = self.encoder.read([hide(encoding.square, region) for encoding, region in chunk])[1]
+            for (encoding, region), after in zip(chunk, readings, strict=True):
+                encoding.passes[region] = (encoding.readings - after).tolist()
+        return [[self._report(request.view, finding) for finding in request.conditions] for request in requests]
+
+    def _report(self, view: CaseView, finding: str) -> Evidence:
+        fades = self.encoding(view).passes[self.region(view, finding)]
+        return self.faded(self.cited(view, finding), "region", fades[self.encoder.findings.index(finding)])

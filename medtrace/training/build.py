@@ -1,29 +1,27 @@
 """Building the default checkpoint from the public data sets."""
 
-import logging
+import warnings
 from dataclasses import replace
 from pathlib import Path
 
 import torch
 
+from medtrace.datasets.layouts import load_dataset
 from medtrace.datasets.ludb import load_ludb
-from medtrace.datasets.nih import load_nih
-from medtrace.datasets.paediatric import load_paediatric
-from medtrace.datasets.ptbxl import load_ptbxl
+from medtrace.datasets.study import Dataset
 from medtrace.datasets.vignettes import load_ddxplus, load_medqa
 from medtrace.knowledge.base import Knowledge
-from medtrace.reasoning.checkpoint import Architecture, Checkpoint, Manifest, Model
-from medtrace.reasoning.config import load_settings
+from medtrace.knowledge.labels import NORMAL, syllabus
+from medtrace.reasoning.checkpoint import CARD, Checkpoint, Manifest
+from medtrace.reasoning.config import load_settings, shipped
+from medtrace.reasoning.model import Architecture, Model
 from medtrace.tools.fitted import Fitted
-from medtrace.training.ecg import train_ecg
+from medtrace.training.ecg_networks import train_delineator
+from medtrace.training.fine_tune import fine_tune
 from medtrace.training.recipe import Recipe
+from medtrace.training.run import surveyed
 from medtrace.training.text import NoteParts, train_text
 from medtrace.training.trainer import Trainer
-from medtrace.training.xray import train_xray
-
-log = logging.getLogger(__name__)
-
-_PREFIXES = {"image": "cxr.", "signal": "ecg."}
 
 
 def _train_notes(model: Model, data: Path, knowledge: Knowledge, seed: int) -> tuple[NoteParts, str]:
@@ -45,51 +43,53 @@ def refit_notes(checkpoint: Checkpoint, data: Path) -> Checkpoint:
     )
 
 
-def build_checkpoint(data: Path, recipe: Recipe, cache: Path, command: str) -> Checkpoint:
-    """`data` holds the folders nih, paediatric, ptbxl, ludb, medqa and ddxplus. Only training splits are read."""
-    knowledge, settings, trainer = Knowledge.load(), load_settings(), Trainer(recipe, cache)
-    findings = {
-        modality: tuple(name for name in knowledge.findings if name.startswith(prefix))
-        for modality, prefix in _PREFIXES.items()
-    }
-    normal = {
-        modality: next(name for name in names if knowledge.findings[name].normal)
-        for modality, names in findings.items()
-    }
-    architecture = Architecture(
-        image=recipe.image, signal=recipe.signal, text=recipe.text, findings=findings, normal=normal
-    )
-    torch.manual_seed(recipe.seed)
-    model = Model(architecture).to(trainer.device)
+def _training_split(folder: Path) -> Dataset:
+    dataset = load_dataset(folder)
+    return surveyed(replace(dataset, studies=dataset.of("train")))
 
-    xrays, elsewhere = load_nih(data / "nih", "train"), load_paediatric(data / "paediatric", "train")
-    ecgs, marked = load_ptbxl(data / "ptbxl", "train"), load_ludb(data / "ludb", "train")
-    notes, note_data = _train_notes(model, data, knowledge, recipe.seed)
-    parts = {
-        "image": train_xray(model, trainer, xrays, elsewhere, settings),
-        "signal": train_ecg(model, trainer, ecgs, marked, knowledge, settings),
+
+def _foundation(data: Path, trainer: Trainer, knowledge: Knowledge, notes_of: Checkpoint | None) -> Checkpoint:
+    """What fine-tuning takes as given, the parts for notes and the delineator, in a checkpoint that has no findings."""
+    recipe = trainer.recipe
+    specs = {name: getattr(recipe, name) | {"members": 0} for name in ("image", "signal")}
+    blank = {modality: (NORMAL[modality],) for modality in specs}
+    architecture = Architecture.model_validate(specs | {"text": recipe.text, "findings": blank, "normal": {}})
+    torch.manual_seed(recipe.seed)
+    with warnings.catch_warnings(action="ignore"):  # torch warns of layers without members
+        model, marked = Model(architecture).to(trainer.device), load_ludb(data / "ludb", "train")
+    model.signal.delineator = train_delineator(trainer, architecture.signal, marked)
+    if notes_of:
+        model.text.clinical, sources = notes_of.model.text.clinical, notes_of.manifest.training["data"]["text"]
+        notes = NoteParts(notes_of.manifest.calibration.notes, dict(notes_of.descriptions), notes_of.records)
+    else:
+        notes, sources = _train_notes(model, data, knowledge, recipe.seed)
+    other = {
+        "delineation": f"LUDB, the {len(marked)} records whose number does not divide by three",
+        "foreign_images": "Kermany 2018, the training X-rays, without their labels",
     }
     manifest = Manifest(
         architecture=architecture,
-        calibration=Fitted(
-            findings={name: fit for part in parts.values() for name, fit in part.fits.items()},
-            notes=notes.fit,
-            differential_floors={modality: part.differential_floor for modality, part in parts.items()},
-        ),
-        training={
-            "command": command,
-            "data": {
-                "image": f"NIH ChestX-ray14, {len(xrays)} X-rays of train_val_list.txt, cross-validated by patient",
-                "signal": f"PTB-XL, {len(ecgs)} ECGs of folds 1 to 9, cross-validated by patient",
-                "text": note_data,
-            },
-            "other_data": {
-                "delineation": f"LUDB, the {len(marked)} records whose number does not divide by three",
-                "foreign_images": f"Kermany 2018, {len(elsewhere)} training X-rays, without their labels",
-            },
-            "cross_validation": {modality: part.cross_validation for modality, part in parts.items()},
-            "recipe": recipe.model_dump(mode="json", exclude={"image", "signal", "text"}),
-        },
+        calibration=Fitted(findings={}, notes=notes.fit, differential_floors={}),
+        training={"data": {"text": sources}, "other_data": other},
     )
-    indexes = {modality: part.index for modality, part in parts.items()}
-    return Checkpoint(manifest, model.eval(), indexes, notes.descriptions, notes.records)
+    return Checkpoint(manifest, model, {}, notes.descriptions, notes.records)
+
+
+def build_checkpoint(
+    data: Path, recipe: Recipe, cache: Path, command: str, notes_of: Checkpoint | None = None
+) -> Checkpoint:
+    """`data` holds the folders nih, paediatric, ptbxl, ludb, medqa and ddxplus. Only training splits are read.
+
+    Given `notes_of`, the parts for notes are taken from it, and not fitted again.
+    """
+    knowledge, trainer = Knowledge.load(), Trainer(recipe, cache)
+    checkpoint, elsewhere = _foundation(data, trainer, knowledge, notes_of), _training_split(data / "paediatric")
+    for folder in ("ptbxl", "nih"):
+        dataset = _training_split(data / folder)
+        course = syllabus(dataset.studies, knowledge, recipe.min_patients)
+        earlier = checkpoint.manifest.training.get("conditions", {})
+        checkpoint = fine_tune(checkpoint, dataset, course, knowledge, load_settings(), trainer, elsewhere.studies)
+    training = {"command": command} | checkpoint.manifest.training
+    training["conditions"] = earlier | training["conditions"]
+    card = (shipped("checkpoints") / "default" / CARD).read_text("utf-8")
+    return replace(checkpoint, manifest=checkpoint.manifest.model_copy(update={"training": training}), card=card)

@@ -1,38 +1,31 @@
 """Training everything that reads ECGs."""
 
-import logging
 from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 import torch
-from scipy import special
 from sklearn.linear_model import LogisticRegression
-from torch import nn
+from torch import Tensor, nn
 
-from medtrace.datasets.ludb import MarkedEcg
-from medtrace.datasets.study import Study, label_matrix
-from medtrace.domain.settings import Settings
+from medtrace.domain.inputs import LEADS, Ecg
+from medtrace.encoders.beat_net import MARGIN, SAMPLES, VOLTAGES, beat_stack, scales
 from medtrace.encoders.signal import SignalEncoder, twelve_leads
 from medtrace.encoders.vision import pool
-from medtrace.knowledge.base import Knowledge
-from medtrace.readers.wfdb_record import read_wfdb
-from medtrace.reasoning.checkpoint import Model
-from medtrace.tools.ecg_measures import measure
+from medtrace.tools.ecg_measures import MEASURES, measure
 from medtrace.tools.fitted import Curve
 from medtrace.tools.retrieval import CaseRetrieval
-from medtrace.tools.signal import EcgMeasurement, SignalGrounding, best_window, crop
-from medtrace.training.ecg_networks import train_delineator, train_signal_net
-from medtrace.training.evidence import Weighing, base_rates, fit_prior
-from medtrace.training.parts import Parts, index_of, mean_aurocs, votes
+from medtrace.tools.signal import BeatShape, EcgMeasurement, SignalGrounding, best_window, crop
+from medtrace.training.ecg_networks import train_beat_net, train_signal_net
+from medtrace.training.folds import out_of_fold
+from medtrace.training.lesson import Lesson, Outputs, joined_probe
 from medtrace.training.regression import Table
-from medtrace.training.trainer import Trainer, patient_folds
-
-log = logging.getLogger(__name__)
+from medtrace.training.trainer import Arrays, Rows, fingerprint
 
 Measurements = Mapping[str, float]
 _KNOTS = (0.005, 0.03, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.98, 0.995)  # quantiles
-_BATCH = 128
-_WORTH_RECHECKING = 0.03  # a finding that the network puts lower hardly ever ends up supported
+_BEATS = 12  # that are kept of each strip
 
 
 def fit_curves(names: Sequence[str], measured: Sequence[Measurements], labels: Table) -> dict[str, Curve]:
@@ -61,72 +54,107 @@ def fit_curves(names: Sequence[str], measured: Sequence[Measurements], labels: T
     }
 
 
-def _read(encoder: SignalEncoder, studies: Sequence[Study]) -> tuple[torch.Tensor, list[Measurements]]:
-    log.info("reading and measuring %d ECGs", len(studies))
-    strips, measured = [], []
-    for study in studies:
-        ecg = read_wfdb(study.path)
-        strips.append(encoder.prepare(ecg, 0, encoder.spec.window_s))
-        beats = encoder.delineate(twelve_leads(ecg, 0, encoder.spec.window_s), ecg.sampling_rate)
-        measured.append(measure(beats, ecg.in_millivolts) if len(beats.centres) > 1 else {})
-    return torch.stack(strips), list(measured)
-
-
-def train_ecg(
-    model: Model,
-    trainer: Trainer,
-    studies: Sequence[Study],
-    marked: Sequence[MarkedEcg],
-    knowledge: Knowledge,
-    settings: Settings,
-) -> Parts:
-    recipe, encoder = trainer.recipe, model.signal
-    findings, labels = encoder.findings, label_matrix(studies, encoder.findings)
-    folds = patient_folds(studies, encoder.spec.members, recipe.seed)
-    encoder.delineator = train_delineator(trainer, marked)
-    strips, measured = _read(encoder, studies)
-    targets = torch.from_numpy(labels).to(strips)
-    nets = [train_signal_net(trainer, f"signal-{fold}", strips, targets, rows) for fold, (rows, _) in enumerate(folds)]
-    encoder.nets = nn.ModuleList(nets)
-
-    whole, local, retrieved, from_measures, alone = (np.full_like(labels, np.nan) for _ in range(5))
-    embeddings = []
-    for net, (rows, others) in zip(nets, folds, strict=True):
-        with torch.inference_mode():
-            outputs = zip(*(net(batch) for batch in strips.split(_BATCH)), strict=True)
-            embedding, log_odds, where, what = (torch.cat(parts).cpu() for parts in outputs)
-        embeddings.append(embedding.numpy())
-        whole[others], local[others] = log_odds[others], pool(where, what)[others]
-        fold_index = index_of([studies[row] for row in rows], findings, embeddings[-1][rows])
-        retrieved[others] = votes(fold_index, [studies[row] for row in others], embeddings[-1][others])
-        for column, name in enumerate(findings):
-            finding = knowledge.findings[name]
-            curves = fit_curves(finding.measured_by, [measured[row] for row in rows], labels[rows, column])
-            for row in others:
-                if curves.keys() & measured[row].keys():
-                    from_measures[row, column] = sum(curve.at(measured[row].get(key)) for key, curve in curves.items())
-                if not finding.normal and special.expit(local[row, column]) >= _WORTH_RECHECKING:
-                    window = best_window(
-                        where[row, column, 0].softmax(0).tolist(), encoder.spec.window_s, finding.window_s
-                    )
-                    with torch.inference_mode():
-                        maps = net(crop(strips[row], encoder.spec.sampling_rate, *window)[None])[2:]
-                    alone[row, column] = pool(*maps)[0, column].sigmoid()
-
-    weight = torch.cat([net.whole.weight for net in nets], dim=1) / len(nets)
-    probe = weight, torch.stack([net.whole.bias for net in nets]).mean(0)
-    priors = fit_prior(model, "signal", studies, labels, whole, probe, recipe.prior_share)
-    readings = {SignalGrounding.name: local, EcgMeasurement.name: from_measures, CaseRetrieval.name: retrieved}
-    weighing = Weighing.fit(priors, readings, labels)
-    faint = [settings.still_seen_at(rate) for rate in base_rates(labels)]
-    unfaithful = (special.expit(weighing.final) >= settings.thresholds.support) & (alone < faint)
-    all_curves = {
-        name: fit_curves(knowledge.findings[name].measured_by, measured, labels[:, column])
-        for column, name in enumerate(findings)
+def _prepared(encoder: SignalEncoder, ecg: Ecg) -> dict[str, Any]:
+    """The first strip of a recording, repeated if it is short; its typical beats; and its measurements."""
+    end_s, length = (
+        min(encoder.spec.window_s, ecg.duration_s),
+        round(encoder.spec.window_s * encoder.spec.sampling_rate),
+    )
+    strip, beats = (
+        encoder.prepare(ecg, 0, end_s).cpu().numpy(),
+        encoder.delineate(twelve_leads(ecg, 0, end_s), ecg.sampling_rate),
+    )
+    stack, context, values = np.zeros((_BEATS, len(LEADS), SAMPLES)), np.zeros(VOLTAGES + 2, np.float32), {}
+    if beats.live.any() and len(beats.centres) > 1 and beats.typical.any():
+        typical = beat_stack(beats)[:_BEATS]
+        stack[: len(typical)], context, values = (
+            typical,
+            scales(beats, ecg.in_millivolts),
+            measure(beats, ecg.in_millivolts),
+        )
+    return {
+        "strips": strip.take(np.arange(length), axis=-1, mode="wrap").astype(np.float16),
+        "beats": stack.astype(np.float16),
+        "scales": context.astype(np.float32),
+        "measured": np.array([values.get(name, np.nan) for name in MEASURES]),
     }
-    return Parts(
-        weighing.finding_fits(findings, recipe.prior_share, unfaithful, all_curves),
-        weighing.differential_floor(recipe.coverage),
-        index_of(studies, findings, np.hstack(embeddings)),
-        mean_aurocs(weighing) | {"unfaithful": int(unfaithful.sum())},
+
+
+def _curves(lesson: Lesson[SignalEncoder], measured: Sequence[Measurements], rows: Rows) -> dict[str, dict[str, Curve]]:
+    curves = {}
+    for name, labels in zip(lesson.encoder.findings, lesson.labels.T, strict=True):
+        known = rows[np.isfinite(labels[rows])]
+        curves[name] = fit_curves(
+            lesson.knowledge.sought[name].measured_by, [measured[row] for row in known], labels[known]
+        )
+    return curves
+
+
+def _by_measurements(lesson: Lesson[SignalEncoder], measured: Sequence[Measurements], fold: int, rows: Rows) -> Table:
+    def reading(curves: Mapping[str, Curve], values: Measurements) -> float:
+        return sum(curve.at(values.get(name)) for name, curve in curves.items()) if curves.keys() & values else np.nan
+
+    fitted = _curves(lesson, measured, lesson.folds[fold][0]).values()
+    return np.array([[reading(curves, measured[row]) for curves in fitted] for row in rows])
+
+
+def train_ecg(lesson: Lesson[SignalEncoder]) -> Outputs:
+    """The encoder's delineator is already trained."""
+    trainer, encoder, count, folds = lesson.trainer, lesson.encoder, len(lesson.studies), range(len(lesson.folds))
+
+    def prepare(rows: Rows) -> Arrays:
+        with torch.autocast(trainer.device.type, enabled=False):  # measurements must be those of run time
+            parts = [_prepared(encoder, lesson.read(row)[0]) for row in rows]
+        return {name: np.stack([one[name] for one in parts]) for name in parts[0]}
+
+    delineator = [weight.half().cpu().numpy().tobytes() for weight in encoder.delineator.state_dict().values()]
+    stored = trainer.table("Reading ECGs", fingerprint(lesson.inputs_mark, encoder.spec, delineator), count, prepare)
+    measured = [
+        {name: one for name, one in zip(MEASURES, row, strict=True) if np.isfinite(one)} for row in stored["measured"]
+    ]
+    encoder.nets = nets = nn.ModuleList(train_signal_net(lesson, stored, fold) for fold in folds)
+    encoder.beat_nets = nn.ModuleList(train_beat_net(lesson, stored, fold) for fold in folds if encoder.spec.beat_width)
+
+    def tensor(name: str, rows: Rows | int) -> Tensor:
+        return torch.tensor(stored[name][rows]).float().to(trainer.device)
+
+    def read(rows: Rows) -> Arrays:
+        outputs = zip(*(net(tensor("strips", rows)) for net in nets), strict=True)
+        embeddings, whole, where, what = (torch.stack(parts, 1).float() for parts in outputs)
+        seen = {"embeddings": embeddings, "whole": whole, "local": pool(where, what)}
+        beats = tensor("beats", rows)[..., MARGIN:-MARGIN]
+        mean = beats.sum(1) / beats.flatten(2).any(-1).sum(1).clamp_min(1)[:, None, None]
+        if encoder.beat_nets:
+            seen["beat"] = torch.stack([net(mean, tensor("scales", rows)).mean(0) for net in encoder.beat_nets], 1)
+        return {name: part.cpu().numpy() for name, part in seen.items()}
+
+    trained = [weight.tolist() for name, weight in encoder.named_parameters() if name.endswith("bias")]
+    seen = trainer.table("Encoding ECGs", fingerprint(lesson.mark, trained), count, read, batch=64)
+    net_of = {row: net for net, (_, rows) in zip(nets, lesson.folds, strict=True) for row in rows}
+
+    @torch.no_grad()
+    def confirms(row: int, column: int, faint: float) -> bool:
+        strip, finding = tensor("strips", row), lesson.knowledge.sought[encoder.findings[column]]
+        attention = net_of[row](strip[None])[2][0, column, 0].softmax(0).tolist()
+        alone = crop(
+            strip, encoder.spec.sampling_rate, *best_window(attention, encoder.spec.window_s, finding.window_s)
+        )
+        return bool(pool(*net_of[row](alone[None])[2:])[0, column].sigmoid() >= faint)
+
+    held_out = partial(out_of_fold, lesson.folds, lesson.labels.shape)
+    readings = {
+        SignalGrounding.name: held_out(lambda fold, rows: seen["local"][rows, fold]),
+        EcgMeasurement.name: held_out(partial(_by_measurements, lesson, measured)),
+        CaseRetrieval.name: lesson.votes(lambda fold: seen["embeddings"][:, fold]),
+    }
+    if encoder.beat_nets:
+        shown = [1 if lesson.knowledge.sought[name].in_each_beat else np.nan for name in encoder.findings]
+        readings[BeatShape.name] = held_out(lambda fold, rows: seen["beat"][rows, fold] * shown)
+    return Outputs(
+        embeddings=seen["embeddings"].reshape(count, -1),
+        probe=joined_probe([net.whole for net in nets]),
+        probed=held_out(lambda fold, rows: seen["whole"][rows, fold]),
+        readings=readings,
+        confirms=confirms,
+        curves=_curves(lesson, measured, np.arange(count)),
     )

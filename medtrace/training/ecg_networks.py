@@ -1,6 +1,6 @@
-"""Training the ECG classifier on PTB-XL and the delineator on LUDB."""
+"""Training the ECG classifiers, and the delineator."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
@@ -8,14 +8,28 @@ from torch import Tensor, nn
 
 from medtrace.datasets.ludb import MarkedEcg
 from medtrace.domain.inputs import LEADS
-from medtrace.encoders.signal import twelve_leads
-from medtrace.encoders.signal_net import WAVES, Delineator, SignalNet, filtered, standardised, territory_masks
+from medtrace.encoders.beat_net import MARGIN, SAMPLES, VOLTAGES, BeatNet
+from medtrace.encoders.signal import SignalEncoder, twelve_leads
+from medtrace.encoders.signal_net import (
+    WAVES,
+    Delineator,
+    Residual,
+    SignalNet,
+    SignalSpec,
+    filtered,
+    standardised,
+    territory_masks,
+)
 from medtrace.encoders.vision import pool
 from medtrace.readers.wfdb_record import read_wfdb
-from medtrace.training.trainer import Rows, Trainer
+from medtrace.training.depth import partly_frozen
+from medtrace.training.lesson import Lesson, presence_loss
+from medtrace.training.recipe import Schedule
+from medtrace.training.trainer import Arrays, Rows, Trainer
 
 _UNMARKED = -100  # LUDB leaves the first and last beats of a record unmarked
 _CROPS_S = (2.5, 4.0, 5.0, 7.0)
+_WITHOUT_VOLTAGE = 0.15  # of the examples, since many files have no units
 _DELINEATION_CROP_S = 4.0
 _LOW_RATE = 100  # half of the delineator's examples pass through this rate, at which many ECGs are stored
 
@@ -31,12 +45,26 @@ def _stretched_crops(
     return torch.lerp(signals.gather(-1, before), signals.gather(-1, before + 1), at.frac()), at
 
 
-def train_signal_net(trainer: Trainer, name: str, strips: Tensor, labels: Tensor, rows: Rows) -> SignalNet:
-    spec, masks = trainer.recipe.signal, territory_masks().to(strips)
+def _fit(
+    lesson: Lesson[SignalEncoder],
+    name: str,
+    fold: int,
+    build: Callable[[], nn.Module],
+    loss: Callable[[nn.Module, Rows, np.random.Generator], Tensor],
+    schedule: Schedule,
+) -> nn.Module:
+    trained = lesson.trainer.fit(f"{name} {fold + 1}", build, lesson.folds[fold][0], loss, schedule, lesson.mark)
+    return trained.get_submodule("network")
+
+
+def train_signal_net(lesson: Lesson[SignalEncoder], stored: Arrays, fold: int) -> nn.Module:
+    spec, recipe, masks = lesson.encoder.spec, lesson.trainer.recipe, territory_masks().to(lesson.trainer.device)
+    labels = torch.from_numpy(lesson.labels).to(masks)
 
     def loss(model: nn.Module, batch: Rows, random: np.random.Generator) -> Tensor:
         # Rate and intervals define several findings, so time is stretched by no more than 3%.
-        crops, _ = _stretched_crops(strips[batch], round(random.choice(_CROPS_S) * spec.sampling_rate), 0.03, random)
+        length = round(random.choice(_CROPS_S) * spec.sampling_rate)
+        crops, _ = _stretched_crops(torch.tensor(stored["strips"][batch]).to(masks), length, 0.03, random)
         per_lead = torch.empty_like(crops[..., :1])
         crops = standardised(crops) * per_lead.normal_(0, 0.15).exp()
         crops = crops + torch.randn_like(crops) * per_lead.uniform_(0, 0.12)
@@ -44,13 +72,39 @@ def train_signal_net(trainer: Trainer, name: str, strips: Tensor, labels: Tensor
         hidden = masks[random.integers(len(masks), size=len(batch))]
         crops = crops * torch.where(torch.rand_like(per_lead[:, :1]) < 0.3, hidden, 1.0) * (per_lead.uniform_() > 0.04)
         _, whole, where, what = model(crops)
-        both = torch.stack([whole, pool(where, what)])
-        return nn.functional.binary_cross_entropy_with_logits(both, labels[batch].expand_as(both))
+        return presence_loss(torch.stack([whole, pool(where, what)]), labels[batch])
 
-    def build() -> SignalNet:
-        return SignalNet(spec, labels.shape[1])
+    def build() -> nn.Module:
+        net = lesson.inherit(SignalNet(spec, labels.shape[1]), "nets", fold)
+        blocks = [f"trunk.{at}" for at, part in enumerate(net.trunk) if isinstance(part, Residual)]
+        return partly_frozen(net, recipe, lesson.base is not None, ["whole", "maps"], blocks)
 
-    return trainer.fit(name, build, rows, loss, trainer.recipe.signal_net, (spec, labels.sum(0).tolist()))
+    return _fit(lesson, "ECG network", fold, build, loss, recipe.signal_net)
+
+
+def train_beat_net(lesson: Lesson[SignalEncoder], stored: Arrays, fold: int) -> nn.Module:
+    recipe, width = lesson.trainer.recipe, lesson.encoder.spec.beat_width
+    labels = torch.from_numpy(lesson.labels).to(lesson.trainer.device)
+    assert width  # or there is no such network
+
+    def loss(model: nn.Module, batch: Rows, random: np.random.Generator) -> Tensor:
+        beats, scales = (torch.tensor(stored[name][batch]).to(labels) for name in ("beats", "scales"))
+        # An uneven mean of the beats is as noisy as the mean of a few.
+        shares = torch.empty_like(beats[:, :, :1, :1]).exponential_().square() * beats.any(-1, True).any(-2, True)
+        mean = (shares * beats).sum(1) / shares.sum(1).clamp_min(1e-9)
+        mean, _ = _stretched_crops(mean, SAMPLES - 2 * MARGIN, 0.05, random)
+        each, drift = torch.empty_like(mean[..., :1]), torch.linspace(-1, 1, mean.shape[-1]).to(mean)
+        mean = mean * each.normal_(0, 0.15).exp() * (each.uniform_() > 0.05)
+        mean = mean + each.normal_(0, 0.08) * drift + 0.03 * torch.randn_like(mean)
+        scales[:, :VOLTAGES] *= torch.rand_like(scales[:, :1]) > _WITHOUT_VOLTAGE
+        return presence_loss(model(mean, scales), labels[batch])
+
+    def build() -> nn.Module:
+        net = lesson.inherit(BeatNet(width, labels.shape[1]), "beat_nets", fold)
+        blocks = [f"together.{at}" for at, part in enumerate(net.together) if isinstance(part, Residual)]
+        return partly_frozen(net, recipe, lesson.base is not None, ["judges", "outputs"], blocks)
+
+    return _fit(lesson, "beat network", fold, build, loss, recipe.beat_net)
 
 
 def _marked_leads(records: Sequence[MarkedEcg], rate: int) -> tuple[Tensor, Tensor]:
@@ -73,8 +127,7 @@ def _marked_leads(records: Sequence[MarkedEcg], rate: int) -> tuple[Tensor, Tens
     return torch.from_numpy(np.stack(signals)), torch.from_numpy(np.stack(labels))
 
 
-def train_delineator(trainer: Trainer, records: Sequence[MarkedEcg]) -> Delineator:
-    spec = trainer.recipe.signal
+def train_delineator(trainer: Trainer, spec: SignalSpec, records: Sequence[MarkedEcg]) -> Delineator:
     signals, labels = (tensor.to(trainer.device) for tensor in _marked_leads(records, spec.delineation_rate))
 
     def loss(model: nn.Module, batch: Rows, random: np.random.Generator) -> Tensor:

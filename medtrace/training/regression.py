@@ -12,26 +12,34 @@ Table = NDArray[np.floating[Any]]  # [case, finding]
 _POOLING = 20.0  # a finding's slope is expected within about 1 / sqrt(20) of the shared one
 
 
+def base_rates(labels: Table) -> Table:
+    return np.asarray((np.nansum(labels, 0) + 0.5) / (np.isfinite(labels).sum(0) + 1))
+
+
 def fit_logistic(
-    features: Sequence[Table], labels: Table, *, free: int = 0, usable: NDArray[np.bool_] | None = None
+    features: Sequence[Table], labels: Table, *, free: int = 0, offset: Table | float = 0.0
 ) -> tuple[Table, Table]:
-    """Slopes as [finding, feature] and an intercept for each finding.
+    """Slopes as [finding, feature] and an intercept for each finding. A cell with a NaN anywhere is left out.
 
     A slope is never negative, so that seeing more of a finding cannot count against it, and is drawn towards the mean
-    over findings. The last `free` features, such as age, may go either way and are drawn towards zero.
+    over findings. The last `free` features, such as age, may go either way and are drawn towards zero. Labels are
+    softened by their counts (Platt 1999), so that a few cases that happen to separate cannot give certainty.
     """
-    mask = np.ones(labels.shape, dtype=bool) if usable is None else usable
-    inputs = np.where(mask[..., None], np.stack(features, axis=-1), 0.0).astype(np.float64)
+    inputs = np.stack(features, axis=-1).astype(np.float64)
+    mask = np.isfinite(labels) & np.isfinite(inputs).all(-1)
+    inputs = np.where(mask[..., None], inputs, 0.0)
+    present, absent = (((labels == side) & mask).sum(0) for side in (1, 0))
+    targets = np.where(labels == 1, (present + 1) / (present + 2), 1 / (absent + 2))
     findings, count = inputs.shape[1:]
     pooled, fitted = np.arange(count) < count - free, mask.any(0)
 
     def loss(flat: Table) -> tuple[float, Table]:
         table = flat.reshape(findings, count + 1)
         slopes, intercepts = table[:, :-1], table[:, -1]
-        log_odds = (inputs * slopes).sum(-1) + intercepts
+        log_odds = (inputs * slopes).sum(-1) + intercepts + offset
         deviation = (slopes - pooled * slopes[fitted].sum(0) / max(fitted.sum(), 1)) * fitted[:, None]
-        value = ((np.logaddexp(0, log_odds) - labels * log_odds) * mask).sum() + _POOLING / 2 * (deviation**2).sum()
-        error = (special.expit(log_odds) - labels) * mask
+        value = ((np.logaddexp(0, log_odds) - targets * log_odds) * mask).sum() + _POOLING / 2 * (deviation**2).sum()
+        error = (special.expit(log_odds) - targets) * mask
         gradient = np.column_stack([np.einsum("nf,nfk->fk", error, inputs) + _POOLING * deviation, error.sum(0)])
         return float(value + 0.005 * (intercepts**2).sum()), (
             gradient + 0.01 * table * (np.arange(count + 1) == count)
@@ -43,5 +51,6 @@ def fit_logistic(
     return table[:, :-1], table[:, -1]
 
 
-def log_loss(log_odds: Table, labels: Table) -> float:
-    return float((np.logaddexp(0, log_odds) - labels * log_odds).sum())
+def log_loss(log_odds: Table, labels: Table) -> Table:
+    """Summed over the cases whose label is known."""
+    return np.asarray(np.nansum(np.logaddexp(0, log_odds) - labels * log_odds, axis=0))

@@ -1,120 +1,109 @@
-"""Augmented X-rays through the frozen backbone, cached on disk."""
+"""The training X-rays as the heads get them: through a frozen backbone once and for all, or afresh at each step."""
 
-import hashlib
-import io
-import logging
+import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 import numpy as np
-import PIL.Image
 import torch
-from monai import transforms
-from numpy.typing import NDArray
+from torch import Tensor
 
-from medtrace.datasets.study import Study, overlap
+from medtrace.datasets.study import Study
 from medtrace.domain.inputs import Samples
 from medtrace.domain.location import Region
-from medtrace.encoders.vision import ImageSpec, VisionBackbone, hide, to_square
-from medtrace.readers.picture import read_picture
-
-log = logging.getLogger(__name__)
-
-Augmentation = Literal["none", "storage", "full"]
-_BATCH = 8
-_WHOLE: Region = (0.0, 0.0, 1.0, 1.0)
+from medtrace.encoders.image import ImageEncoder
+from medtrace.encoders.vision import to_square
+from medtrace.training.lesson import Lesson
+from medtrace.training.trainer import Arrays, Rows, fingerprint
+from medtrace.training.xray_rendering import WHOLE, augmented
 
 
 @dataclass(frozen=True)
-class View:
-    """One rendering of every study. `frames` holds the part of each original that the rendering shows."""
+class Pictures:
+    """The studies at one size, read from their files as they are needed. View 0 is plain; odd views are mirrored.
 
-    key: str
-    embeddings: NDArray[np.float32]
-    tokens: NDArray[np.float16]
-    frames: NDArray[np.float32]
+    `backbone_mark` changes with the weights of the encoder's backbone.
+    """
+
+    lesson: Lesson[ImageEncoder]
+    size: int
+    backbone_mark: object
+
+    def render(self, rows: Rows, views: Sequence[int]) -> tuple[list[Samples], list[Region]]:
+        def one(row: int, view: int) -> tuple[Samples, Region]:
+            study, pixels = self.lesson.studies[row], self.lesson.read(row)[0].pixels
+            if not view:
+                return to_square(pixels, self.size), WHOLE
+            seed = [self.lesson.trainer.recipe.seed, self.size, view, zlib.crc32(study.id.encode())]
+            boxes = [box for own in (study.boxes | study.hint_boxes).values() for box in own]
+            return augmented(pixels, boxes, self.size, view % 2 == 1, np.random.default_rng(seed))
+
+        with ThreadPoolExecutor(torch.get_num_threads()) as readers:
+            squares, frames = zip(*readers.map(one, rows, views), strict=True)
+        return list(squares), list(frames)
+
+    def of(self, studies: Sequence[Study]) -> "Pictures":
+        return replace(self, lesson=replace(self.lesson, studies=studies))
+
+    def encoded(self, view: int, with_tokens: bool) -> Arrays:
+        def encode(rows: Rows) -> Arrays:
+            squares, frames = self.render(rows, [view] * len(rows))
+            backbone, arrays = self.lesson.encoder.backbone, {"frames": np.array(frames, dtype=np.float32)}
+            if self.size == self.lesson.encoder.spec.size:
+                embeddings, tokens = backbone(squares)
+                arrays["embeddings"] = embeddings.cpu().numpy()
+            else:
+                tokens = backbone.tokens(squares)
+            return arrays | ({"tokens": tokens.half().cpu().numpy()} if with_tokens else {})
+
+        title = f"Encoding X-rays at {self.size} px" + (f", augmented view {view}" if view else "")
+        return self.lesson.trainer.table(title, self.key(view, with_tokens), len(self.lesson.studies), encode)
+
+    def key(self, view: int, with_tokens: bool) -> str:
+        spec, seed = self.lesson.encoder.spec, view and self.lesson.trainer.recipe.seed
+        reading = (self.backbone_mark, spec.mean, spec.std, with_tokens and spec.blocks)
+        return fingerprint(self.lesson.inputs_mark, reading, self.size, view, seed)
+
+    @cached_property
+    def embeddings(self) -> list[Any]:
+        """Of each view that is kept, the plain one first."""
+        return [self.encoded(0, with_tokens=False)["embeddings"]]
+
+    def draw(self, rows: Rows, random: np.random.Generator) -> tuple[Any, list[Region]]:
+        """A random view of each study, as pictures or as tokens, and its frame."""
+        return self.render(rows, random.integers(1, 2**31, len(rows)).tolist())
+
+    def tokens(self, rows: Rows) -> Tensor:
+        """Of the plain view."""
+        return self.lesson.encoder.backbone.tokens(self.render(rows, [0] * len(rows))[0])
 
 
-def within(region: Region, frame: Sequence[float]) -> Region:
-    """A region of the original, in the coordinates of a crop of it."""
-    width, height = frame[2] - frame[0], frame[3] - frame[1]
-    left, right = ((region[edge] - frame[0]) / width for edge in (0, 2))
-    top, bottom = ((region[edge] - frame[1]) / height for edge in (1, 3))
-    return left, top, right, bottom
+@dataclass(frozen=True)
+class StoredPictures(Pictures):
+    """With the tokens of the plain view, and of some `augmented` ones, kept on disk."""
 
+    augmented: int
 
-def _stored_anew(pixels: Samples, random: np.random.Generator) -> Samples:
-    """Resample and recompress, so that the marks of how a collection was stored say nothing about its labels."""
-    side = round(min(pixels.shape) * random.uniform(0.8, 1.25))
-    picture = PIL.Image.fromarray(pixels * (255 / max(float(pixels.max()), 1.0))).convert("L")
-    picture = picture.resize((side, side), PIL.Image.Resampling(random.integers(1, 4)))
-    if random.random() < 0.6:
-        stored = io.BytesIO()
-        picture.save(stored, "JPEG", quality=int(random.integers(70, 98)))
-        picture = PIL.Image.open(stored)
-    return np.asarray(picture, dtype=np.float32)
+    @cached_property
+    def views(self) -> list[Arrays]:
+        return [self.encoded(view, with_tokens=True) for view in range(1 + self.augmented)]
 
+    @cached_property
+    def embeddings(self) -> list[Any]:
+        return [view["embeddings"] for view in self.views]
 
-def _render(study: Study, size: int, augmentation: Augmentation, random: np.random.Generator) -> tuple[Samples, Region]:
-    pixels = read_picture(study.path).pixels
-    if augmentation != "none":
-        pixels = _stored_anew(pixels, random)
-    if augmentation != "full":
-        return to_square(pixels, size), _WHOLE
-    left, top, right, bottom = random.uniform(0, 0.09, 4)
-    frame = (left, top, 1 - right, 1 - bottom)
-    x0, y0, x1, y1 = (round(edge * len(pixels)) for edge in frame)
-    exposure = transforms.Compose(
-        [
-            transforms.RandRotate(range_x=0.07, prob=0.7),
-            transforms.RandAdjustContrast(prob=0.8, gamma=(0.65, 1.5)),
-            transforms.RandGaussianNoise(prob=0.3, std=0.015),
-        ]
-    ).set_random_state(int(random.integers(2**31)))
-    square = np.asarray(exposure(to_square(pixels[y0:y1, x0:x1].copy(), size)[None]), dtype=np.float32)[0]
-    if random.random() < 0.3:
-        # The verifier hides regions in this way, and a grey patch must not read as a finding.
-        boxes = [within(box, frame) for regions in study.boxes.values() for box in regions]
-        for x, y, width, height in random.uniform([0.05, 0.05, 0.1, 0.1], [0.7, 0.7, 0.3, 0.3], (20, 4)):
-            if not any(overlap((x, y, x + width, y + height), box) for box in boxes):
-                return hide(square, (x, y, x + width, y + height)), frame
-    return square, frame
+    def _gather(self, picks: Sequence[tuple[Arrays, int]]) -> Tensor:
+        tokens = torch.empty(len(picks), *self.views[0]["tokens"].shape[1:], device=self.lesson.trainer.device)
+        for target, (view, row) in zip(tokens, picks, strict=True):
+            target.copy_(torch.from_numpy(view["tokens"][row]))
+        return tokens
 
+    def draw(self, rows: Rows, random: np.random.Generator) -> tuple[Any, list[Region]]:
+        picks = [(self.views[random.integers(len(self.views))], row) for row in rows]
+        return self._gather(picks), [view["frames"][row].tolist() for view, row in picks]
 
-def cached_view(
-    studies: Sequence[Study],
-    spec: ImageSpec,
-    backbone: VisionBackbone,
-    cache: Path,
-    *,
-    size: int,
-    augmentation: Augmentation,
-    seed: int,
-) -> View:
-    key = repr(([study.id for study in studies], spec.backbone.name, spec.blocks, size, augmentation, seed))
-    folder = cache / f"view-{size}-{augmentation}-{hashlib.sha256(key.encode()).hexdigest()[:10]}"
-    if not (folder / "frames.npy").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        log.info("encoding %d X-rays at %d px (augmentation: %s)", len(studies), size, augmentation)
-        random = np.random.default_rng(seed)
-        embeddings, frames, store = [], [], None
-        for start in range(0, len(studies), _BATCH):
-            rendered = [_render(study, size, augmentation, random) for study in studies[start : start + _BATCH]]
-            embedding, tokens = backbone([square for square, _ in rendered])
-            if store is None:
-                shape = (len(studies), *tokens.shape[1:])
-                store = np.lib.format.open_memmap(folder / "tokens.npy", "w+", np.float16, shape)
-            store[start : start + _BATCH] = tokens.half().cpu().numpy()
-            embeddings.append(embedding.cpu())
-            frames += [frame for _, frame in rendered]
-        del store
-        np.save(folder / "embeddings.npy", torch.cat(embeddings).numpy())
-        np.save(folder / "frames.npy", np.array(frames, dtype=np.float32))  # last: it marks the view as whole
-    return View(
-        folder.name,
-        np.load(folder / "embeddings.npy"),
-        np.load(folder / "tokens.npy", mmap_mode="r"),
-        np.load(folder / "frames.npy"),
-    )
+    def tokens(self, rows: Rows) -> Tensor:
+        return self._gather([(self.views[0], row) for row in rows])

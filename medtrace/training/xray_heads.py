@@ -1,86 +1,93 @@
-"""Training the patch heads on cached X-ray features."""
+"""Training the patch heads, with or without their backbone."""
 
 from collections.abc import Sequence
+from functools import cache, partial
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from medtrace.datasets.study import Study, label_matrix
-from medtrace.encoders.vision import PatchHead, pool
+from medtrace.encoders.vision import PatchHead, VisionBackbone, pool
+from medtrace.training.boxes import box_loss, box_masks
+from medtrace.training.depth import Tuned, backbone_rate
+from medtrace.training.lesson import base_log_odds, presence_loss
 from medtrace.training.recipe import Schedule
-from medtrace.training.trainer import Rows, Trainer
-from medtrace.training.xray_features import View, within
+from medtrace.training.trainer import Rows
+from medtrace.training.xray_features import Pictures, StoredPictures
+from medtrace.training.xray_rendering import within
 
-_BATCH = 64
-
-
-def _box_masks(studies: Sequence[Study], findings: Sequence[str], view: View) -> Tensor:
-    """The share of each patch that radiologists' boxes cover, as [study, finding, row, column]."""
-    grid = view.tokens.shape[1]
-    masks, cells = torch.zeros(len(studies), len(findings), grid, grid), torch.arange(grid)
-    for row, study in enumerate(studies):
-        for finding, regions in study.boxes.items():
-            for region in regions:
-                left, top, right, bottom = (float(edge) * grid for edge in within(region, view.frames[row].tolist()))
-                across = (right - cells).clamp(0, 1) - (left - cells).clamp(0, 1)
-                down = (bottom - cells).clamp(0, 1) - (top - cells).clamp(0, 1)
-                masks[row, findings.index(finding)] += down[:, None] * across
-    return masks.clamp(0, 1)
+_SAMPLE = 32  # X-rays, to standardise the tokens by
 
 
-def _box_loss(where: Tensor, masks: Tensor) -> Tensor:
-    """Cross-entropy and Dice loss on the maps that have a box. Dice keeps small boxes from being ignored."""
-    boxed = masks.sum((-2, -1)) > 0
-    logits, targets = where[boxed].flatten(1), masks[boxed].flatten(1)
-    inside = logits.sigmoid()
-    dice = 1 - 2 * (inside * targets).sum(1) / (inside.sum(1) + targets.sum(1))
-    entropy = nn.functional.binary_cross_entropy_with_logits(logits, targets, reduction="none").mean(1)
-    return (entropy + 0.25 * dice).sum() / boxed.sum().clamp_min(1)
+class _OnPictures(Tuned):
+    def forward(self, pictures: Any) -> Any:
+        """`pictures` are squares, or the backbone's tokens of them."""
+        backbone: Any = self.backbone
+        return self.head(pictures if isinstance(pictures, Tensor) else backbone.tokens(pictures))
+
+
+def _without_hints(head: nn.Module, findings: int, blank: PatchHead) -> PatchHead:
+    weights = head.state_dict()
+    for name in ("maps.weight", "maps.bias"):
+        weights[name] = torch.cat([half[:findings] for half in weights[name].chunk(2)])
+    blank.load_state_dict(weights)
+    return blank.eval().requires_grad_(False)
 
 
 def train_heads(
-    trainer: Trainer,
-    name: str,
-    studies: Sequence[Study],
-    findings: Sequence[str],
-    views: Sequence[View],
-    folds: Sequence[tuple[Rows, Rows]],
-    schedule: Schedule,
-) -> list[PatchHead]:
-    """One head for each fold. Each example is drawn from a random view."""
-    recipe, device = trainer.recipe, trainer.device
-    labels = torch.from_numpy(label_matrix(studies, findings)).to(device)
-    masks = torch.stack([_box_masks(studies, findings, view) for view in views]).to(device)
-    sample = torch.from_numpy(views[0].tokens[:: max(len(studies) // 128, 1)].astype(np.float32)).flatten(0, 2)
+    pictures: Pictures, name: str, schedule: Schedule, tuning: bool, starts: Sequence[nn.Module] = ()
+) -> nn.ModuleList:
+    """A head for each fold, from `starts` or else from the base's. With `tuning`, the encoder's backbone learns too."""
+    lesson = pictures.lesson
+    trainer, recipe, encoder, studies = lesson.trainer, lesson.trainer.recipe, lesson.encoder, lesson.studies
+    hints = sorted({hint for study in studies for hint in study.hints})
+    hinted = np.array([[study.hints.get(hint, np.nan) for hint in hints] for study in studies], dtype=np.float32)
+    labels, outputs = (
+        torch.from_numpy(np.hstack([lesson.labels, hinted])).to(trainer.device),
+        [*encoder.findings, *hints],
+    )
+    stored = [view["frames"].tobytes() for view in pictures.views] if isinstance(pictures, StoredPictures) else None
 
-    def build() -> PatchHead:
-        head = PatchHead(recipe.image, len(findings))
-        head.centre, head.spread = sample.mean(0), sample.std(0) + 1e-3
-        with torch.no_grad():
-            rates = labels.mean(0).cpu()
-            head.get_parameter("maps.bias").copy_(torch.cat([torch.full_like(rates, -2.0), rates.logit(1e-3)]))
-        return head
+    @cache
+    def sample() -> Tensor:
+        return pictures.tokens(np.arange(len(studies))[:: len(studies) // _SAMPLE + 1]).flatten(0, 2)
 
-    def loss(model: nn.Module, batch: Rows, random: np.random.Generator) -> Tensor:
-        drawn = random.integers(len(views), size=len(batch))
-        tokens = np.stack([views[view].tokens[row] for view, row in zip(drawn, batch, strict=True)])
-        where, what = model(torch.from_numpy(tokens).to(device, trainer.dtype))
-        presence = nn.functional.binary_cross_entropy_with_logits(pool(where, what), labels[batch])
-        return presence + recipe.box_loss * _box_loss(where, masks[drawn, batch])
+    def build(fold: int) -> _OnPictures:
+        head = PatchHead(encoder.spec, len(outputs)).to(trainer.device)
+        head.maps.get_parameter("bias").data.copy_(torch.cat([torch.full_like(labels[0], -2.0), base_log_odds(labels)]))
+        if starts:
+            lesson.copy(starts[fold], encoder.findings, head)
+        elif lesson.base:
+            lesson.inherit(head, "heads", fold)
+        else:
+            head.centre, head.spread = sample().mean(0), sample().std(0) + 1e-3
+        return _OnPictures(
+            VisionBackbone(encoder.spec, trainer.device, encoder.changes) if tuning else None,
+            head,
+            recipe,
+            max(encoder.spec.blocks),
+        )
 
-    inputs = (recipe.image, recipe.box_loss, [view.key for view in views], tuple(findings))
-    return [trainer.fit(f"{name}-{fold}", build, rows, loss, schedule, inputs) for fold, (rows, _) in enumerate(folds)]
+    def loss(network: nn.Module, batch: Rows, random: np.random.Generator) -> Tensor:
+        drawn, frames = pictures.draw(batch, random)
+        where, what = network(drawn if tuning or isinstance(drawn, Tensor) else encoder.backbone.tokens(drawn))
+        boxes = [
+            {name: [within(box, frame) for box in own] for name, own in (one.boxes | one.hint_boxes).items()}
+            for one, frame in zip(map(studies.__getitem__, batch), frames, strict=True)
+        ]
+        masks = box_masks(boxes, outputs, where.shape[2:]).to(where)
+        return presence_loss(pool(where, what), labels[batch]) + recipe.box_loss * box_loss(where, masks)
 
-
-@torch.inference_mode()
-def held_out_maps(heads: Sequence[PatchHead], view: View, folds: Sequence[tuple[Rows, Rows]]) -> tuple[Tensor, Tensor]:
-    """`where` and `what` for every study, each from the head that never saw its patient."""
-    maps, order = [], []
-    for head, (_, held_out) in zip(heads, folds, strict=True):
-        for start in range(0, len(held_out), _BATCH):
-            tokens = torch.from_numpy(view.tokens[held_out[start : start + _BATCH]]).to(head.centre)
-            maps.append(torch.stack(head(tokens), dim=1).cpu())
-        order += held_out.tolist()
-    where, what = torch.cat(maps)[np.argsort(order)].unbind(1)
-    return where, what
+    made_from = (lesson.mark, pictures.size, stored, [head.state_dict()["maps.bias"].tolist() for head in starts])
+    trained = [
+        trainer.fit(f"{name} {fold + 1}", partial(build, fold), rows, loss, schedule, made_from, backbone_rate(recipe))
+        for fold, (rows, _) in enumerate(lesson.folds)
+    ]
+    if tuning:
+        encoder.changes = trained[0].changes(encoder.changes)
+        vars(encoder).pop("backbone", None)  # it is loaded again, as a user will load it
+    count = len(encoder.findings)
+    return nn.ModuleList(
+        _without_hints(one.head, count, PatchHead(encoder.spec, count).to(trainer.device)) for one in trained
+    )

@@ -41,7 +41,7 @@ def test_a_checkpoint_of_format_1_opens_with_the_defaults_parts_for_notes(agent,
 
 def later_version(folder):
     fields = json.loads((folder / "manifest.json").read_text())
-    (folder / "manifest.json").write_text(json.dumps(fields | {"format_version": 3}))
+    (folder / "manifest.json").write_text(json.dumps(fields | {"format_version": 99}))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def later_version(folder):
         (lambda folder: (folder / "manifest.json").unlink(), "not a checkpoint"),
         (lambda folder: (folder / "weights.safetensors").write_bytes(b"cut"), "incomplete or damaged"),
         (lambda folder: (folder / "cases.json").unlink(), "incomplete or damaged"),
-        (later_version, "format version 3"),
+        (later_version, "format version 99"),
     ],
 )
 def test_a_damaged_checkpoint_is_named(tmp_path, damage, cause):

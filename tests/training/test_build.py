@@ -4,22 +4,17 @@ import json
 
 import numpy as np
 import pandas as pd
-import PIL.Image
 import pytest
 import wfdb
-from transformers import BertConfig, BertModel, Dinov2Config, Dinov2Model
 
 from medtrace import Agent, Case, replay
-from medtrace.datasets.nih import load_nih
+from medtrace.datasets.layouts import load_dataset
 from medtrace.domain.inputs import LEADS
-from medtrace.evaluation.suites import ludb, nih
-from medtrace.readers.files import read_yaml
-from medtrace.reasoning.config import shipped
+from medtrace.evaluation.evaluate import evaluate
+from medtrace.evaluation.inputs import ludb
 from medtrace.training.build import build_checkpoint
-from medtrace.training.recipe import Recipe
-
-RANDOM = np.random.default_rng(0)
-BEATS = range(1, 10)  # one a second
+from medtrace.training.recipe import load_recipe
+from tests.made_up import BEATS, write_ecg, write_xray
 
 
 def write_xrays(data):
@@ -28,30 +23,17 @@ def write_xrays(data):
         (data / folder).mkdir(parents=True)
     names, boxes = [f"{number:08d}_000.png" for number in range(96)], []
     for number, name in enumerate(names):
-        pixels = RANDOM.uniform(40, 90, (256, 256)) + np.linspace(0, 60, 256)
-        if number % 2:
-            x, y = RANDOM.integers(40, 140, 2)
-            pixels[y : y + 72, x : x + 72] = 255
-            boxes.append((name, "Mass", 4 * x, 4 * y, 288, 288))
-        picture = PIL.Image.fromarray(pixels).convert("L")
-        picture.save(data / "nih/images" / name)
+        if box := write_xray(data / "nih/images" / name, number, square=number % 2):
+            boxes.append((name, "Mass", *(4 * edge for edge in box)))
         if number < 8:
-            picture.save(data / f"paediatric/train/normal/{number}.jpeg")
-    rows = [(name, "Mass" if number % 2 else "No Finding", 0, number, 50, "F") for number, name in enumerate(names)]
+            write_xray(data / f"paediatric/train/normal/{number}.jpeg", number, square=number % 2)
+    rows = [
+        (name, "Mass" if number % 2 else "No Finding", 0, number, 50, "F", "PA") for number, name in enumerate(names)
+    ]
     pd.DataFrame(rows).to_csv(data / "nih/Data_Entry_2017_v2020.csv", index=False)
     pd.DataFrame(boxes).to_csv(data / "nih/BBox_List_2017.csv", index=False)
     (data / "nih/train_val_list.txt").write_text("\n".join(names[:80]))
     (data / "nih/test_list.txt").write_text("\n".join(names[80:]))
-
-
-def write_ecg(folder, name, rate, inverted=False):
-    time = np.arange(10 * rate) / rate
-    waves = ((-0.16, 0.02, 0.15), (0, 0.015, 1), (0.28, 0.04, -0.3 if inverted else 0.3))
-    samples = RANDOM.normal(0, 0.02, (len(time), 12))
-    for at, width, size in waves:
-        wave = sum(size * np.exp(-(((time - beat - at) / width) ** 2) / 2) for beat in BEATS)
-        samples += wave[:, None] * RANDOM.uniform(0.5, 1.5, 12)
-    wfdb.wrsamp(name, rate, ["mV"] * 12, list(LEADS), samples, fmt=["16"] * 12, write_dir=str(folder))
 
 
 def write_ecgs(data):
@@ -59,7 +41,7 @@ def write_ecgs(data):
         (data / folder).mkdir(parents=True)
     rows = []
     for number in range(30):
-        write_ecg(data / "ptbxl", str(number), 100, inverted=number % 2)
+        write_ecg(data / "ptbxl" / str(number), number, inverted=number % 2)
         codes = {"NDT" if number % 2 else "NORM": 100}
         rows.append((number, number, 60, 1, codes, number % 10 + 1, number))
     columns = ["ecg_id", "patient_id", "age", "sex", "scp_codes", "strat_fold", "filename_lr"]
@@ -67,7 +49,7 @@ def write_ecgs(data):
     (data / "ptbxl/scp_statements.csv").write_text(",diagnostic_class\nNORM,NORM\nNDT,STTC\n")
     marks = np.array([beat + at for beat in BEATS for at in (-0.2, -0.16, -0.12, -0.04, 0, 0.04, 0.2, 0.28, 0.36)])
     for name in "123":
-        write_ecg(data / "ludb/data", name, 500)
+        write_ecg(data / "ludb/data" / name, int(name), rate=500)
         wfdb.wrann(
             name, "x", (marks * 500).round().astype(int), [*"(p)(N)(t)"] * 9, fs=500, write_dir=str(data / "ludb/data")
         )
@@ -99,40 +81,45 @@ def data(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def trained(data, agent, tmp_path_factory):
-    work, small = tmp_path_factory.mktemp("work"), {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
-    Dinov2Model(Dinov2Config(**small, image_size=112, patch_size=14)).save_pretrained(work / "vision")
-    BertModel(BertConfig(**small, intermediate_size=16)).save_pretrained(work / "text")
-    agent._resources.encoders["text"]._backbone[0].save_pretrained(work / "text")
-    fields = read_yaml(shipped("configs") / "recipes" / "default.yaml") | {
-        "mixed_precision": "no",
-        "augmented_views": 1,
-    }
-    fields["image"] |= {"backbone": {"name": str(work / "vision")}, "size": 112, "closer_size": 140, "blocks": [1]}
-    fields["image"] |= {"token_width": 16, "head_width": 16, "members": 2}
-    fields["signal"] |= {"widths": [8, 8], "members": 2, "delineator_width": 8}
-    fields["text"] |= {"backbone": {"name": str(work / "text")}, "width": 16}
-    for name, epochs in (("patch_head", 25), ("closer_head", 15), ("signal_net", 2), ("delineator", 70)):
-        fields[name] |= {"epochs": epochs, "batch_size": 8, "learning_rate": 0.02}
-    build_checkpoint(data, Recipe.model_validate(fields), work / "cache", "a test").save(work / "checkpoint")
+def trained(data, small, tmp_path_factory):
+    work = tmp_path_factory.mktemp("work")
+    quick = {"epochs": 15, "batch_size": 8, "learning_rate": 0.02, "min_steps": 0}
+    recipe = load_recipe(
+        "default",
+        image=small.image | {"closer_size": 140},
+        signal={"widths": [8, 8], "beat_width": 4, "delineator_width": 8},
+        text={"backbone": {"name": str(small.bert), "revision": None}, "width": 16},
+        folds=2,
+        augmented_views=1,
+        patch_head=quick | {"epochs": 25},
+        closer_head=quick,
+        signal_net=quick | {"epochs": 2},
+        beat_net=quick,
+        delineator=quick | {"epochs": 70},
+    )
+    build_checkpoint(data, recipe, work / "cache", "a test").save(work / "checkpoint")
     return Agent.load(work / "checkpoint", device="cpu")
 
 
-def test_it_learns_to_find_and_to_box_a_finding(trained, data):
-    report = nih(trained, data)
-    assert report["mean_auroc"]["value"] > 0.95
-    assert report["mean_iou"]["value"] > 0.4
+def test_it_learns_to_find_and_to_box_a_finding_better_than_a_fixed_box(trained, data):
+    report = evaluate(trained, load_dataset(data / "nih"))
+    assert report["agent"]["measures"]["auroc"]["value"] > 0.95
+    assert report["agent"]["measures"]["iou"]["value"] > 0.5
+    assert report["baselines"]["fixed_box"]["measures"]["iou"]["value"] < 0.4
+    assert report["ablations"]["every_tool"]["costly_calls_per_case"] == 2
+    assert report["warnings"] == []
 
 
 def test_it_learns_to_measure_an_ecg(trained, data):
-    report = ludb(trained, data)
-    assert report["heart_rate"]["mean_absolute_error"] < 1
-    assert report["qrs_duration"]["mean_absolute_error"] < 15
+    errors = ludb(trained, data)["Mean absolute error"]
+    assert float(errors["Heart rate (/min)"]) < 1
+    assert float(errors["QRS duration (ms)"]) < 15
 
 
 def test_it_diagnoses_from_all_three_and_says_what_it_was_fitted_on(trained, data):
-    case = Case.from_files(load_nih(data / "nih", "test")[1].path, data / "ptbxl/9.hea", note="Orthopnoea")
+    case = Case.from_files(data / "nih/images/00000081_000.png", data / "ptbxl/9.hea", note="Orthopnoea")
     result = replay(trained.diagnose(case))
     assert all(item.assessed for item in result.inputs[:2])
     assert "80 X-rays" in result.provenance["calibration_data"]["image"]
     assert "27 ECGs" in result.provenance["calibration_data"]["signal"]
+    assert {entry.about for entry in result.evidence if entry.tool == "beat_shape"} == {"ecg.normal", "ecg.st_t_change"}

@@ -4,9 +4,9 @@ from scipy import special
 
 from medtrace.datasets.study import Study
 from medtrace.training.ecg import fit_curves
-from medtrace.training.evidence import Weighing
+from medtrace.training.evidence import Weighing, differential_floor
+from medtrace.training.folds import patient_folds
 from medtrace.training.regression import fit_logistic
-from medtrace.training.trainer import patient_folds
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,7 @@ def test_slopes_are_recovered_and_never_negative(world):
 def test_two_views_of_one_shadow_do_not_count_twice(world):
     first, second, noise, labels = world
     weighing = Weighing.fit(first - 1, {"look": second, "again": second, "useless": noise}, labels)
-    fit = weighing.finding_fits(["a", "b"], 0.5, np.zeros(labels.shape, dtype=bool))["a"]
+    fit = weighing.finding_fits(["a", "b"], np.zeros(labels.shape, dtype=bool))["a"]
     assert fit.weight(-1, {}, "look", 2) == pytest.approx(2, abs=0.25)
     assert fit.weight(-1, {"look": 2}, "again", 2) == pytest.approx(0, abs=0.05)
     assert fit.gain([], "look") > 0.3
@@ -40,8 +40,19 @@ def test_the_differential_covers_what_it_promises(world):
     first, second, _, labels = world
     weighing = Weighing.fit(first - 1, {"look": second}, labels)
     chances, truth = special.expit(weighing.final)[labels.any(1)], labels[labels.any(1)] > 0
-    sets = (chances >= weighing.differential_floor(0.9)) | (chances == chances.max(1, keepdims=True))
+    sets = (chances >= differential_floor(weighing.final, labels, 0.9)) | (chances == chances.max(1, keepdims=True))
     assert (sets & truth).any(1).mean() == pytest.approx(0.9, abs=0.005)
+
+
+def test_unknown_labels_teach_nothing_and_a_few_separable_cases_give_no_certainty(world):
+    first, second, _, labels = world
+    holed = np.where(np.arange(6000)[:, None] < 3000, labels, np.nan)
+    assert np.allclose(
+        fit_logistic([first, second], holed)[0], fit_logistic([first[:3000], second[:3000]], labels[:3000])[0]
+    )
+    few = np.array([[-3.0], [-2], [-1], [1], [2], [3]])
+    slopes, intercepts = fit_logistic([few], (few > 0).astype(float))
+    assert special.expit(slopes * 3 + intercepts) < 0.9
 
 
 def test_a_curve_finds_a_threshold():
@@ -51,7 +62,7 @@ def test_a_curve_finds_a_threshold():
 
 
 def test_no_patient_is_on_both_sides_of_a_fold():
-    studies = [Study(id=str(row), path=None, patient=str(row % 17), labels=frozenset()) for row in range(100)]
+    studies = [Study(id=str(row), group=str(row % 17)) for row in range(100)]
     folds = patient_folds(studies, 5, seed=0)
     assert sorted(np.concatenate([held_out for _, held_out in folds])) == list(range(100))
     assert all(set(fitted % 17).isdisjoint(held_out % 17) for fitted, held_out in folds)

@@ -148,6 +148,7 @@ ecg.atrial_fibrillation:
   background: 0.05
   window_s: 5
   localised: false
+  in_each_beat: false
   measured_by: [rr_variation, p_wave_share]
   requires: [{measurement: rr_variation, at_least: 2}]
 ecg.right_bundle_branch_block:
@@ -188,6 +189,7 @@ ecg.premature_ventricular_complexes:
   synonyms: [PVC, PVCs, Ventricular ectopics, Ventricular extrasystoles, Premature ventricular contractions]
   background: 0.04
   localised: false
+  in_each_beat: false
   measured_by: [atypical_beats]
 ecg.sinus_tachycardia:
   name: Sinus tachycardia
@@ -197,6 +199,7 @@ ecg.sinus_tachycardia:
   background: 0.10
   window_s: 5
   localised: false
+  in_each_beat: false
   measured_by: [heart_rate, rr_variation]
   requires: [{measurement: heart_rate, at_least: 98}]   # 100 by definition
 ecg.sinus_bradycardia:
@@ -206,5 +209,6 @@ ecg.sinus_bradycardia:
   background: 0.05
   window_s: 5
   localised: false
+  in_each_beat: false
   measured_by: [heart_rate]
   requires: [{measurement: heart_rate, at_most: 61}]   # 60 by definition

@@ -1,0 +1,5 @@
+# For the whole of CheXpert, on GPUs. Pictures are streamed, and no patch tokens are stored. Unmeasured.
+depth: full
+held_out_share: 0.05
+uncertain: unknown   # or present, or absent
+tuned: {epochs: 4, batch_size: 64}

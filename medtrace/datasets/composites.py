@@ -1,0 +1,29 @@
+"""Composites whose label needs two inputs. They show that the interaction learns, and nothing clinical."""
+
+import json
+import random
+from pathlib import Path
+
+from medtrace.datasets.class_folders import load_class_folders
+from medtrace.datasets.study import Split
+from medtrace.datasets.vignettes import load_ddxplus
+
+_SPLITS: tuple[Split, ...] = ("train", "test")
+
+
+def write_composites(data: Path, manifest: Path) -> None:
+    """Each child's X-ray gets the note of a DDXPlus patient of the same split, with a cough as often as without.
+
+    The label is "Mismatch" where there is pneumonia and no cough, or a cough and no pneumonia.
+    """
+    draw, xrays, lines = random.Random(0), load_class_folders(data / "paediatric"), []
+    for split in _SPLITS:
+        notes = sorted({one.text for one in load_ddxplus(data / "ddxplus", split)})
+        draw.shuffle(notes)
+        pools = {cough: [one for one in notes if ("cough" in one.lower()) == cough] for cough in (False, True)}
+        for at, xray in enumerate(xrays.of(split)):
+            cough = bool(at % 2)
+            label = "Mismatch" if cough != ("pneumonia" in xray.labels) else "none"
+            row = {"id": xray.id, "image": str(xray.files[0].resolve()), "note": pools[cough].pop(), "labels": label}
+            lines.append(json.dumps(row | {"split": split}))
+    manifest.write_text("\n".join(lines) + "\n", encoding="utf-8")

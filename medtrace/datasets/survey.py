@@ -1,0 +1,129 @@
+"""Opening every case before any work starts: what it holds, what is wrong with it, and whose it is."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from scipy.cluster.hierarchy import DisjointSet
+
+from medtrace.datasets.study import Dataset, Study
+from medtrace.domain.case import patient_key
+from medtrace.domain.errors import InputError, RowsError
+from medtrace.domain.inputs import INPUT_WORDS, Image, Input, Note, Volume
+
+log = logging.getLogger(__name__)
+
+Unsuitable = Callable[[Input], str | None]
+_READERS = 4
+_SLACK = 1.0  # pixels by which a box may pass the edge, from rounding
+_LONG_NOTE = 200  # characters; two patients may well have the same shorter one
+
+
+def _region(numbers: Sequence[float], inputs: Iterable[Input]) -> tuple[float, ...]:
+    x, y, width, height, *depth = numbers
+    for item in inputs:
+        if isinstance(item, Image) and not depth:
+            edges, sizes = [x, y, x + width, y + height], [*item.pixels.shape[::-1]] * 2
+        elif isinstance(item, Volume) and depth:
+            edges = [x, y, x + width, y + height, depth[0], depth[0] + [*depth, 1][1]]
+            sizes = [*item.voxels.shape[:0:-1]] * 2 + [len(item.voxels)] * 2
+        else:
+            continue
+        if min(width, height, *depth[1:]) < 1:
+            raise InputError("a box is given in pixels, and must be at least one wide and high")
+        if any(edge > size + _SLACK for edge, size in zip(edges, sizes, strict=True)):
+            raise InputError(f"a box lies outside {item.name}, which is {sizes[0]} by {sizes[1]} pixels")
+        return tuple(min(edge / size, 1.0) for edge, size in zip(edges, sizes, strict=True))
+    raise InputError("a box needs an X-ray and four numbers, or a volume and its slice as a fifth")
+
+
+def _opened(study: Study, unsuitable: Unsuitable | None) -> Study:
+    case, boxes = study.open(), dict(study.boxes)
+    for item in case.inputs:
+        if item.modality not in INPUT_WORDS:
+            raise InputError(f"{item.name} holds no picture, waveform or note")
+        if unsuitable and (reason := unsuitable(item)):
+            raise InputError(f"{item.name}: {reason}")
+    counts = Counter(item.modality for item in case.inputs if not isinstance(item, Note))
+    if (unsuitable or study.drawn) and (several := [modality for modality, count in counts.items() if count > 1]):
+        raise InputError(f"it has more than one {INPUT_WORDS[several[0]]}; give each a row, with the same patient")
+    labels = {label.lower(): label for label in study.labels}
+    for label, numbers in study.drawn:
+        if label.lower() not in labels:
+            raise InputError(f"it has a box for {label!r}, which is not among its labels")
+        boxes.setdefault(labels[label.lower()], []).append(_region(numbers, case.inputs))
+    if both := {label.lower() for label in study.unknown} & labels.keys():
+        raise InputError(f"{min(both)!r} is both a label and unknown")
+    return replace(
+        study,
+        age=case.age,
+        sex=case.sex,
+        boxes=boxes,
+        drawn=(),
+        view=study.view or next((item.view for item in case.inputs if isinstance(item, Image)), ""),
+        modalities=frozenset(item.modality for item in case.inputs),
+        digests=tuple(one.sha256 for one in case.inputs if not isinstance(one, Note) or len(one.text) >= _LONG_NOTE),
+        group=patient_key(case.patient) if case.patient else "",
+    )
+
+
+def _grouped(studies: Sequence[Study]) -> list[Study]:
+    """Cases of one patient, and cases that share a file, are one group. It is named after a patient if it has one."""
+    joined, owners = DisjointSet(range(len(studies))), dict[str, int]()
+    for row, study in enumerate(studies):
+        for mark in (*study.digests, *([f"patient {study.group}"] if study.group else ())):
+            joined.merge(row, owners.setdefault(mark, row))
+    names: dict[int, str] = {}
+    for rows in joined.subsets():
+        patients = [studies[row].group for row in rows if studies[row].group]
+        names |= dict.fromkeys(rows, min(patients, default=f"case {studies[min(rows)].id}"))
+    return [replace(study, group=names[row]) for row, study in enumerate(studies)]
+
+
+def _leaks(studies: Sequence[Study]) -> list[str]:
+    groups: defaultdict[str, dict[str, Study]] = defaultdict(dict)
+    for study in studies:
+        groups[study.group].setdefault(study.split, study)
+    return [
+        " and ".join(f"{one.origin or one.id} in {split}" for split, one in splits.items())
+        + " are of one patient, or share a file"
+        for splits in groups.values()
+        if len(splits) > 1
+    ]
+
+
+def survey(
+    dataset: Dataset,
+    unsuitable: Unsuitable | None = None,
+    skip_bad: bool = False,
+    advance: Callable[[int], None] = lambda _: None,
+) -> Dataset:
+    """Raise `RowsError` with every bad row, unless they may be skipped, or with every patient who is in two splits.
+
+    `unsuitable` says why an input cannot be trained on.
+    """
+
+    def attempt(study: Study) -> Study | str:
+        try:
+            return _opened(study, unsuitable)
+        except InputError as error:
+            return f"{study.origin or study.id}: {error}"
+
+    studies, faults = [], list(dataset.faults)
+    with ThreadPoolExecutor(_READERS) as pool:
+        for outcome in pool.map(attempt, dataset.studies):
+            studies.append(outcome) if isinstance(outcome, Study) else faults.append(outcome)
+            advance(1)
+    if faults and not (skip_bad and studies):
+        raise RowsError(f"{dataset.name}: {len(faults)} cases cannot be used; mend them, or pass --skip-bad", faults)
+    for fault in faults:
+        log.warning("left out: %s", fault)
+    nameless = sum(not study.group for study in studies)
+    studies = _grouped(studies)
+    if leaks := _leaks(studies):
+        raise RowsError(f"{dataset.name}: the split leaks; put all of a patient's cases in one split", leaks)
+    if nameless:
+        log.warning("%d cases name no patient, so each counts as another; see docs/fine-tuning.md", nameless)
+    return replace(dataset, studies=studies, faults=faults)

@@ -1,0 +1,195 @@
+"""From every system's answers to the report: measures with intervals, margins, ablations, conditions, subgroups."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+from sklearn.metrics import average_precision_score, brier_score_loss, roc_auc_score, roc_curve
+
+from medtrace.datasets.study import Study
+from medtrace.evaluation.answers import AGENT
+from medtrace.evaluation.baselines import FIXED_BOX, RAW, SALIENCY, SCALED
+from medtrace.evaluation.distractors import CITE_ALL
+from medtrace.evaluation.measures import Numbers, Scorecard, auroc, resamples
+
+Report = dict[str, Any]
+EVIDENCE_ONLY = (SALIENCY, FIXED_BOX, CITE_ALL)
+# The margins of the MedTRACE paper (arXiv 2609.14823): differences, and for the two errors relative changes.
+PAPER = {
+    "accuracy": 0.054,
+    "auroc": 0.047,
+    "evidence_f1": 0.082,
+    "iou": 0.065,
+    "ece": -0.316,
+    "unsupported_errors": -0.278,
+}
+_AGES = ((18, "under 18"), (40, "18 to 39"), (65, "40 to 64"), (float("inf"), "65 and over"))
+_SUBGROUP_MEASURES = ("accuracy", "auroc", "ece", "unsupported_errors", "iou", "evidence_f1")
+_COVERAGE = 0.9
+_EXHAUSTIVE = 16  # conditions, up to which every fixed list is tried
+_CURVE_POINTS = 100
+
+
+def figure(draws: Numbers) -> Report | None:
+    """The first of the draws is the value, and the others its resamples."""
+    if not np.isfinite(draws[0]):
+        return None
+    interval = (
+        np.percentile(known, [2.5, 97.5]).round(4).tolist() if len(known := draws[1:][np.isfinite(draws[1:])]) else None
+    )
+    return {"value": round(float(draws[0]), 4), "interval": interval}
+
+
+def _figures(draws: Mapping[str, Numbers]) -> Report:
+    return {name: found for name, values in draws.items() if (found := figure(values))}
+
+
+def fixed_list(studies: Sequence[Study], conditions: Sequence[str]) -> Report | None:
+    """The shortest list that, given for every one of these very cases, holds a true condition in 90% of them."""
+    truths = Counter(study.labels for study in studies if study.labels)
+
+    def coverage(names: Collection[str]) -> float:
+        return sum(count for labels, count in truths.items() if not labels.isdisjoint(names)) / max(truths.total(), 1)
+
+    best: tuple[str, ...] = ()
+    for size in range(1, len(conditions) + 1):
+        longer = [(*best, name) for name in conditions]
+        best = max(combinations(conditions, size) if len(conditions) <= _EXHAUSTIVE else longer, key=coverage)
+        if coverage(best) >= _COVERAGE:
+            return {"size": size, "coverage": round(coverage(best), 4), "conditions": list(best)}
+    return None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    studies: Sequence[Study]
+    cards: Mapping[str, Scorecard]
+    baselines: Sequence[str]
+    costly: Collection[str]
+
+    def _weights(self) -> list[Numbers]:
+        return [np.ones(len(self.studies), dtype=int), *resamples(self.studies)]
+
+    def _draws(self, system: str, mask: Numbers | int = 1) -> dict[str, Numbers]:
+        rows = [self.cards[system].measures(weights * mask) for weights in self._weights()]
+        names = [name for name in rows[0] if system not in EVIDENCE_ONLY or name.startswith(("iou", "evidence"))]
+        return {name: np.array([row[name] for row in rows]) for name in names}
+
+    def _margins(self, draws: Mapping[str, Mapping[str, Numbers]]) -> Report:
+        """Against the best baseline on each measure; calibration, against the raw single pass."""
+        margins = {}
+        for measure, paper in PAPER.items():
+            rivals = {name: draws[name].get(measure, np.array([np.nan])) for name in self.baselines}
+            if not (
+                rivals := {name: own for name, own in rivals.items() if np.isfinite(own[0] + draws[AGENT][measure][0])}
+            ):
+                continue
+            best = RAW if measure == "ece" and RAW in rivals else max(rivals, key=lambda name: paper * rivals[name][0])
+            with np.errstate(divide="ignore", invalid="ignore"):
+                change = (draws[AGENT][measure] - rivals[best]) / (rivals[best] if paper < 0 else 1)
+            if (found := figure(change)) and found["interval"]:
+                low, high = sorted(np.sign(paper) * np.array(found["interval"]))
+                outcome = "better" if low > 0 else "worse" if high < 0 else "inside its interval"
+                reached = bool(found["value"] / paper >= 1)
+                margins[measure] = found | {
+                    "against": best,
+                    "relative": paper < 0,
+                    "outcome": outcome,
+                    "paper": paper,
+                    "reached": reached,
+                }
+        if SCALED in draws and (found := figure(draws[AGENT]["ece"] - draws[SCALED]["ece"])):
+            margins["ece_minus_scaled"] = found
+        return margins
+
+    def _calls(self, system: str) -> Report:
+        answers = self.cards[system].answers
+        calls = sum((Counter(answer.calls) for answer in answers), Counter[str]())
+        return {
+            "calls_per_case": {tool: round(count / len(answers), 3) for tool, count in calls.items()},
+            "costly_calls_per_case": round(sum(calls[tool] for tool in self.costly) / len(answers), 3),
+            "cost_per_case": round(sum(answer.cost for answer in answers) / len(answers), 3),
+        }
+
+    def _conditions(self) -> Report:
+        weights, conditions = self._weights(), {}
+        for name, own in self.cards[AGENT].columns.items():
+            if len(set(own.outcomes)) < 2:
+                continue
+            draws = [roc_auc_score(own.outcomes, own.scores), *(auroc([own], one) for one in weights[1:])]
+            false, true, _ = roc_curve(own.outcomes, own.scores)
+            kept = np.unique(np.linspace(0, len(true) - 1, _CURVE_POINTS).round().astype(int))
+            rivals = {
+                one: auroc([self.cards[one].columns[name]], weights[0])
+                for one in self.baselines
+                if one not in EVIDENCE_ONLY
+            }
+            conditions[name] = {
+                "cases": int(own.outcomes.sum()),
+                "auroc": figure(np.array(draws)),
+                "average_precision": round(float(average_precision_score(own.outcomes, own.scores)), 4),
+                "brier": round(float(brier_score_loss(own.outcomes, own.scores)), 4),
+                "ece": round(own.calibration_error(weights[0]), 4),
+                "baselines": {one: round(value, 4) for one, value in rivals.items() if np.isfinite(value)},
+                "roc": np.round([false[kept], true[kept]], 4).tolist(),
+            }
+            if np.isfinite(overlaps := self.cards[AGENT].mean_iou(name)):
+                conditions[name]["iou"] = round(overlaps, 4)
+        return conditions
+
+    def _subgroups(self) -> Report:
+        facets = {
+            "sex": [study.sex or "" for study in self.studies],
+            "age": [
+                "" if one.age is None else next(name for top, name in _AGES if one.age < top) for one in self.studies
+            ],
+            "view": [study.view for study in self.studies],
+        }
+        report: Report = {}
+        for facet, values in facets.items():
+            for value in [name for _, name in _AGES if name in values] if facet == "age" else sorted({*values} - {""}):
+                draws = self._draws(AGENT, mask := np.array(values) == value)
+                own = _figures({name: draws[name] for name in _SUBGROUP_MEASURES})
+                report.setdefault(facet, {})[value] = {"cases": int(mask.sum())} | own
+        return report
+
+    def _curves(self, system: str) -> Report:
+        first, everyone, shares = self.cards[system].first, np.ones(len(self.studies)), np.linspace(0.05, 1, 20)
+        if not len(first.rows):
+            return {}
+        sizes, said, found = first.bins(everyone)
+        risks = [first.errors_among_surest(everyone, share) for share in shares]
+        return {
+            "reliability": np.round([said[sizes > 0], found[sizes > 0]] / sizes[sizes > 0], 4).tolist(),
+            "risk_coverage": np.round([shares, risks], 4).tolist(),
+        }
+
+    def report(self) -> Report:
+        draws, agent = {system: self._draws(system) for system in self.cards}, self.cards[AGENT]
+        changes = {
+            system: {
+                "measures": _figures(own),
+                "change": _figures({name: own[name] - draws[AGENT][name] for name in PAPER}),
+            }
+            for system, own in draws.items()
+            if system != AGENT and system not in self.baselines
+        }
+        listing = any(answer.differential for answer in agent.answers)
+        return {
+            "agent": {"measures": _figures(draws[AGENT])} | self._calls(AGENT),
+            "baselines": {system: {"measures": _figures(draws[system])} for system in self.baselines},
+            "margins": self._margins(draws),
+            "ablations": {system: own | self._calls(system) for system, own in changes.items()},
+            "ece_of_exact_probabilities": round(agent.first.chance_error(), 4) if len(agent.first.rows) else None,
+            "fixed_list": fixed_list(self.studies, agent.conditions) if listing else None,
+            "conditions": self._conditions(),
+            "subgroups": self._subgroups(),
+            "curves": {
+                system: own
+                for system in (AGENT, *self.baselines)
+                if system not in EVIDENCE_ONLY and (own := self._curves(system))
+            },
+        }

@@ -1,0 +1,181 @@
+"""One system's measures on a set of cases. They take a weight for each case, for subgroups and the bootstrap."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from medtrace.datasets.study import Study, label_matrix
+from medtrace.domain.location import overlap
+from medtrace.evaluation.answers import Answer
+
+Numbers = NDArray[Any]
+BINS = 10
+SUREST = 0.8  # of the cases, which each system answers when unsupported errors are counted
+IOU_LEVELS = (0.1, 0.3, 0.5)
+_HIT = 0.3  # IoU
+_RESAMPLES = 500
+
+
+def resamples(studies: Sequence[Study]) -> Iterator[Numbers]:
+    """Weights by bootstrap over patients. They are the same at each call, so that differences are paired."""
+    names, owners = np.unique([study.group for study in studies], return_inverse=True)
+    random = np.random.default_rng(0)
+    return (
+        np.bincount(random.integers(len(names), size=len(names)), minlength=len(names))[owners]
+        for _ in range(_RESAMPLES)
+    )
+
+
+def mean(values: Numbers, weights: Numbers) -> float:
+    known = np.isfinite(values) * weights
+    return float(np.nan_to_num(values) @ known / known.sum()) if known.any() else np.nan
+
+
+class Ranking:
+    """Cases sorted once by their score, so that a resample costs one pass. scikit-learn would sort at each."""
+
+    def __init__(self, rows: Numbers, scores: Numbers, outcomes: Numbers) -> None:
+        order = np.argsort(scores, kind="stable")
+        self.rows, self.scores, self.outcomes = rows[order], scores[order], outcomes[order]
+        self._ties = np.flatnonzero(np.diff(self.scores, prepend=-np.inf))
+
+    @classmethod
+    def of(cls, scores: Numbers, outcomes: Numbers) -> "Ranking":
+        """Of the cells, in a column or a table, that have both."""
+        known = np.isfinite(scores + outcomes)
+        return cls(np.nonzero(known)[0], scores[known], outcomes[known])
+
+    def pairs(self, weights: Numbers) -> tuple[float, float]:
+        """Of the pairs of a case with the condition and one without: those that are ranked rightly, and all."""
+        if not len(self.rows):
+            return 0.0, 0.0
+        own = weights[self.rows]
+        having, lacking = (np.add.reduceat(own * side, self._ties) for side in (self.outcomes, 1 - self.outcomes))
+        return float(having @ (lacking.cumsum() - lacking / 2)), float(having.sum() * lacking.sum())
+
+    def bins(self, weights: Numbers) -> tuple[Numbers, Numbers, Numbers]:
+        """For bins of equal count: their sizes, and their sums of probabilities and of outcomes."""
+        own = weights[self.rows]
+        at = np.minimum(BINS * (own.cumsum() - own / 2) // max(own.sum(), 1), BINS - 1).astype(int)
+        sizes, said, found = (np.bincount(at, own * values, BINS) for values in (1, self.scores, self.outcomes))
+        return sizes, said, found
+
+    def calibration_error(self, weights: Numbers) -> float:
+        sizes, said, found = self.bins(weights)
+        return float(np.abs(said - found).sum() / sizes.sum()) if sizes.any() else np.nan
+
+    def chance_error(self) -> float:
+        """The calibration error that exact probabilities would show on so few cases."""
+        draws, everyone = (
+            np.random.default_rng(0).uniform(size=(_RESAMPLES, len(self.rows))),
+            np.ones(self.rows.max() + 1),
+        )
+        return float(
+            np.mean([Ranking(self.rows, self.scores, one < self.scores).calibration_error(everyone) for one in draws])
+        )
+
+    def errors_among_surest(self, weights: Numbers, share: float) -> float:
+        own, wrong = weights[self.rows][::-1], 1 - self.outcomes[::-1]
+        return mean(wrong, np.clip(share * own.sum() - (own.cumsum() - own), 0, own))
+
+
+def auroc(rankings: Sequence[Ranking], weights: Numbers) -> float:
+    """Over the pairs of cases that lie within one of the rankings."""
+    right, total = np.sum([ranking.pairs(weights) for ranking in rankings], axis=0)
+    return float(right / total) if total else np.nan
+
+
+def _mean_auroc(conditions: Sequence[Sequence[Ranking]], weights: Numbers) -> float:
+    return mean(np.array([auroc(own, weights) for own in conditions]), np.ones(len(conditions)))
+
+
+def box_evidence(study: Study, answer: Answer, boxed: Collection[str], support: float) -> tuple[int, int, int]:
+    """A system cites the box of its likeliest finding that can have one, and of each other that reaches `support`.
+
+    A finding that is present, but that nobody drew, counts neither way.
+    """
+    ranked = sorted((name for name in answer.chances if name in boxed), key=lambda name: -answer.chances[name])
+    cited = [name for at, name in enumerate(ranked) if not at or answer.chances[name] >= support]
+    cited = [name for name in cited if name in study.boxes or name not in study.labels | study.unknown]
+    boxes = {name: box for name in cited if (box := (answer.boxes or {}).get(name))}
+    hits = sum(any(overlap(box, true) >= _HIT for true in study.boxes.get(name, ())) for name, box in boxes.items())
+    return hits, len(boxes) - hits, sum(map(len, study.boxes.values())) - hits
+
+
+class Scorecard:
+    """`conditions` are those that are labelled and assessed; the mean AUROC is over the `headline` ones.
+
+    A case that the system turned away counts as answered wrongly with no confidence, and as an IoU of zero.
+    """
+
+    def __init__(
+        self, studies: Sequence[Study], answers: Sequence[Answer], conditions: Sequence[str], headline: Collection[str]
+    ) -> None:
+        self.studies, self.answers, self.conditions = studies, answers, conditions
+        self.labels = label_matrix(studies, conditions)
+        self.chances = np.array([[one.chances.get(name, np.nan) for name in conditions] for one in answers])
+        pairs = list(zip(studies, answers, strict=True))
+        self.right = np.array(
+            [a.first in s.labels if s.labels and a.first not in s.unknown else np.nan for s, a in pairs], dtype=float
+        )
+        self.first = Ranking.of(np.array([one.chances.get(one.first or "", 0.0) for one in answers]), self.right)
+        self.pooled = Ranking.of(self.chances, self.labels)
+        self.columns = {name: Ranking.of(self.chances[:, at], self.labels[:, at]) for at, name in enumerate(conditions)}
+        self._headline = [at for at, name in enumerate(conditions) if name in headline]
+        overlaps = [
+            (row, overlap((answer.boxes or {}).get(name, ()), box))
+            for row, (study, answer) in enumerate(pairs)
+            for name, boxes in study.boxes.items()
+            for box in boxes
+        ]
+        self._overlaps = np.array(overlaps if any(answer.boxes for answer in answers) else []).reshape(-1, 2)
+        self._evidence = np.array([answer.evidence or (0, 0, 0) for answer in answers])
+
+    @cached_property
+    def _within(self) -> list[list[Ranking]]:
+        collections = np.array([study.collection for study in self.studies])
+        masks = [np.where(collections == name, 0, np.nan) for name in sorted({*collections})]
+        within = [
+            [Ranking.of(self.chances[:, at] + mask, self.labels[:, at]) for mask in masks] for at in self._headline
+        ]
+        return within if len(masks) > 1 else []
+
+    @cached_property
+    def _per_case(self) -> dict[str, Numbers]:
+        lists = [
+            (s.labels, a.differential) if s.labels and a.differential else None
+            for s, a in zip(self.studies, self.answers, strict=True)
+        ]
+        answered = np.array([answer.answered for answer in self.answers], dtype=float)
+        errors = (self.chances - self.labels) ** 2
+        return {
+            "accuracy": self.right,
+            "brier": np.nansum(errors, 1) / np.where(np.isfinite(errors).any(1), np.isfinite(errors).sum(1), np.nan),
+            "answered": answered,
+            "accuracy_when_answering": np.where(answered == 1, self.right, np.nan),
+            "differential_coverage": np.array([one and not one[0].isdisjoint(one[1]) for one in lists], dtype=float),
+            "differential_size": np.array([one and len(one[1]) for one in lists], dtype=float),
+        }
+
+    def mean_iou(self, condition: str) -> float:
+        names = np.array([name for study in self.studies for name, boxes in study.boxes.items() for _ in boxes])
+        return mean(self._overlaps[:, 1], names == condition) if len(self._overlaps) else np.nan
+
+    def measures(self, weights: Numbers) -> dict[str, float]:
+        """NaN where a measure does not apply."""
+        hits, false, missed = weights @ self._evidence
+        boxes, overlaps = weights[self._overlaps[:, 0].astype(int)], self._overlaps[:, 1]
+        return {
+            "auroc": _mean_auroc([[self.columns[self.conditions[at]]] for at in self._headline], weights),
+            "auroc_within_collections": _mean_auroc(self._within, weights),
+            "evidence_f1": 2 * hits / (2 * hits + false + missed) if hits + missed else np.nan,
+            "iou": mean(overlaps, boxes),
+            **{f"iou_at_least_{level}": mean(overlaps >= level, boxes) for level in IOU_LEVELS},
+            "ece": self.first.calibration_error(weights),
+            "ece_pooled": self.pooled.calibration_error(weights),
+            "unsupported_errors": self.first.errors_among_surest(weights, SUREST),
+            **{name: mean(values, weights) for name, values in self._per_case.items()},
+        }

@@ -1,0 +1,183 @@
+"""From the labels that people type to conditions: known ones where they exist, and else new ones."""
+
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from medtrace.datasets.study import Study
+from medtrace.domain.errors import InputError
+from medtrace.domain.inputs import INPUT_WORDS
+from medtrace.domain.record import StrictRecord
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.schema import Finding
+from medtrace.knowledge.words import name_key
+
+log = logging.getLogger(__name__)
+
+PREFIXES = {"image": "cxr.", "signal": "ecg.", "volume": "vol."}
+NORMAL = {"image": "cxr.no_finding", "signal": "ecg.normal", "volume": "vol.no_finding"}
+_NOTHING = {
+    name_key(word) for word in ("normal", "none", "no finding", "no findings", "negative", "control", "healthy")
+}
+_NO_BACKGROUND = 0.5  # no profile lists an added finding, so its rate among all patients is never read
+
+
+class Added(StrictRecord):
+    """A trained output that is not a finding of the knowledge base, or not under this name."""
+
+    name: str
+    kind: Literal["finding", "disease"]
+    synonyms: tuple[str, ...] = ()
+
+
+def with_added(knowledge: Knowledge, added: Mapping[str, Added]) -> Knowledge:
+    findings = {
+        name: knowledge.findings[name].model_copy(update={"name": one.name})
+        if name in knowledge.findings
+        else Finding(name=one.name, synonyms=one.synonyms, background=_NO_BACKGROUND, normal=name in NORMAL.values())
+        for name, one in added.items()
+    }
+    return replace(knowledge, added=findings) if findings else knowledge
+
+
+def modality_of(condition: str) -> str | None:
+    """The input that a finding is seen in. A disease has none."""
+    return next((modality for modality, prefix in PREFIXES.items() if condition.startswith(prefix)), None)
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    """What a set of cases can teach: each modality's outputs, and the cases with their labels as those ids."""
+
+    studies: list[Study]
+    findings: dict[str, tuple[str, ...]]
+    added: dict[str, Added]
+
+
+def _spelt_out(label: str) -> str:
+    """So that "HER2+" and "HER2-" stay two labels."""
+    return re.sub(r"-$", " negative", label.replace("+", " positive "))
+
+
+def _key(label: str) -> str:
+    return name_key(_spelt_out(label)) or label
+
+
+def _new_condition(label: str, modality: str | None) -> tuple[str, Added]:
+    words = label[len(PREFIXES[own]) :] if (own := modality_of(label.lower())) else label
+    if not (slug := "_".join(re.findall(r"[^\W_]+", _spelt_out(words).lower()))):
+        raise InputError(f"the label {label!r} has no letter or digit")
+    name = " ".join(words.replace("_", " ").split())
+    added = Added(name=name[0].upper() + name[1:], kind="finding" if modality else "disease")
+    return PREFIXES.get(modality or "", "") + slug, added
+
+
+def _condition(label: str, cases: Sequence[Study], knowledge: Knowledge) -> tuple[str, Added | None]:
+    """A label on one kind of picture or tracing alone is a finding. With notes or several inputs it is a disease."""
+    kinds = {modality for case in cases for modality in case.modalities}
+    modality = modality_of(label.lower()) or (next(iter(kinds)) if len(kinds) == 1 and "text" not in kinds else None)
+    findings = [name for name in knowledge.matches(_spelt_out(label)) if name in knowledge.findings]
+    diseases = [] if modality else knowledge.diseases_named(label)
+    if diseases:
+        return diseases[0], Added(name=knowledge.diseases[diseases[0]].name, kind="disease")
+    if fitting := [name for name in findings if modality_of(name) in ({modality} if modality else kinds)]:
+        return fitting[0], None
+    name, added = _new_condition(label, modality)
+    return name, None if name in knowledge.findings else added
+
+
+def relabelled(study: Study, ids: Mapping[str, Collection[str]], normals: Collection[str]) -> Study:
+    """With each label as its `ids`. An input in which nothing is labelled gets its normal result, of `normals`."""
+    labels, unknown = ({name for one in typed for name in ids.get(one, ())} for typed in (study.labels, study.unknown))
+    for normal in normals if study.exhaustive else ():
+        # A disease may show in any input, so it leaves open whether one without findings is normal.
+        found, open_ = ({modality_of(name) for name in names} for names in (labels, unknown))
+        if (modality := modality_of(normal)) in study.modalities and modality not in found:
+            (unknown if {modality, None} & open_ or None in found else labels).add(normal)
+        elif study.modalities == {modality} and any(map(means_nothing, study.labels)):
+            labels.add(normal)  # as an ECG that is normal but for its rate
+    boxes: dict[str, list[tuple[float, ...]]] = {}
+    for label, regions in study.boxes.items():
+        for name in ids.get(label, ()):
+            boxes.setdefault(name, []).extend(regions)
+    return replace(study, labels=frozenset(labels), unknown=frozenset(unknown - labels), boxes=boxes)
+
+
+def means_nothing(label: str) -> bool:
+    return name_key(label) in _NOTHING
+
+
+def _enough(condition: str, modality: str, studies: Sequence[Study], least: int) -> bool:
+    own = [one for one in studies if modality in one.modalities and condition not in one.unknown]
+    return all(len({one.group for one in own if (condition in one.labels) == on}) >= least for on in (True, False))
+
+
+def syllabus(studies: Sequence[Study], knowledge: Knowledge, least: int) -> Syllabus:
+    """A condition is learned from a modality if `least` patients have it, and as many do not."""
+    spellings: defaultdict[str, list[tuple[str, Study]]] = defaultdict(list)
+    for study in studies:
+        for label in sorted(study.labels):
+            if not means_nothing(label):
+                spellings[_key(label)].append((label, study))
+    ids, added = dict[str, str](), dict[str, Added]()
+    for key, uses in spellings.items():
+        ids[key], new = _condition(uses[0][0], [study for _, study in uses], knowledge)
+        added |= {ids[key]: new.model_copy(update={"synonyms": (_spelt_out(uses[0][0]),)})} if new else {}
+    typed = {label for study in studies for label in (*study.labels, *study.unknown, *study.boxes)}
+    ids = {name_key(name): name for name in ids.values()} | ids
+    known = {label: [ids[key]] for label in typed if (key := _key(label)) in ids}
+    normals = [NORMAL[modality] for modality in NORMAL if modality in map(modality_of, ids.values())]
+    studies = [relabelled(study, known, normals) for study in studies]
+
+    order = {name: at for at, name in enumerate(knowledge.findings)}
+    wanted = sorted({*ids.values(), *normals}, key=lambda name: (order.get(name, len(order)), name))
+    findings = {}
+    for modality in INPUT_WORDS:
+        own = [name for name in wanted if modality_of(name) in (modality, None)]
+        own = [name for name in own if _enough(name, modality, studies, least)]
+        if {*own} - {*normals}:
+            findings[modality] = tuple(own)
+    learned = {name for names in findings.values() for name in names}
+    for name in (name for name in wanted if name not in learned and name not in normals):
+        cases = [study.id for study in studies if name in study.labels]
+        log.warning("%s is not learned: it needs %d patients with it and %d without (%s)", name, least, least, cases[0])
+    if not findings:
+        raise InputError(f"nothing can be learned: no label has {least} patients with it and {least} without")
+    added = {name: one for name, one in added.items() if name in learned}
+    return Syllabus(studies, findings, added | _normal_names(findings, added, knowledge))
+
+
+def _normal_names(
+    findings: Mapping[str, Sequence[str]], added: Mapping[str, Added], knowledge: Knowledge
+) -> dict[str, Added]:
+    """A normal result speaks only of what was looked for, so with other findings it gets another name."""
+    names = {}
+    for modality, normal in NORMAL.items():
+        own = [name for name in findings.get(modality, ()) if modality_of(name) and name != normal]
+        usual = [name for name in knowledge.findings if modality_of(name) == modality and name != normal]
+        if normal in findings.get(modality, ()) and own and set(own) != set(usual):
+            only = (added.get(own[0]) or knowledge.findings[own[0]]).name
+            many = f"None of the {len(own)} {INPUT_WORDS[modality]} findings"
+            names[normal] = Added(name=many if own[1:] else f'No sign of "{only}"', kind="finding")
+    return names
+
+
+def as_assessed(studies: Sequence[Study], knowledge: Knowledge, outputs: Collection[str]) -> list[Study]:
+    """The cases with their labels as a checkpoint's conditions. A label that names none keeps its words."""
+
+    def ids(label: str, study: Study) -> list[str]:
+        if means_nothing(label):
+            return []
+        trained = [name for name in knowledge.matches(_spelt_out(label)) if name in outputs]
+        findings = [name for name in trained if modality_of(name) in study.modalities]
+        learned = [name for name in trained if not modality_of(name)]
+        diseases = knowledge.diseases_named(label) if "text" in study.modalities else []
+        return learned or diseases or findings or [label]
+
+    named = [{label: ids(label, one) for label in (*one.labels, *one.unknown, *one.boxes)} for one in studies]
+    kinds = {modality_of(name) for one in named for names in one.values() for name in names}
+    normals = [normal for modality, normal in NORMAL.items() if modality in kinds and normal in outputs]
+    return [relabelled(study, one, normals) for study, one in zip(studies, named, strict=True)]

@@ -1,0 +1,105 @@
+"""CT and MR volumes: a NIfTI file, or a folder that holds one DICOM series."""
+
+import hashlib
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import pydicom
+from pydicom.pixels.processing import apply_modality_lut
+
+from medtrace.domain.errors import InputError, needing
+from medtrace.domain.inputs import MAX_VOXELS, Volume
+from medtrace.readers import dicom
+from medtrace.readers.files import Header, decoding, identify, read_bytes
+
+SUFFIXES = (".nii", ".nii.gz")
+_KINDS = ("CT", "MR")
+_UNEVEN = 0.25  # of the usual distance between slices
+_TO_RAS = np.diag([-1.0, -1.0, 1.0, 1.0])  # DICOM counts towards the patient's left and back (PS3.3 C.7.6.2.1.1)
+
+
+def is_nifti(path: Path) -> bool:
+    return path.name.lower().endswith(SUFFIXES)
+
+
+def _slice_files(folder: Path) -> list[Path]:
+    files = (path for path in sorted(folder.iterdir()) if path.is_file() and path.stat().st_size)
+    return [
+        path
+        for path in files
+        if not path.name.startswith(".") and path.name != "DICOMDIR" and dicom.is_dicom(read_bytes(path, 132))
+    ]
+
+
+def is_series(path: Path) -> bool:
+    """Whether this is a folder whose DICOM files are all CT or MR slices."""
+    kinds = set()
+    with suppress(OSError, InputError):  # a damaged file is reported when it is read
+        for file in _slice_files(path) if path.is_dir() else ():
+            with decoding(file, "DICOM file"):
+                kinds.add(pydicom.dcmread(file, specific_tags=["Modality"]).get("Modality"))
+            if not kinds <= {*_KINDS}:
+                return False
+    return bool(kinds)
+
+
+def _check_size(path: Path, voxels: int) -> None:
+    if voxels > MAX_VOXELS:
+        raise InputError(f"{path}: {voxels:,} voxels is over the limit of {MAX_VOXELS:,}")
+
+
+def read_nifti(path: Path) -> Volume:
+    """The file's third axis counts the slices, its second the rows and its first the columns."""
+    with needing("volumes", f"{path}: reading NIfTI"):
+        import nibabel  # noqa: F401 (MONAI's reader needs it)
+        from monai.data import NibabelReader
+    identity, reader = identify(path), NibabelReader(squeeze_non_spatial_dims=True)
+    with decoding(path, "NIfTI file"):
+        opened = reader.read(path)
+        _check_size(path, int(np.prod(opened.shape, dtype=float)))
+        voxels, header = reader.get_data(opened)
+    if voxels.ndim != 3:
+        raise InputError(f"{path}: its shape is {voxels.shape}; save one three-dimensional volume in a file")
+    return Volume(
+        **identity, voxels=np.array(voxels.T, np.float32, order="C"), affine=header["affine"][:, [2, 1, 0, 3]]
+    )
+
+
+def read_series(folder: Path) -> tuple[Volume, Header]:
+    """Slices are counted by their position along the normal of their plane, whatever their files are called."""
+    with decoding(folder, "DICOM series"), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # as for a single file
+        headers = {path: pydicom.dcmread(path, stop_before_pixels=True) for path in _slice_files(folder)}
+        if len({(one.get("PatientID"), one.get("SeriesInstanceUID")) for one in headers.values()}) > 1:
+            raise InputError(f"{folder}: it holds several series; give each a folder of its own")
+        if not all(one.get("ImagePositionPatient") and one.get("ImageOrientationPatient") for one in headers.values()):
+            raise InputError(f"{folder}: a slice has no position or orientation; convert a multi-frame file to NIfTI")
+        first = next(iter(headers.values()))
+        _check_size(folder, len(headers) * first.Rows * first.Columns)
+        along_row, down_column = np.reshape(np.array(first.ImageOrientationPatient, dtype=float), (2, 3))
+        places = {path: np.array(one.ImagePositionPatient, dtype=float) for path, one in headers.items()}
+        files = sorted(places, key=lambda path: places[path] @ np.cross(along_row, down_column))
+        steps = np.diff([places[path] for path in files], axis=0)
+        lengths = np.linalg.norm(steps, axis=1)
+        if not len(steps) or np.abs(lengths - np.median(lengths)).max() >= _UNEVEN * np.median(lengths):
+            raise InputError(f"{folder}: its slices are too few or unevenly spaced; one may be missing or doubled")
+        between_rows, between_columns = map(float, first.PixelSpacing)
+        affine = np.eye(4)
+        affine[:3] = np.c_[steps.mean(0), between_rows * down_column, between_columns * along_row, places[files[0]]]
+        voxels, digest = np.empty((len(files), first.Rows, first.Columns), np.float32), hashlib.sha256()
+        for at, path in enumerate(files):
+            digest.update(read_bytes(path))
+            dataset = pydicom.dcmread(path)
+            voxels[at] = apply_modality_lut(dataset.pixel_array, dataset)
+        volume = Volume(
+            name=folder.absolute().name,
+            path=str(folder.absolute()),
+            sha256=digest.hexdigest(),
+            voxels=voxels,
+            affine=_TO_RAS @ affine,
+            dicom_modality=str(first.Modality),
+            files=tuple(path.name for path in files),
+        )
+        return volume, dicom.patient_header(first)

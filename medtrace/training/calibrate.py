@@ -1,0 +1,125 @@
+"""`medtrace calibrate`, from paths to a saved checkpoint."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from medtrace.datasets.study import Dataset, Study
+from medtrace.datasets.survey import survey
+from medtrace.domain.errors import InputError
+from medtrace.domain.result import Result
+from medtrace.encoders.zero_shot import caption_marks
+from medtrace.knowledge.labels import as_assessed
+from medtrace.readers.results import read_results
+from medtrace.reasoning.agent import Agent
+from medtrace.reasoning.checkpoint import Checkpoint
+from medtrace.reports.progress import progress
+from medtrace.reports.wording import markdown_text
+from medtrace.training.site import Pairs, refit, shift
+
+log = logging.getLogger(__name__)
+
+_COVERAGE = 0.9
+
+
+def _stored(agent: Agent, studies: Sequence[Study], path: Path) -> Pairs:
+    """Results are matched to cases by id, and no input is opened."""
+    results = {result.id: result for result in read_results(path) if result.conditions}
+    if any(one.provenance.get("checkpoint_sha256") != agent._checkpoint.sha256 for one in results.values()):
+        raise InputError(f"{path}: another checkpoint made these results; name that one with --checkpoint")
+    if any(one.provenance["settings"]["max_steps"] == 0 for one in results.values()):
+        raise InputError(f"{path}: these are priors alone; run the batch without --max-steps 0")
+    if missing := [study.id for study in studies if study.id not in results]:
+        log.warning("%d labelled cases have no assessed result, such as %s", len(missing), missing[0])
+    return [
+        (replace(study, modalities=frozenset(item.modality for item in results[study.id].inputs)), results[study.id])
+        for study in studies
+        if study.id in results
+    ]
+
+
+def _diagnosed(agent: Agent, dataset: Dataset, skip_bad: bool) -> Pairs:
+    with progress("Checking cases", len(dataset.studies)) as advance:
+        studies = [one for one in survey(dataset, None, skip_bad, advance).studies if one.split != "test"]
+    pairs: list[tuple[Study, Result]] = []
+    with progress("Diagnosing", len(studies)) as advance:
+        for pair in zip(studies, agent.diagnose_many(study.open() for study in studies), strict=True):
+            pairs.append(pair)
+            advance(1)
+    return pairs
+
+
+def labelled_results(agent: Agent, dataset: Dataset, results: Path | None, skip_bad: bool) -> Pairs:
+    """Every case but those of a test split, with its labels as the checkpoint's conditions."""
+    if results and dataset.faults and not skip_bad:
+        survey(replace(dataset, studies=[]))
+    studies = [study for study in dataset.studies if study.split != "test"]
+    pairs = _stored(agent, studies, results) if results else _diagnosed(agent, dataset, skip_bad)
+    trained_on = {name for index in agent._checkpoint.indexes.values() for name in index.ids}
+    if seen := sum(study.id in trained_on for study, _ in pairs):
+        log.warning("%d cases have the ids of training cases; calibrate on others, or it will be overconfident", seen)
+    resources = agent._resources
+    named = as_assessed([study for study, _ in pairs], resources.knowledge, resources.fitted.findings)
+    return [(study, result) for study, (_, result) in zip(named, pairs, strict=True)]
+
+
+def stated_rates(agent: Agent, typed: Sequence[tuple[str, float]]) -> dict[str, float]:
+    resources, rates = agent._resources, {}
+    for label, rate in typed:
+        trained = [name for name in resources.knowledge.resolve(label) if name in resources.fitted.findings]
+        if not trained:
+            raise InputError(f"{label} is not a trained condition; a disease's rate is `per_100k` in its profile")
+        if len(trained) > 1:
+            raise InputError(f"{label} could be {' or '.join(trained)}; give the id")
+        rates[trained[0]] = rate
+    return rates
+
+
+def calibrated(
+    agent: Agent, name: str, pairs: Pairs | None, rates: Mapping[str, float], max_error: float
+) -> tuple[Checkpoint, list[str]]:
+    """The agent's checkpoint with a new calibration, and lines that say what changed."""
+    checkpoint, before, wanted = agent._checkpoint, agent._resources.fitted, agent._resources.settings.zero_shot
+    readers = {one: checkpoint.model.readers_of(one) or ["image"] for one in before.findings}
+    fitted, sources = before, []
+    if pairs is not None:
+        fitted = refit(fitted, pairs, readers, max_error, _COVERAGE)
+        sources.append(f"{len(pairs)} labelled cases of {name}")
+    if rates:
+        fitted = shift(fitted, rates, readers)
+        sources.append("a stated prevalence")
+    marks = {
+        one: mark
+        for one, mark in (caption_marks(wanted) if wanted else {}).items()
+        if one not in checkpoint.model.findings
+    }
+    fitted = fitted.model_copy(
+        update={"zero_shot": {one: mark for one, mark in marks.items() if fitted.findings[one].calibrated_for}}
+    )
+    lines = [f"Calibrated to {' and '.join(sources)}."]
+    lines += [
+        f"{one}: rate {before.findings[one].base_rate:.1%} to {fit.base_rate:.1%}"
+        for one, fit in fitted.findings.items()
+        if fit != before.findings[one]
+    ]
+    lines += [
+        f"Diseases are refitted for {kind}."
+        for kind, one in fitted.rivalries.items()
+        if one != before.rivalries.get(kind)
+    ]
+    lines += [
+        f"With {kind} it abstains below {max(bar, agent._resources.settings.thresholds.answer):.0%}."
+        for kind, bar in fitted.abstain_below.items()
+    ]
+    lines += [
+        f"With {kind} there is no differential now: it needs labelled cases."
+        for kind in before.differential_floors.keys() - fitted.differential_floors
+    ]
+    training = checkpoint.manifest.training
+    site = "; then ".join(filter(None, [training["data"].get("site"), " and ".join(sources)]))
+    changes = {"calibration": fitted, "training": training | {"data": training["data"] | {"site": site}}}
+    section = "\n## Site calibration\n\n" + "".join(f"- {markdown_text(line)}\n" for line in lines)
+    return replace(
+        checkpoint, manifest=checkpoint.manifest.model_copy(update=changes), card=checkpoint.card + section
+    ), lines

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from medtrace.datasets.layouts import DDXPLUS
+from medtrace.datasets.study import Dataset, Study
+from medtrace.evaluation.evaluate import evaluate
+from medtrace.evaluation.suites import SUITES, with_tables
+from medtrace.evaluation.tables import Table
+from medtrace.reasoning.config import shipped
+
+NOTES = {
+    "Heart failure": "Orthopnoea. Swollen ankles. Raised JVP. Crackles at both bases.",
+    "Appendicitis": "Right lower quadrant pain. Anorexia. Vomiting. Guarding.",
+}
+
+
+def test_notes_are_measured_against_baselines_tuned_on_the_training_split(agent):
+    studies = [
+        Study(id=f"{split}{at}{name}", note=f"Day {at}. {note}", labels=frozenset({name}), split=split)
+        for split, count in (("train", 3), ("test", 2))
+        for at in range(count)
+        for name, note in NOTES.items()
+    ]
+    stranger = Study(id="x", note="Fever and a rash.", labels=frozenset({"Violet fever"}), split="test")
+    report = evaluate(agent, Dataset(DDXPLUS, [*studies, stranger]))
+    assert report["cases"] == 5 and report["agent"]["measures"]["accuracy"]["value"] == 0.8
+    assert {"single_pass_scaled", "nearest_neighbours", "note_probe"} <= report["baselines"].keys()
+    assert (
+        report["agent"]["measures"]["evidence_f1"]["value"]
+        > report["baselines"]["cite_everything"]["measures"]["evidence_f1"]["value"]
+    )
+    assert (
+        report["ablations"]["without_structured_parsing"]["calls_per_case"].keys()
+        < report["agent"]["calls_per_case"].keys()
+    )
+    assert "'Violet fever'" in report["warnings"][0]
+    assert json.loads(json.dumps(report, allow_nan=False))["format_version"] == 1
+
+
+def test_every_suite_has_its_place_in_the_docs_and_only_that_is_rewritten():
+    page = (shipped("configs").parent / "docs/benchmarks.md").read_text()
+    for suite in SUITES:
+        before, after = with_tables(page, suite, [Table(["a"], [["x|y"]])]).split("| a |\n| --- |\n| x\\|y |\n")
+        assert page.startswith(before) and page.endswith(after)
+    with pytest.raises(ValueError, match="markers"):
+        with_tables(page, "another", [])
