@@ -100,6 +100,7 @@ def evaluate(agent: Agent, dataset: Dataset, skip_bad: bool = False, ablate: boo
     baselines = NoteBaselines(agent, wanted, training) if by_note else TrainedBaselines(agent, wanted)
     outcomes = list(_answers(agent, studies, baselines, ablate))
     answers = [own for own, _ in outcomes]
+    idle = {name for name in answers[0] if name != AGENT and all(own.get(name) is own[AGENT] for own in answers)}
     _with_evidence(agent, dataset, studies, answers)
 
     conditions = sorted(wanted & {name for own in answers for name in own[AGENT].chances})
@@ -110,7 +111,6 @@ def evaluate(agent: Agent, dataset: Dataset, skip_bad: bool = False, ablate: boo
     sought = resources.knowledge.sought
     headline = dataset.headline or [name for name in conditions if not (name in sought and sought[name].normal)]
     systems = dict.fromkeys(name for own in answers for name in own)
-    idle = {name for name in systems if name != AGENT and all(own.get(name) is own[AGENT] for own in answers)}
     cards = {
         name: Scorecard(studies, [own.get(name, Answer()) for own in answers], conditions, headline)
         for name in systems

@@ -145,7 +145,11 @@ def syllabus(studies: Sequence[Study], knowledge: Knowledge, least: int) -> Syll
         cases = [study.id for study in studies if name in study.labels]
         log.warning("%s is not learned: it needs %d patients with it and %d without (%s)", name, least, least, cases[0])
     if not findings:
-        raise InputError(f"nothing can be learned: no label has {least} patients with it and {least} without")
+        patients = len({study.group for study in studies})
+        raise InputError(
+            f"nothing can be learned: no label has {least} patients with it and {least} without, among {len(studies)} "
+            f"cases of {patients} patients (inside a class's folder, a subfolder counts as one patient)"
+        )
     added = {name: one for name, one in added.items() if name in learned}
     return Syllabus(studies, findings, added | _normal_names(findings, added, knowledge))
 

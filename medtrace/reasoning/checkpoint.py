@@ -153,7 +153,8 @@ def _read_manifest(folder: Path) -> tuple[Manifest, Path]:
 
 def with_backbones(architecture: Architecture, backbones: Mapping[Any, str]) -> Architecture:
     changes = {part: {"backbone": {"name": folder, "revision": None}} for part, folder in backbones.items()}
-    reader = changes.pop("reader", None)
+    same = architecture.text.reader and architecture.text.reader.backbone == architecture.text.backbone
+    reader = changes.pop("reader", changes.get("text") if same else None)
     inner = {"text": {"reader": reader}} if reader and architecture.text.reader else {}
     return Architecture.model_validate(merged(architecture.model_dump(), changes, inner))
 

@@ -97,7 +97,8 @@ def _conditions(result: Result) -> Iterator[RenderableType]:
                 remark = f"{entry.id}: {entry.summary}" if entry and notable else ""
                 if known.urgency == "emergency" and known.condition in pressing and not remark:
                     remark = "an emergency, if present"
-                rows.append((known.name, percent(known.probability), known.verdict, remark))
+                doubt = ", not calibrated" if group[0].calibrated and not known.calibrated else ""
+                rows.append((known.name, percent(known.probability), known.verdict + doubt, remark))
         title = f"Findings in {source}" if source else "Diseases"
         yield from _section(title + ("" if group[0].calibrated else " (not calibrated)"), rows, right=1)
         measured = [

@@ -89,18 +89,19 @@ def calibrated(
     if rates:
         fitted = shift(fitted, rates, readers)
         sources.append("a stated prevalence")
-    marks = {
-        one: mark
-        for one, mark in (caption_marks(wanted) if wanted else {}).items()
-        if one not in checkpoint.model.findings
+    marks, stored = caption_marks(wanted) if wanted else {}, checkpoint.manifest.calibration
+    refitted = {
+        one: fit for one, fit in fitted.findings.items() if one in checkpoint.model.findings or fit.calibrated_for
     }
+    captioned = {one: marks[one] for one in refitted if one not in checkpoint.model.findings}
+    # A zero-shot finding that this config does not ask about keeps its fit.
     fitted = fitted.model_copy(
-        update={"zero_shot": {one: mark for one, mark in marks.items() if fitted.findings[one].calibrated_for}}
+        update={"findings": stored.findings | refitted, "zero_shot": stored.zero_shot | captioned}
     )
     lines = [f"Calibrated to {' and '.join(sources)}."]
     lines += [
         f"{one}: rate {before.findings[one].base_rate:.1%} to {fit.base_rate:.1%}"
-        for one, fit in fitted.findings.items()
+        for one, fit in refitted.items()
         if fit != before.findings[one]
     ]
     lines += [

@@ -1,6 +1,7 @@
 """What a run will build: its folds, and the architecture that follows from the data, the recipe and the base."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -67,8 +68,11 @@ def design(
     fields, trained = base.model_dump(), course.findings
 
     def changed(spec: dict[str, Any] | None, changes: dict[str, Any], modality: str) -> dict[str, Any]:
-        whole = {"backbone": changes["backbone"]} if "backbone" in changes else {}  # no revision of another model
-        return merged(spec or {}, changes, {"members": members[modality]}) | whole
+        new = merged(spec or {}, changes, {"members": members[modality]})
+        if isinstance(named := changes.get("backbone"), dict):  # it takes over no revision from another model
+            folder = Path(str(named.get("name"))).expanduser()
+            new["backbone"] = named | ({"name": str(folder.resolve())} if folder.is_dir() else {})
+        return new
 
     for modality in trained.keys() & {"image", "signal"}:
         fields[modality] = changed(fields[modality], getattr(recipe, modality), modality)

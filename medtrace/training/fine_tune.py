@@ -17,7 +17,7 @@ from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.case_index import CaseIndex
 from medtrace.knowledge.labels import Syllabus, with_added
 from medtrace.reasoning.agent import Agent
-from medtrace.reasoning.checkpoint import Checkpoint, Manifest
+from medtrace.reasoning.checkpoint import Checkpoint, Manifest, with_backbones
 from medtrace.reasoning.model import Model
 from medtrace.training.design import check_base, design, plan_folds, same_networks
 from medtrace.training.ecg import train_ecg
@@ -151,7 +151,7 @@ def fine_tune(
     kinds = {vars(item)["dicom_modality"] for item in scans if item.modality == "volume"} - {""}
     architecture = design(old, course, recipe, {one: len(own) for one, own in folds.items()}, kinds)
     torch.manual_seed(recipe.seed)
-    model = Model(architecture).to(trainer.device)
+    model = Model(with_backbones(architecture, settings.backbones)).to(trainer.device)
     model.text.clinical, model.signal.delineator = base.model.text.clinical, base.model.signal.delineator
     for modality in base.model.encoders.keys() - course.findings.keys():
         _keep(base.model, model, modality)

@@ -77,6 +77,8 @@ def _prepared(run: Run, trainer: Trainer) -> Iterator[Dataset]:
             raise MedtraceError("the main process could not read the data")
         yield outcome[0]
     finally:
+        if lock.is_locked and not run.work and [path.name for path in trainer.work.glob("*")] == ["lock"]:
+            shutil.rmtree(trainer.work)  # nothing was computed, so there is nothing to resume
         lock.release()
 
 
@@ -89,11 +91,13 @@ def train(run: Run) -> Checkpoint | None:
         raise InputError(f"{work}: the work folder cannot be inside the checkpoint's")
     if settings.device not in ("auto", "cpu", "cuda"):
         raise InputError("training takes the device cpu, cuda or auto; choose GPUs with `accelerate launch --gpu_ids`")
+    if not run.work and any(work.glob("*")) and not any(work.glob("table-*")) and not (work / "lock").exists():
+        raise InputError(f"{work}: this folder is not a run's, and would be removed; name another with --work")
     knowledge = Knowledge.load(profiles=Path(settings.profiles).expanduser() if settings.profiles else None)
     base = Checkpoint.load(run.base, settings.backbones)
-    trainer = Trainer(run.recipe, work, settings.device, run.log_with, logs)
-    logging.getLogger("medtrace").setLevel(logging.INFO if trainer.main else logging.ERROR)
     try:
+        trainer = Trainer(run.recipe, work, settings.device, run.log_with, logs)
+        logging.getLogger("medtrace").setLevel(logging.INFO if trainer.main else logging.ERROR)
         with _prepared(run, trainer) as dataset:
             if not dataset.of("train"):
                 raise InputError(f"{run.data}: no case is in the train split")
@@ -116,7 +120,6 @@ def train(run: Run) -> Checkpoint | None:
                 if not run.work:
                     shutil.rmtree(work)
         trainer.accelerator.end_training()
-    finally:
-        if trainer.main and not run.work and [path.name for path in work.glob("*")] == ["lock"]:
-            shutil.rmtree(work)  # nothing was computed, so there is nothing to resume
+    except OSError as error:
+        raise InputError(f"training stopped ({error}); mend that, and the same command goes on") from error
     return trained if trainer.main else None

@@ -4,6 +4,7 @@ import pytest
 
 from medtrace.datasets.layouts import DDXPLUS
 from medtrace.datasets.study import Dataset, Study
+from medtrace.evaluation.distractors import cited_findings
 from medtrace.evaluation.evaluate import evaluate
 from medtrace.evaluation.suites import SUITES, with_tables
 from medtrace.evaluation.tables import Table
@@ -26,16 +27,20 @@ def test_notes_are_measured_against_baselines_tuned_on_the_training_split(agent)
     report = evaluate(agent, Dataset(DDXPLUS, [*studies, stranger]))
     assert report["cases"] == 5 and report["agent"]["measures"]["accuracy"]["value"] == 0.8
     assert {"single_pass_scaled", "nearest_neighbours", "note_probe"} <= report["baselines"].keys()
-    assert (
-        report["agent"]["measures"]["evidence_f1"]["value"]
-        > report["baselines"]["cite_everything"]["measures"]["evidence_f1"]["value"]
-    )
+    assert report["baselines"]["cite_everything"]["measures"]["evidence_f1"]["value"] == pytest.approx(2 / 3, abs=1e-3)
     assert (
         report["ablations"]["without_structured_parsing"]["calls_per_case"].keys()
         < report["agent"]["calls_per_case"].keys()
     )
     assert "'Violet fever'" in report["warnings"][0]
     assert json.loads(json.dumps(report, allow_nan=False))["format_version"] == 1
+
+
+def test_among_two_patients_findings_the_agent_cites_those_of_the_disease_that_it_chose(agent):
+    studies = [Study(id=name, note=note) for name, note in NOTES.items()]
+    for cited in cited_findings(agent, studies):
+        true, false, missed = cited["agent"].evidence
+        assert true + missed == 4 and max(true, false) >= 3 and min(true, false) <= 1
 
 
 def test_every_suite_has_its_place_in_the_docs_and_only_that_is_rewritten():

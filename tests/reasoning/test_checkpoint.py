@@ -28,15 +28,32 @@ def test_saving_loses_nothing(tmp_path):
     assert Checkpoint.load(tmp_path).sha256 == checkpoint.sha256
 
 
-def test_a_checkpoint_of_format_1_opens_with_the_defaults_parts_for_notes(agent, composite, result, tmp_path):
-    folder = shutil.copytree(DEFAULT, tmp_path / "old", ignore=shutil.ignore_patterns("notes.*"))
-    fields = json.loads((folder / "manifest.json").read_text()) | {"format_version": 1}
-    del fields["calibration"]["notes"]
-    fields["calibration"]["tempering"] = {"full_weight_up_to": 2.0, "decay": 0.3181}
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_checkpoint_of_an_earlier_format_opens(version, composite, tmp_path):
+    """Format 1 has no parts for notes, and borrows the default's. Neither has a beat network."""
+    folder = shutil.copytree(
+        DEFAULT, tmp_path / "old", ignore=shutil.ignore_patterns("notes.*" if version == 1 else "")
+    )
+    fields = json.loads((folder / "manifest.json").read_text()) | {"format_version": version}
+    del fields["tuned"], fields["architecture"]["signal"]["beat_width"], fields["architecture"]["populations"]
+    weights = {name: one for name, one in load_file(DEFAULT / "weights.safetensors").items() if "beat_nets" not in name}
+    offsets = weights.pop("prior.offsets.weight").sum(1)
+    del weights["prior.joint"], weights["prior.interaction.bias"]
+    weights |= {
+        "prior.mix.weight": torch.ones(16, 2434),
+        "prior.demographics.bias": weights["prior.demographics.bias"] + offsets,
+    }
+    for old, new in (("image.prototypes", "image.gate.prototypes"), ("image.min_familiarity", "image.gate.limit")):
+        weights[old] = weights.pop(new)
+    if version == 1:
+        del fields["calibration"]["notes"]
+        fields["calibration"]["tempering"] = {"full_weight_up_to": 2.0, "decay": 0.3181}
+        weights["prior.likeness.weight"] = torch.ones(1, 1)
     (folder / "manifest.json").write_text(json.dumps(fields))
-    weights = load_file(DEFAULT / "weights.safetensors") | {"prior.likeness.weight": torch.ones(1, 1)}
     save_file(weights, folder / "weights.safetensors")
-    assert Agent.load(folder, device="cpu").diagnose(composite).conditions == result.conditions
+    (tmp_path / "c.yaml").write_text("disabled_tools: [beat_shape]")
+    expected = Agent.load(config=tmp_path / "c.yaml", preload=False).diagnose(composite)
+    assert Agent.load(folder, device="cpu", preload=False).diagnose(composite).conditions == expected.conditions
 
 
 def later_version(folder):

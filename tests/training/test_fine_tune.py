@@ -9,7 +9,7 @@ import torch
 from medtrace import Agent, Case, replay
 from medtrace.domain.location import overlap
 from medtrace.reasoning.checkpoint import Checkpoint
-from tests.made_up import QUICK, write_ecg, write_manifest, write_xray
+from tests.made_up import QUICK, write_ecg, write_manifest, write_xray, write_yaml
 from tests.staging import listed
 
 
@@ -89,6 +89,15 @@ def test_ecg_heads_learn_from_a_folder_for_each_class_on_the_defaults_trunk(reci
     assert result.diagnosis == "ecg.flipped_t"
     assert listed(result, "ecg.normal").verdict == "refuted"
     assert not result.warnings  # nothing says that these patients were adults
+
+
+def test_a_backbone_from_a_configs_folder_is_used_but_not_recorded(squares, recipe, small, command, tmp_path):
+    chosen = recipe(image=small.image | {"backbone": {"name": "elsewhere"}, "closer_size": None})
+    config = write_yaml(tmp_path / "c.yaml", backbones={"image": small.image["backbone"]["name"]})
+    assert command("train", squares, "--out", tmp_path / "out", "--recipe", chosen, "--config", config)[0] == 0
+    assert Checkpoint.load(tmp_path / "out").manifest.architecture.image.backbone.name == "elsewhere"
+    result = Agent.load(tmp_path / "out", config=config).diagnose(Case.from_files(squares.parent / "61.png"))
+    assert result.conditions[0].name == "Bright square" and "closer_look" not in {one.tool for one in result.evidence}
 
 
 def test_a_checkpoint_or_a_users_folder_is_not_overwritten_unasked(tuned, squares, command, tmp_path):
