@@ -17,7 +17,7 @@ leading: 3          # hypotheses kept for each input, and for diseases
 danger_floor: 0.03  # an emergency stays a hypothesis until it falls below this probability
 stakes: 2.0         # multiplies the gain on a dangerous finding, or on one that a leading disease predicts
 min_gain: 0.01      # nats, below which a costly tool is not called, however little it costs
-min_gain_per_cost: 0.008   # nats for each pass of the image encoder, below which a costly tool is not called
+min_gain_per_cost: 0.007   # nats for each pass of the image encoder, below which a costly tool is not called
 
 recheck_budget: 3.0 # passes of the image encoder that each of the verifier's rechecks may spend on a case
 still_seen: 0.25    # a second look confirms a finding at this probability, or at three times a rare finding's rate

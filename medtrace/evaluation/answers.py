@@ -64,7 +64,8 @@ def ablations(agent: Agent, modalities: Collection[str]) -> dict[str, Ablation]:
     tools = [one for one in agent._tools if not {*one.needs}.isdisjoint(modalities) and one.name not in _WEIGHTLESS]
     later = frozenset({VERIFIER, *(tool.name for tool in tools if tool.role == "costly")})
     without = {f"without_{name}": Ablation(frozenset({name})) for name in (*(tool.name for tool in tools), VERIFIER)}
-    return {EVERY_TOOL: Ablation(every_tool=True), ONE_PASS: Ablation(later), **without}
+    trained = any(encoder.findings for name, encoder in agent._resources.encoders.items() if name in modalities)
+    return {EVERY_TOOL: Ablation(every_tool=True), ONE_PASS: Ablation(later), **without} if trained else without
 
 
 def run_agent(

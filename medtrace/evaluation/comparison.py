@@ -76,7 +76,11 @@ class Comparison:
     def _draws(self, system: str, mask: Numbers | int = 1) -> dict[str, Numbers]:
         rows = [self.cards[system].measures(weights * mask) for weights in self._weights()]
         names = [name for name in rows[0] if system not in EVIDENCE_ONLY or name.startswith(("iou", "evidence"))]
-        return {name: np.array([row[name] for row in rows]) for name in names}
+        draws = {name: np.array([row[name] for row in rows]) for name in names}
+        # Resampling adds noise, which a calibration error counts as error, so its resamples are centred on its value.
+        for errors in (draws[name] for name in names if name.startswith("ece") and np.isfinite(draws[name][0])):
+            errors[1:] = (errors[1:] - np.nanmean(errors[1:]) + errors[0]).clip(0)
+        return draws
 
     def _margins(self, draws: Mapping[str, Mapping[str, Numbers]]) -> Report:
         """Against the best baseline on each measure; calibration, against the raw single pass."""
@@ -89,7 +93,7 @@ class Comparison:
                 continue
             best = RAW if measure == "ece" and RAW in rivals else max(rivals, key=lambda name: paper * rivals[name][0])
             with np.errstate(divide="ignore", invalid="ignore"):
-                change = (draws[AGENT][measure] - rivals[best]) / (rivals[best] if paper < 0 else 1)
+                change = (draws[AGENT][measure] - rivals[best]) / (rivals[best][0] if paper < 0 else 1)
             if (found := figure(change)) and found["interval"]:
                 low, high = sorted(np.sign(paper) * np.array(found["interval"]))
                 outcome = "better" if low > 0 else "worse" if high < 0 else "inside its interval"

@@ -70,7 +70,7 @@ def _warnings(studies: Sequence[Study], conditions: Sequence[str], answers: Answ
     counts = {
         "cases are among the checkpoint's training cases, so these figures are too good": seen,
         "cases could not be assessed; they count as wrong, and are left out of the AUROC": turned_away,
-        f"labels name nothing that was assessed, as does {min(lacking, default='')!r}; it is never right": len(lacking),
+        f"labels, such as {min(lacking, default='')!r}, name nothing that was assessed, and so are never found": len(lacking),
     }
     return [f"{count} {words}." for words, count in counts.items() if count]
 

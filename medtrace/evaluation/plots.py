@@ -22,7 +22,7 @@ def _plot(lines: dict[str, Any], across: str, up: str, diagonal: bool, marker: s
         axes = figure.subplots()
         if diagonal:
             axes.plot([0, 1], [0, 1], color="0.75", linewidth=0.8)
-            axes.set(ylim=(0, 1.01), aspect="equal")
+            axes.set_ylim(top=1.01)
         drawn = [
             axes.plot(*points, color=colour, linestyle=dashes, marker=marker, markersize=3, linewidth=1.4)[0]
             for points, colour, dashes in zip(lines.values(), cycle(_COLOURS), cycle(_DASHES))
