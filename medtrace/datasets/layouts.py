@@ -35,7 +35,8 @@ def _official(folder: Path, uncertain: Uncertain) -> Dataset | None:
     if is_chexpert(folder):
         return load_chexpert(folder, uncertain)
     if (folder / "release_evidences.json").exists():
-        return Dataset(DDXPLUS, [one for split in _SPLITS for one in _noted(load_ddxplus(folder, split), split)])
+        patients = [one for split in _SPLITS for one in _noted(load_ddxplus(folder, split), split)]
+        return Dataset(DDXPLUS, patients, simulated=True)
     if (folder / "medqa_dev.jsonl").exists():
         return Dataset("AgentClinic", _noted(load_agentclinic(folder / "medqa_dev.jsonl"), "test"))
     if (folder / "dev.jsonl").exists() and (folder / "train.jsonl").exists():

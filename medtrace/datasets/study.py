@@ -58,12 +58,16 @@ class Study:
 
 @dataclass(frozen=True)
 class Dataset:
-    """`faults` are the rows that could not be made into studies. A set with a `headline` is known by those classes."""
+    """`faults` are the rows that could not be made into studies. A set with a `headline` is known by those classes.
+
+    In a `simulated` set, two patients can have the same note by chance.
+    """
 
     name: str
     studies: list[Study]
     faults: list[str] = field(default_factory=list)
     headline: tuple[str, ...] = ()
+    simulated: bool = False
 
     def of(self, split: Split) -> list[Study]:
         return [study for study in self.studies if study.split == split]

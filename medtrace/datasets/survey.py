@@ -120,8 +120,8 @@ def survey(
         raise RowsError(f"{dataset.name}: {len(faults)} cases cannot be used; mend them, or pass --skip-bad", faults)
     for fault in faults:
         log.warning("left out: %s", fault)
-    nameless = sum(not study.group for study in studies)
-    studies = _grouped(studies)
+    nameless = sum(not study.group for study in studies if not dataset.simulated)
+    studies = _grouped([replace(study, digests=()) for study in studies] if dataset.simulated else studies)
     if leaks := _leaks(studies):
         raise RowsError(f"{dataset.name}: the split leaks; put all of a patient's cases in one split", leaks)
     if nameless:

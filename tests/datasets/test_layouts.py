@@ -5,6 +5,7 @@ import pytest
 
 from medtrace import InputError
 from medtrace.datasets.layouts import load_dataset
+from medtrace.datasets.study import Dataset, Study
 from medtrace.datasets.survey import survey
 from medtrace.domain.errors import RowsError
 from medtrace.knowledge.labels import syllabus
@@ -68,6 +69,13 @@ def test_a_patient_or_a_file_in_two_splits_is_refused_even_when_bad_rows_may_be_
     with pytest.raises(RowsError, match="the split leaks") as error:
         survey(load_dataset(write_manifest(tmp_path / "m.csv", rows)), skip_bad=True)
     assert error.value.rows == ["row 1 in train and row 2 in test are of one patient, or share a file"]
+
+
+def test_a_long_note_in_two_splits_is_a_leak_unless_the_patients_are_simulated():
+    studies = [Study(id=split, note="Cough and fever. " * 20, split=split) for split in ("train", "test")]
+    with pytest.raises(RowsError, match="the split leaks"):
+        survey(Dataset("ward", studies))
+    assert len({study.group for study in survey(Dataset("made up", studies, simulated=True)).studies}) == 2
 
 
 @pytest.mark.parametrize(
