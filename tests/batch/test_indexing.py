@@ -171,6 +171,6 @@ def test_the_commands(agent, tmp_path, monkeypatch, capsys):
     assert "scan.pdf was left out" in said and "passages added: 2" in said
     assert main(["diagnose", "--index", "index", "--note", WHEEZE, "--ask", "asthma"]) == 0
     assert 'passage:uk/chest.md#1: "Wheeze that varies' in capsys.readouterr().out
-    monkeypatch.setattr(commands, "_agent", lambda options: agent)
+    monkeypatch.setattr(commands, "load_agent", lambda options: agent)
     assert main(["index", "a.csv", "--out", "index"]) == 1
     assert "notes added: 2, cases left out: 1" in capsys.readouterr().err

@@ -24,13 +24,10 @@ def test_each_encoder_moves_the_prior(agent, composite):
     assert prior(agent, "heart_failure", heart, age=85) > prior(agent, "heart_failure", heart, age=20) + 1
 
 
-def test_only_cases_with_several_modalities_teach_the_interaction():
-    head = PriorHead({"image": 3, "text": 3}, findings=2)
-    for embeddings, taught in (
-        ({"image": torch.ones(3)}, False),
-        ({"image": torch.ones(3), "text": torch.ones(3)}, True),
-    ):
-        priors = head.findings(head.state([embeddings], [(60, "F")]))
-        priors.sum().backward()
-        assert not priors.any()
-        assert bool(head.interaction.weight.grad.any()) == taught
+def test_the_interaction_acts_only_between_the_modalities_that_taught_it():
+    head = PriorHead({"image": 3, "text": 3, "signal": 3}, findings=1)
+    head.joint[:2] = 1
+    head.interaction.bias.data.fill_(2.0)
+    cases = [("image",), ("image", "signal"), ("image", "text"), ("image", "text", "signal")]
+    state = head.state([dict.fromkeys(case, torch.ones(3)) for case in cases], [(60, "F")] * len(cases))
+    assert head.findings(state).flatten().tolist() == [0, 0, 2, 2]
