@@ -6,7 +6,8 @@ tuning:
   rank: 8               # of an adapter
   adapter_rate: 0.001
   backbone_rate: 0.00003
-mixed_precision: auto   # bf16 or fp16 on a GPU, none on a processor; `accelerate launch --mixed_precision` wins
+# auto: bf16 or fp16 on a GPU; on a processor with instructions for bf16, that for the stored X-ray features alone.
+mixed_precision: auto   # or "no", bf16, fp16; `accelerate launch --mixed_precision` wins
 snapshot_s: 60          # the most work on a network that a kill can lose
 
 folds: 5                # by patient; the checkpoint averages a network from each
@@ -15,7 +16,7 @@ min_patients: 3         # with a condition, and without it, for it to be learned
 uncertain: unknown      # what CheXpert's -1 counts as: unknown, present or absent
 
 # Changes to the starting checkpoint's networks. default.yaml lists the keys. Networks of another shape start afresh.
-image: {}               # {closer_size: null} drops the closer look, which halves the time
+image: {closer_size: 336}   # pixels; null drops the closer look, which saves two fifths of the time
 signal: {}
 text: {}                # read only when the default checkpoint is built
 reader: {head_width: 64}     # for diseases learned from notes; the backbone is the text encoder's unless one is named

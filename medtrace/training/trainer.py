@@ -6,6 +6,7 @@ import os
 import shutil
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from datetime import timedelta
 from pathlib import Path
 from typing import Any, TypeVar
@@ -82,6 +83,12 @@ class Trainer:
         self.main, self._rank = self.accelerator.is_main_process, self.accelerator.process_index
         self._world = self.accelerator.num_processes
         work.mkdir(parents=True, exist_ok=True)
+
+    def frozen_precision(self) -> AbstractContextManager[Any]:
+        """For a frozen transformer, which a processor with instructions for bf16 runs about twice as fast in it."""
+        native = getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16")
+        quick = native and self.device.type == "cpu" and self.recipe.mixed_precision == "auto"
+        return torch.autocast("cpu", torch.bfloat16) if quick else nullcontext()
 
     def table(self, title: str, key: str, count: int, compute: Callable[[Rows], Arrays], batch: int = 8) -> Arrays:
         """Arrays on disk with a row for each of `count` cases, computed once for a `key` and never all in memory."""

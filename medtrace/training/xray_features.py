@@ -52,11 +52,12 @@ class Pictures:
         def encode(rows: Rows) -> Arrays:
             squares, frames = self.render(rows, [view] * len(rows))
             backbone, arrays = self.lesson.encoder.backbone, {"frames": np.array(frames, dtype=np.float32)}
-            if self.size == self.lesson.encoder.spec.size:
-                embeddings, tokens = backbone(squares)
-                arrays["embeddings"] = embeddings.cpu().numpy()
-            else:
-                tokens = backbone.tokens(squares)
+            with self.lesson.trainer.frozen_precision():
+                if self.size == self.lesson.encoder.spec.size:
+                    embeddings, tokens = backbone(squares)
+                    arrays["embeddings"] = embeddings.cpu().numpy()
+                else:
+                    tokens = backbone.tokens(squares)
             return arrays | ({"tokens": tokens.half().cpu().numpy()} if with_tokens else {})
 
         title = f"Encoding X-rays at {self.size} px" + (f", augmented view {view}" if view else "")
