@@ -16,7 +16,7 @@ min_patients: 3         # with a condition, and without it, for it to be learned
 uncertain: unknown      # what CheXpert's -1 counts as: unknown, present or absent
 
 # Changes to the starting checkpoint's networks. default.yaml lists the keys. Networks of another shape start afresh.
-image: {closer_size: 336}   # pixels; null drops the closer look, which saves two fifths of the time
+image: {closer_size: 336}   # pixels; null drops the closer look, and training is quicker
 signal: {}
 text: {}                # read only when the default checkpoint is built
 reader: {head_width: 64}     # for diseases learned from notes; the backbone is the text encoder's unless one is named
