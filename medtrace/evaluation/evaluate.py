@@ -2,7 +2,6 @@
 
 import json
 import logging
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -65,12 +64,13 @@ def _with_evidence(agent: Agent, dataset: Dataset, studies: Sequence[Study], ans
 
 
 def _warnings(studies: Sequence[Study], conditions: Sequence[str], answers: Answers, seen: int) -> list[str]:
-    lacking = Counter(label for study in studies for label in study.labels if label not in conditions)
+    lacking = {label for study in studies for label in study.labels if label not in conditions}
+    example = min(lacking, default="")
     turned_away = sum(own[AGENT].first is None for own in answers)
     counts = {
         "cases are among the checkpoint's training cases, so these figures are too good": seen,
         "cases could not be assessed; they count as wrong, and are left out of the AUROC": turned_away,
-        f"labels, such as {min(lacking, default='')!r}, name nothing that was assessed, and so are never found": len(lacking),
+        f"labels, such as {example!r}, name nothing that was assessed, and so are never found": len(lacking),
     }
     return [f"{count} {words}." for words, count in counts.items() if count]
 
