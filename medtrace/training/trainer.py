@@ -86,7 +86,7 @@ class Trainer:
 
     def frozen_precision(self) -> AbstractContextManager[Any]:
         """For a frozen transformer, which a processor with instructions for bf16 runs about twice as fast in it."""
-        native = getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16")
+        native = hasattr(torch.cpu, "get_capabilities") and torch.cpu.get_capabilities().get("avx512_bf16")
         quick = native and self.device.type == "cpu" and self.recipe.mixed_precision == "auto"
         return torch.autocast("cpu", torch.bfloat16) if quick else nullcontext()
 
