@@ -18,7 +18,9 @@ _BOX = re.compile(rf"(?P<label>.+?)\s*:\s*(?P<numbers>{_NUMBER}(?:[\s,;]+{_NUMBE
 def _labels(row: Row) -> frozenset[str]:
     """In this column "none" says that nothing was found, where in others it is a blank."""
     cell = row.cells.get("labels")
-    labels = ["none"] if cell == [] or str(cell).strip().lower() == "none" else row.values("labels")
+    typed = cell if isinstance(cell, list) else [cell]
+    nothing = all(isinstance(one, str) and one.strip().lower() == "none" for one in typed)
+    labels = ["none"] if nothing else row.values("labels")
     if parted := [label for label in labels if ";" in label or label.startswith("[")]:
         raise InputError(f"the label {parted[0]!r} looks like several; join labels with |")
     return frozenset(labels)
@@ -62,7 +64,7 @@ def load_manifest(path: Path) -> Dataset:
         except InputError as error:
             faults.append(f"{origin}: {error}")
     labelled = [study for study in studies if study.labels or study.unknown]
-    if not labelled and not faults:
+    if not (faults or any(study.labels for study in studies)):
         raise InputError(f"{path}: no case has a label; a `labels` column is needed")
     if blank := len(studies) - len(labelled):
         log.warning("%s: %d rows have no label and are left out; write `normal` where nothing was found", path, blank)

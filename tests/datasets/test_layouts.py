@@ -1,3 +1,4 @@
+import json
 import re
 
 import pandas as pd
@@ -69,6 +70,19 @@ def test_a_patient_or_a_file_in_two_splits_is_refused_even_when_bad_rows_may_be_
     with pytest.raises(RowsError, match="the split leaks") as error:
         survey(load_dataset(write_manifest(tmp_path / "m.csv", rows)), skip_bad=True)
     assert error.value.rows == ["row 1 in train and row 2 in test are of one patient, or share a file"]
+
+
+@pytest.mark.parametrize("header", ["image,diagnosis", "image,unknown"])
+def test_a_manifest_without_a_labels_column_is_not_read_as_all_normal(header, tmp_path):
+    (tmp_path / "m.csv").write_text(f"{header}\na.png,mass\nb.png,mass\n")
+    with pytest.raises(InputError, match="a `labels` column is needed"):
+        load_dataset(tmp_path / "m.csv")
+
+
+def test_only_a_row_that_says_none_is_normal_and_one_that_says_nothing_is_left_out(tmp_path):
+    cells = [{"labels": one} for one in ([], ["None"], " NONE", "mass", None, "", "n/a")] + [{}]
+    (tmp_path / "m.jsonl").write_text("\n".join(json.dumps({"image": "a.png"} | one) for one in cells))
+    assert [one.labels for one in load_dataset(tmp_path / "m.jsonl").studies] == [{"none"}] * 3 + [{"mass"}]
 
 
 def test_a_long_note_in_two_splits_is_a_leak_unless_the_patients_are_simulated():
