@@ -16,9 +16,10 @@ def write_composites(data: Path, manifest: Path) -> None:
 
     The label is "Mismatch" where there is pneumonia and no cough, or a cough and no pneumonia.
     """
-    draw, xrays, lines = random.Random(0), load_class_folders(data / "paediatric"), []
+    draw, xrays, lines, used = random.Random(0), load_class_folders(data / "paediatric"), [], set[str]()
     for split in _SPLITS:
-        notes = sorted({one.text for one in load_ddxplus(data / "ddxplus", split)})
+        notes = sorted({one.text for one in load_ddxplus(data / "ddxplus", split)} - used)
+        used.update(notes)  # simulated patients can have the same note
         draw.shuffle(notes)
         pools = {cough: [one for one in notes if ("cough" in one.lower()) == cough] for cough in (False, True)}
         for at, xray in enumerate(xrays.of(split)):
