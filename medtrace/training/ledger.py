@@ -16,8 +16,9 @@ from medtrace.reasoning.model import Model
 from medtrace.tools.fitted import FindingFit, context_key
 from medtrace.tools.retrieval import CaseRetrieval
 from medtrace.training.evidence import CALIBRATED_FROM, Weighing, differential_floor, short
+from medtrace.training.interaction import fit_interaction
 from medtrace.training.lesson import Outputs
-from medtrace.training.priors import fit_interaction, fit_terms
+from medtrace.training.priors import fit_terms
 from medtrace.training.regression import Table, base_rates, fit_logistic
 from medtrace.training.trainer import Trainer
 
