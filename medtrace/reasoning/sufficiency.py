@@ -47,9 +47,8 @@ def sufficiency(
         elif found:
             conclude(normal, False, f'"{found[0].name}" is likely in the same input')
         else:
-            conclude(
-                normal, True, f"{len(others)} findings were looked for and not found", [examined[normal.condition]]
-            )
+            sought = f"{len(others)} findings were" if len(others) != 1 else f'"{others[0].name}" was'
+            conclude(normal, True, f"{sought} looked for and not found", [examined[normal.condition]])
 
     rules = [entry.rule for entry in evidence if isinstance(entry.rule, Discount) and entry.rule.only is None]
     cancelled = {name for rule in rules for name in rule.entries}

@@ -8,6 +8,7 @@ from pathlib import Path
 from medtrace.datasets.study import Dataset, Study
 from medtrace.datasets.survey import survey
 from medtrace.domain.errors import InputError
+from medtrace.domain.inputs import INPUT_WORDS
 from medtrace.domain.result import Result
 from medtrace.encoders.zero_shot import caption_marks
 from medtrace.knowledge.labels import as_assessed
@@ -21,6 +22,10 @@ from medtrace.training.site import Pairs, refit, shift
 log = logging.getLogger(__name__)
 
 _COVERAGE = 0.9
+
+
+def _cases(kind: str) -> str:
+    return "From " + " and ".join(f"{INPUT_WORDS[modality]}s" for modality in kind.split("+"))
 
 
 def _stored(agent: Agent, studies: Sequence[Study], path: Path) -> Pairs:
@@ -110,11 +115,11 @@ def calibrated(
         if one != before.rivalries.get(kind)
     ]
     lines += [
-        f"With {kind} it abstains below {max(bar, agent._resources.settings.thresholds.answer):.0%}."
+        f"{_cases(kind)}: it abstains below {max(bar, agent._resources.settings.thresholds.answer):.0%}."
         for kind, bar in fitted.abstain_below.items()
     ]
     lines += [
-        f"With {kind} there is no differential now: it needs labelled cases."
+        f"{_cases(kind)}: no differential is given now, since only labelled cases can set it."
         for kind in before.differential_floors.keys() - fitted.differential_floors
     ]
     training = checkpoint.manifest.training
