@@ -110,7 +110,7 @@ def calibrated(
         if fit != before.findings[one]
     ]
     lines += [
-        f"Diseases are refitted for {kind}."
+        f"{_cases(kind)}: diseases are refitted."
         for kind, one in fitted.rivalries.items()
         if one != before.rivalries.get(kind)
     ]
