@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 from medtrace.batch.job import Job
 from medtrace.domain.inputs import INPUT_WORDS
+from medtrace.domain.percent import percent
 from medtrace.domain.result import Change, Comparison, Condition, Result
-from medtrace.reports.wording import percent
 
 _CLEAR = 0.25  # of probability; two readings on either side of a threshold are no change
 _WORDS = {"new": "new", "no_longer_seen": "no longer seen", "persists": "still seen", "uncertain": "unclear"}

@@ -39,6 +39,7 @@ class Job:
     fault: str | None = None
     patient: int | None = None
     taken: datetime | None = None
+    tabular: bool = False
     key: str = ""
 
     @property

@@ -7,7 +7,7 @@ from itertools import combinations, count
 from pathlib import Path
 
 from medtrace.batch.decoders import Decoders
-from medtrace.batch.export.people import Person, by_person, usable_id
+from medtrace.batch.export.people import Person, by_person
 from medtrace.batch.export.planning import survey_all
 from medtrace.batch.export.sources import Source
 from medtrace.batch.export.survey import Found
@@ -17,6 +17,7 @@ from medtrace.domain.errors import InputError
 from medtrace.domain.result import Study
 from medtrace.readers.fhir.stream import has_fhir_suffix
 from medtrace.readers.manifest import Row
+from medtrace.readers.patient_ids import usable_id
 from medtrace.reports.progress import progress
 
 MIXED = "its files are of different patients, by their {}; if that is meant, pass --allow-composites"
@@ -53,6 +54,7 @@ def _with_headers(job: Job, surveyed: Mapping[Source, Found], allow_composites: 
     beside = [*(Source.at(path, str(path)) for path in needed), *(one for at in job.files for one in _inside(at))]
     fault = MIXED.format(mixed) if mixed and not allow_composites else job.fault
     job = replace(job, beside=tuple(beside), study=None if study == Study() else study, taken=taken, fault=fault)
+    job = replace(job, tabular=any(found.tabular for found in files))
     if mixed:
         return replace(job, warnings=(f"This case is a composite: its files differ in their {mixed}.",)), Person()
     if given:

@@ -63,8 +63,7 @@ def _head(path: Path) -> bytes:
 
 def _with_rate(job: Job, rate: float | None) -> Job:
     """Only a table can lack its rate, so giving one does not make the other cases new."""
-    tabular = any(source.name.lower().endswith((".csv", ".tsv")) for source in job.files)
-    return replace(job, facts={"sampling_rate": rate, **job.facts}) if rate and tabular else job
+    return replace(job, facts={"sampling_rate": rate, **job.facts}) if rate and job.tabular else job
 
 
 def _remaining(store: Store, jobs: Sequence[Job], pseudonyms: Pseudonyms | None) -> list[Job]:

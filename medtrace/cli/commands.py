@@ -9,12 +9,13 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from medtrace.domain.errors import InputError, LedgerError
+from medtrace.domain.percent import percent
 from medtrace.domain.result import Result
 from medtrace.knowledge.base import Knowledge
 from medtrace.readers.case import Case
 from medtrace.readers.results import read_results
 from medtrace.reports.terminal import show
-from medtrace.reports.wording import percent, printable
+from medtrace.reports.wording import printable
 
 if TYPE_CHECKING:
     from medtrace.reasoning.agent import Agent

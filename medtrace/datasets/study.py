@@ -38,6 +38,7 @@ class Study:
     encounter: str | None = None
     age: float | None = None
     sex: str | None = None
+    sampling_rate: float | None = None
     labels: frozenset[str] = frozenset()
     unknown: frozenset[str] = frozenset()
     exhaustive: bool = True
@@ -56,7 +57,7 @@ class Study:
 
     def open(self) -> Case:
         facts = {name: getattr(self, name) for name in ("note", "age", "sex", "id", "patient", "encounter")}
-        return Case.from_files(*self.files, **facts)
+        return Case.from_files(*self.files, **facts, sampling_rate=self.sampling_rate)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,8 @@ from pydicom.filereader import read_dataset, read_preamble
 from pydicom.multival import MultiValue
 from pydicom.uid import DeflatedExplicitVRLittleEndian
 
-from medtrace.domain.errors import InputError, MedtraceError
+from medtrace.domain.errors import InputError
+from medtrace.readers.files import decoding
 
 MAX_INFLATED = 256 << 20  # bytes; the largest picture allowed takes 160 MB at 16 bits
 _DEFERRED = 1 << 16  # bytes; a longer value is read when it is asked for
@@ -55,13 +56,8 @@ silence = _Silence()
 @contextmanager
 def parsing(path: Path, what: str = "DICOM file") -> Iterator[None]:
     """Around any use of pydicom. Its errors are not passed on: a damaged length puts a name into any value."""
-    try:
-        with silence:
-            yield
-    except (MedtraceError, MemoryError):
-        raise
-    except Exception as error:
-        raise InputError(f"{path}: truncated or damaged {what} ({type(error).__name__})") from None
+    with decoding(path, what, discreet=True), silence:
+        yield
 
 
 def _file_meta(stream: BinaryIO) -> FileMetaDataset:

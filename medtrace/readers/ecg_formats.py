@@ -1,5 +1,6 @@
 """ECG files other than DICOM: which format a file is in, its header alone, and the whole recording."""
 
+from dataclasses import replace
 from pathlib import Path
 from string import digits
 
@@ -47,7 +48,7 @@ def ecg_header(path: Path) -> Header | None:
         return edf.edf_header(path)
     if aecg.is_aecg(opening := _opening(head)):
         return aecg.aecg_header(path)
-    return stated_facts(layout.title) if (layout := _layout(opening)) else None
+    return replace(stated_facts(layout.title), tabular=True) if (layout := _layout(opening)) else None
 
 
 def companions(path: Path) -> list[Path]:

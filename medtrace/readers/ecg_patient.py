@@ -8,12 +8,13 @@ from datetime import date, datetime
 from medtrace.domain.case import MAX_AGE, Sex
 from medtrace.readers.dates import whole_years
 from medtrace.readers.files import Header
+from medtrace.readers.patient_ids import ID_LABEL, usable_id
 
 _SEXES: dict[str, Sex] = {"f": "F", "female": "F", "m": "M", "male": "M"}
 _FIELDS = {
     "age": r"age\W+(\d{1,3}(?:\.\d+)?)\W*(?:y|yrs?|years?)?",
     "sex": r"(?:sex|gender)\W+(\w+)",
-    "patient": r"(?:(?:patient|subject)[ _]?id|mrn)\W+(\w[\w./-]*)",
+    "patient": rf"{ID_LABEL}\W+(\w[\w./-]*)",
     "taken": r"(?:recorded|(?:recording |recorded )?date|start(?: time)?)\W+(\d{4}-\d\d-\d\d(?:[ T][\d:]{5,8})?).*",
 }
 
@@ -32,7 +33,7 @@ def patient_facts(
     return Header(
         age=age if age is not None and 0 <= age <= MAX_AGE else None,
         sex=_SEXES.get((sex or "").strip().lower()),
-        patient=(patient or "").strip() or None,
+        patient=usable_id(patient) or None,
         taken=taken,
     )
 
@@ -46,9 +47,8 @@ def stated_facts(lines: Iterable[str], taken: datetime | None = None) -> Header:
                 found.setdefault(field, match[1])
     with suppress(ValueError):
         taken = taken or datetime.fromisoformat(found.get("taken", ""))
-    patient = found.get("patient", "")
     return patient_facts(
-        patient=None if patient.lower() in ("unknown", "none", "nan", "na", "n/a") else patient,
+        patient=found.get("patient"),
         sex=found.get("sex"),
         age=float(found["age"]) if "age" in found else None,
         taken=taken,

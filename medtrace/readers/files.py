@@ -18,12 +18,16 @@ MAX_BYTES = 1 << 30
 
 @dataclass(frozen=True)
 class Header:
-    """What a file says about its patient, and when it was `taken`, in local time with no zone."""
+    """What a file says about its patient, and when it was `taken`, in local time with no zone.
+
+    A `tabular` ECG may need to be told its sampling rate.
+    """
 
     age: float | None = None
     sex: Sex | None = None
     patient: str | None = None
     taken: datetime | None = None
+    tabular: bool = False
 
 
 class Identity(TypedDict):

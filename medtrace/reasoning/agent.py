@@ -17,6 +17,7 @@ import torch
 from medtrace.domain.case import Case
 from medtrace.domain.errors import CheckpointError, InputError
 from medtrace.domain.evidence import VERIFIER
+from medtrace.domain.percent import percent
 from medtrace.domain.result import Calibration, Condition, Result, Rivalry
 from medtrace.domain.settings import Settings
 from medtrace.domain.trace import Stop, ToolCall
@@ -220,7 +221,7 @@ class Agent:
             term for listed in knowledge.diseases[first.condition].findings for term in knowledge.lineage(listed)
         }
         return [
-            f'"{known.name}" in {known.input} ({known.probability:.0%}) is not explained by "{first.name}".'
+            f'"{known.name}" in {known.input} ({percent(known.probability)}) is not explained by "{first.name}".'
             for known in conditions
             if known.kind == "finding" and known.verdict == "supported"
             if not known.normal and known.condition not in explained

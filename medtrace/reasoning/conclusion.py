@@ -5,6 +5,7 @@ from typing import Any
 
 from medtrace.domain.evidence import Evidence
 from medtrace.domain.location import quote_of
+from medtrace.domain.percent import percent
 from medtrace.domain.result import Calibration, Condition, Thresholds
 from medtrace.domain.trace import Check
 
@@ -81,7 +82,7 @@ def _obstacle(
     order: Sequence[Condition], evidence: Sequence[Evidence], checks: Sequence[Check], limits: Thresholds
 ) -> str | None:
     first = order[0]
-    lead = f'"{first.name}" leads at {first.probability:.0%}'
+    lead = f'"{first.name}" leads at {percent(first.probability)}'
     if not evidence:
         return f"{lead} on the prior alone, with no evidence gathered."
     if conflict := _decisive_conflict(order, evidence, _conflicts(checks)):
@@ -96,7 +97,7 @@ def _obstacle(
 
 def _what_would_settle(order: Sequence[Condition]) -> str:
     if order[0].kind == "finding" and order[0].settled_by:
-        return f"These leads cannot show every finding: a {order[0].settled_by[0]} would settle it."
+        return f"{order[0].input} cannot show every finding: a {order[0].settled_by[0]} would settle it."
     if order[0].kind == "finding":
         return f"A specialist's reading of {order[0].input} would settle it."
     settled: dict[str, list[str]] = {}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from medtrace.domain.evidence import VERIFIER, Evidence, Link, Observation
 from medtrace.domain.location import Source, quote_of
+from medtrace.domain.percent import percent
 from medtrace.domain.trace import Check
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.objection import Outcome, discount, ids, object_to
@@ -132,7 +133,7 @@ def _disputes(
     others = [other.claim for other in statements if other.claim and other.claim.name == said.name]
 
     def shows(name: str) -> str:
-        return f'shows "{knowledge.sought[name].name}" ({probability[name]:.0%})'
+        return f'shows "{knowledge.sought[name].name}" ({percent(probability[name])})'
 
     if said.name in kin and inquiry.conditions[said.name].normal:
         for name in likely if said.assertion == "present" else ():

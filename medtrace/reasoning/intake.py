@@ -148,7 +148,7 @@ class Intake:
             fits |= others
             if unseen := [*encoding.unseen, *(name for name in encoding.apart if name not in others)]:
                 names = ", ".join(f'"{knowledge.sought[name].name}"' for name in unseen)
-                passed_over.append(f"{encoding.inputs[0]}: its leads cannot show {names}; these were not assessed.")
+                passed_over.append(f"{encoding.inputs[0]} cannot show {names}; these were not assessed.")
             for name in (*self._model.encoders[modality].findings, *(self._zero_shot if modality == "image" else ())):
                 if place := encoding.elsewhere.get(name):
                     passed_over.append(

@@ -9,6 +9,7 @@ import torch
 
 from medtrace.domain.errors import MedtraceError
 from medtrace.domain.evidence import VERIFIER, Evidence
+from medtrace.domain.percent import percent
 from medtrace.domain.result import Rivalry
 from medtrace.domain.trace import Revise, Stop, ToolCall, Verify
 from medtrace.reasoning.deliberation import Deliberation, Plan
@@ -48,7 +49,7 @@ class Loop:
         self._verifying = VERIFIER not in ablation.without
         tools = [tool for tool in tools if tool.name not in ablation.without]
         self._deliberation = Deliberation(tools, resources, ablation.every_tool, self._verifying)
-        self._verifier = Verifier(resources, self._deliberation)
+        self._verifier = Verifier(resources, self._deliberation, tools)
         self._board = Scoreboard(
             [one.conditions for one in inquiries], [NO_ODDS] * len(inquiries), self._rivalry, device
         )
@@ -179,6 +180,6 @@ def _revision(inquiry: Inquiry, previous: str, current: str, entries: Sequence[E
 
     causes = sorted((entry for entry in entries if swing(entry) > 0), key=swing, reverse=True)[:3]
     old, new = (
-        f'"{inquiry.conditions[name].name}" ({inquiry.probabilities[name]:.0%})' for name in (previous, current)
+        f'"{inquiry.conditions[name].name}" ({percent(inquiry.probabilities[name])})' for name in (previous, current)
     )
     return Revise(previous=previous, current=current, reason=f"{new} overtakes {old}.", evidence=ids(causes))

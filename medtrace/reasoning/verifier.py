@@ -10,12 +10,12 @@ from medtrace.reasoning import consistency
 from medtrace.reasoning.deliberation import Deliberation
 from medtrace.reasoning.inquiry import Inquiry
 from medtrace.reasoning.objection import Outcome, discount, ids, object_to
-from medtrace.tools.base import Resources, cited_entry
-from medtrace.tools.episodes import EpisodeScan
+from medtrace.tools.base import Resources, Tool, cited_entry
 
 
 class Verifier:
-    def __init__(self, resources: Resources, deliberation: Deliberation) -> None:
+    def __init__(self, resources: Resources, deliberation: Deliberation, tools: Sequence[Tool]) -> None:
+        self._cross_checking = {tool.name for tool in tools if tool.cross_checks}
         self._resources, self._deliberation = resources, deliberation
         self._support = resources.settings.thresholds.support
 
@@ -29,12 +29,11 @@ class Verifier:
         seen = [
             entry.about for entry in inquiry.evidence if entry.observation and entry.observation.assertion == "present"
         ]
-        # The scan held each strip of an episode against that strip's own measurements and rivals.
-        episodic = {entry.about for entry in inquiry.evidence if entry.tool == EpisodeScan.name}
+        checked = {entry.about for entry in inquiry.evidence if entry.tool in self._cross_checking}
         for name in dict.fromkeys([*contenders, *filter(None, seen)]):
             if name not in inquiry.fits or name in inquiry.failed:
                 continue
-            found = [] if name in episodic else [*consistency.with_measurements(inquiry, self._resources, name)]
+            found = [] if name in checked else [*consistency.with_measurements(inquiry, self._resources, name)]
             if name in contenders:
                 found = [*self._anatomy(inquiry, name), *found, *self._faithfulness(inquiry, name)]
             outcomes += found[
@@ -42,7 +41,7 @@ class Verifier:
             ]
         objected = {outcome.check.condition for outcome in outcomes if outcome.check and not outcome.check.passed}
         outcomes += consistency.with_each_other(
-            inquiry, self._resources, [name for name in contenders if name not in objected | episodic]
+            inquiry, self._resources, [name for name in contenders if name not in objected | checked]
         )
         done = {(check.check, check.condition) for check in inquiry.checks if check.condition}
         return [

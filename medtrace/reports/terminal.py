@@ -8,9 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from medtrace.domain.location import Interval, Source
+from medtrace.domain.percent import percent
 from medtrace.domain.result import Condition, Result
 from medtrace.domain.trace import Hypothesise
-from medtrace.reports.wording import entry_for, percent, place, printable, steps_in_words
+from medtrace.reports.wording import entry_for, place, printable, steps_in_words
 
 _SHOWN = 8  # entries for, and against
 _SLIGHT = 0.05  # log-odds

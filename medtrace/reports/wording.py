@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from medtrace.domain.evidence import Evidence, Link
 from medtrace.domain.inputs import LEADS
 from medtrace.domain.location import Box, Interval, Location, Span
+from medtrace.domain.percent import percent
 from medtrace.domain.result import Result
 from medtrace.domain.trace import Deliberate, Hypothesise, Revise, Step, ToolCall, Verify
 
@@ -20,11 +21,6 @@ def printable(text: str) -> str:
 def markdown_text(text: str) -> str:
     """Users' text, so that Markdown shows it as it is."""
     return re.sub(r"([\\`*_{}\[\]<>|#!&])", r"\\\1", printable(text))
-
-
-def percent(probability: float) -> str:
-    """Never 0% or 100%: no probability here is that sure."""
-    return "<1%" if probability < 0.01 else ">99%" if probability > 0.99 else f"{probability:.0%}"
 
 
 def place(location: Location) -> str:

@@ -71,6 +71,7 @@ class Tool(ABC):
     asks, at its cost for each condition, and a *closing* one last. A costly tool that sets `confirms` on its entries
     also serves the verifier, and declares `rechecks`. Where the checkpoint has no fitted gain for a costly tool,
     `typical_weight` stands in. An `optional` tool is called one case at a time, and a result without it is still whole.
+    One that `cross_checks` has itself held its findings against the measurements and the rivals where each lies.
     """
 
     name: ClassVar[str]
@@ -79,6 +80,7 @@ class Tool(ABC):
     role: ClassVar[Role] = "cheap"
     rechecks: ClassVar[bool] = False
     optional: ClassVar[bool] = False
+    cross_checks: ClassVar[bool] = False
     typical_weight: ClassVar[float] = 1.0
 
     def __init__(self, resources: Resources) -> None:

@@ -69,6 +69,7 @@ class EpisodeScan(ModalityTool[SignalEncoder, SignalEncoding]):
     name = "episode_scan"
     needs = ("signal",)
     cost = 0.3
+    cross_checks = True
 
     def speaks_on(self, encoding: Encoding, finding: str) -> bool:
         return encoding.apart.get(finding) == EPISODES

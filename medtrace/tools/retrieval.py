@@ -7,6 +7,7 @@ import torch
 from medtrace.domain.evidence import Evidence, Link
 from medtrace.domain.inputs import INPUT_WORDS
 from medtrace.domain.location import Source
+from medtrace.domain.percent import percent
 from medtrace.encoders.base import chunks
 from medtrace.knowledge.case_index import Neighbours
 from medtrace.tools.base import CaseView, FindingTool, Request, Tool
@@ -113,8 +114,9 @@ class KnowledgeRetrieval(Tool):
         disease = next(disease for disease in ranked if disease in link.frequencies)
         return Evidence(
             tool=self.name,
-            summary=f"{knowledge.findings[link.finding].name} on the {INPUT_WORDS[modality]} is {probability:.0%} "
-            f'likely; it occurs in {link.frequencies[disease]:.0%} with "{knowledge.diseases[disease].name}" '
+            summary=f"{knowledge.findings[link.finding].name} on the {INPUT_WORDS[modality]} is "
+            f"{percent(probability)} likely; it occurs in {link.frequencies[disease]:.0%} "
+            f'with "{knowledge.diseases[disease].name}" '
             f"and {link.background:.1%} of patients at large".replace(".0%", "%"),
             about=disease,
             location=Source(ref=f"profile:{disease}"),

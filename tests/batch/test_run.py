@@ -13,7 +13,7 @@ import psutil
 import pyarrow.parquet as pq
 import pytest
 
-from medtrace import replay
+from medtrace import Case, replay
 from medtrace.batch import engine, pipeline
 from medtrace.batch.store import Store
 from medtrace.batch.worker import Pool
@@ -199,3 +199,15 @@ def test_under_a_launcher_the_first_process_gives_each_gpu_its_workers(command, 
     monkeypatch.setenv("WORLD_SIZE", "4")
     with pytest.raises(InputError, match="--engine ray"):
         engine.leads()
+
+
+@pytest.mark.parametrize("source", ["export", "m.csv"])
+def test_a_given_rate_reaches_a_table_of_any_name_and_no_other_case(source, batch, ecg_file, tmp_path):
+    ecg(tmp_path / "export/a")
+    tracing = Case.from_files(ecg_file).inputs[0]
+    rows = ["\t".join(f"{value:.0f}" for value in row) for row in tracing.samples.T[::4] * 1000]
+    (tmp_path / "export/b.txt").write_text("\n".join(["\t".join(tracing.leads), *rows]))
+    (tmp_path / "m.csv").write_text("ecg\nexport/a\nexport/b.txt")
+    assert "sampling rate" in batch(tmp_path / source)[1][1].reason
+    _, results, errors = batch(tmp_path / source, "--sampling-rate", "250")
+    assert [one.diagnosis for one in results] == ["ecg.normal"] * 2 and "1 of 2 cases are done" in errors

@@ -143,3 +143,9 @@ def test_with_a_note_pneumonia_is_the_disease_and_without_one_the_finding(pictur
     )
     with pytest.raises(InputError, match="nothing can be learned"):
         course(labels, pictures, knowledge, tmp_path, patient=["a", "b"] * 6)
+
+
+def test_a_labelled_table_is_read_at_its_rows_sampling_rate(ecg, tmp_path):
+    pd.DataFrame(ecg.samples.T[::4], columns=ecg.leads).to_csv(tmp_path / "a.csv", index=False)
+    manifest = write_manifest(tmp_path / "m.csv", [{"ecg": "a.csv", "sampling_rate": 250, "labels": "normal"}])
+    assert load_dataset(manifest).studies[0].open().inputs[0].sampling_rate == 250

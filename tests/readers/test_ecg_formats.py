@@ -231,7 +231,7 @@ TABLES = {
 @pytest.mark.parametrize("form", TABLES)
 def test_tables_as_people_save_them(tmp_path, samples, form):
     assert_same(read_text(tmp_path, TABLES[form](samples)), samples)
-    assert ecg_header(tmp_path / "x.csv") == Header()
+    assert ecg_header(tmp_path / "x.csv") == Header(tabular=True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -16,3 +16,8 @@ def test_a_likely_specific_finding_comes_before_its_class(chance, order):
 
     findings = [finding("other", 0.1), finding("class", 0.95), finding("block", chance, "class")]
     assert conclude(findings, [], [], CALIBRATION, has_note=False)["differential"] == order
+
+
+def test_no_reason_calls_a_probability_zero():
+    faint = Condition(condition="a", name="A", kind="disease", probability=0.004)
+    assert conclude([faint], [], [], CALIBRATION, has_note=True)["reason"].startswith('"A" leads at <1% ')

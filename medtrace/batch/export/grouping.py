@@ -159,4 +159,5 @@ def _job(visit: _Visit, patient: int | None, beside: dict[Source, tuple[Source, 
         fault=lead.reason if lead.kind == "damaged" else None,
         patient=patient,
         taken=lead.taken,
+        tabular=any(found.tabular for found in visit.used),
     )

@@ -6,11 +6,12 @@ from datetime import datetime
 from pathlib import PurePosixPath
 
 from medtrace.readers.dates import read_date
+from medtrace.readers.patient_ids import ID_LABEL
 
 _OPENING = 1500  # characters
 _START = r"(?:^|[|;,\t]|\ \ )[ *#>-]*"
 _ID = re.compile(
-    rf"{_START}(?:mrn|medical record (?:number|no\.?)|patient[ _]?(?:id|number|no\.?)|hospital (?:number|no\.?))"
+    rf"{_START}{ID_LABEL}"
     r"(?:[ *]*[:#=][ *#:]*|\ (?=\S*\d))(\w[\w./-]*\w|\w)",
     re.IGNORECASE | re.MULTILINE,
 )

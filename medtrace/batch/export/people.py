@@ -5,15 +5,9 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
+from medtrace.readers.patient_ids import usable_id
+
 Item = TypeVar("Item")
-
-# What anonymisers and emergency registrations write for everyone.
-_NOBODY = re.compile(r"[\W_0x]*|(anon[a-z]*|unknown|unk|none|null|n/?a|no ?id|id|patient|removed|redacted|test)[\W_0]*")
-
-
-def usable_id(text: str | None) -> str:
-    text = (text or "").strip()
-    return "" if _NOBODY.fullmatch(text.casefold()) else text
 
 
 def name_key(name: str) -> str:

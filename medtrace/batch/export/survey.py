@@ -11,7 +11,7 @@ from pydicom.dataset import Dataset
 
 from medtrace.batch.export.archives import is_archive, members_of, on_disk, opened
 from medtrace.batch.export.labels import named_in, stated_in
-from medtrace.batch.export.people import Person, name_key, usable_id
+from medtrace.batch.export.people import Person, name_key
 from medtrace.batch.export.sources import Source
 from medtrace.domain.errors import InputError
 from medtrace.domain.result import Study
@@ -24,6 +24,7 @@ from medtrace.readers.ecg_formats import companions, ecg_header
 from medtrace.readers.fhir.record import patients_of, read_record
 from medtrace.readers.fhir.stream import has_fhir_suffix, opens_as_fhir
 from medtrace.readers.files import read_text
+from medtrace.readers.patient_ids import usable_id
 
 Kind = Literal[
     "frontal", "slice", "other_dicom", "ecg", "note", "record", "alone", "directory", "archive", "damaged", "skipped"
@@ -51,6 +52,7 @@ class Found:
     study: Study | None = None
     series: str = ""
     rank: int = 0
+    tabular: bool = False
     needs: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     more: tuple[Source, ...] = ()
@@ -87,9 +89,10 @@ def _from_file(source: Source, path: Path, suffix: str) -> list[Found]:
         return _patients([source], [path])
     aliases, dated = named_in(source.name)
     if header := ecg_header(path):
-        person = Person(usable_id(header.patient), sex=header.sex or "")
+        person = Person(header.patient or "", sex=header.sex or "")
         needs = tuple(Path(one).relative_to(path.parent).as_posix() for one in companions(path))
-        return [Found(source, "ecg", None, person, header.age, header.taken or dated, needs=needs, aliases=aliases)]
+        found = Found(source, "ecg", None, person, header.age, header.taken or dated, needs=needs, aliases=aliases)
+        return [replace(found, tabular=header.tabular)]
     if suffix in NOTE_SUFFIXES:
         (ids, taken), stated = stated_in(text := read_text(path)), stated_patient(text)
         person = Person(usable_id(*ids) if len(ids) == 1 else "", sex=stated.sex or "")
