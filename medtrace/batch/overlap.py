@@ -34,13 +34,20 @@ def overlapped(
         executor.shutdown(wait=False, cancel_futures=True)
 
 
-def batched(tasks: Iterable[Task], count: int, size_of: Callable[[Task], int]) -> Iterator[list[Task]]:
-    batch, held = list[Task](), 0
+def tapering(total: int, most: int, workers: int) -> Iterator[int]:
+    """Sizes for batches, which shrink towards the end so that several workers finish together."""
+    while True:
+        yield (size := most if workers == 1 else min(max(total // (2 * workers), 1), most))
+        total -= size
+
+
+def batched(tasks: Iterable[Task], counts: Iterator[int], size_of: Callable[[Task], int]) -> Iterator[list[Task]]:
+    batch, held, count = list[Task](), 0, next(counts)
     for task in tasks:
         batch.append(task)
         held += size_of(task)
         if len(batch) == count or held > MAX_BYTES_AHEAD // 4:
             yield batch
-            batch, held = [], 0
+            batch, held, count = [], 0, next(counts)
     if batch:
         yield batch

@@ -1,6 +1,6 @@
 """Jobs to outcomes, in order: decoders work ahead, while the models take a batch each."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from medtrace.batch.decoders import Decoders
@@ -8,7 +8,7 @@ from medtrace.batch.diagnosing import diagnose_batch
 from medtrace.batch.job import Job
 from medtrace.batch.options import Options
 from medtrace.batch.outcome import Outcome, outcome_of
-from medtrace.batch.overlap import batched, overlapped
+from medtrace.batch.overlap import batched, overlapped, tapering
 from medtrace.batch.pseudonyms import Pseudonyms
 from medtrace.batch.reading import Packed, read_job
 from medtrace.batch.worker import LostError, Runner
@@ -27,7 +27,7 @@ def _diagnosed(models: Runner, options: Options, batch: Sequence[Read]) -> list[
 
 
 def outcomes(
-    jobs: Iterable[Job], decoders: Decoders, models: Runner, options: Options, batch_size: int
+    jobs: Sequence[Job], decoders: Decoders, models: Runner, options: Options, batch_size: int
 ) -> Iterator[list[Outcome]]:
     read: Iterator[Read] = decoders.each(
         partial(read_job, allow_composites=options.allow_composites),
@@ -35,7 +35,7 @@ def outcomes(
         lambda job: job.size,
         lambda job, reason: f"{', '.join(source.path for source in (*job.series[:1], *job.files))}: {reason}",
     )
-    batches = batched(read, batch_size, lambda one: len(one[1]))
+    batches = batched(read, tapering(len(jobs), batch_size, models.size), lambda one: len(one[1]))
     return overlapped(
         partial(_diagnosed, models, options),
         batches,

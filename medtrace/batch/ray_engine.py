@@ -6,6 +6,7 @@ import pickle
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
@@ -104,7 +105,7 @@ class RayEngine:
         context.enable_progress_bars = context.print_on_execution_start = False
         logging.getLogger("ray.data").setLevel(logging.ERROR)
         size = min(_BATCHES * self.description.batch_size, max(len(jobs) // 8, 1))
-        tasks = [{"jobs": pickle.dumps(part)} for part in batched(jobs, size, lambda _: 0)]
+        tasks = [{"jobs": pickle.dumps(part)} for part in batched(jobs, repeat(size), lambda _: 0)]
         dataset = self._ray.data.from_items(tasks, override_num_blocks=len(tasks)).map(
             _Station,
             fn_constructor_args=(self._options, self.description),

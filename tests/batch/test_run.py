@@ -15,6 +15,7 @@ import pytest
 
 from medtrace import Case, replay
 from medtrace.batch import engine, pipeline
+from medtrace.batch.overlap import batched, tapering
 from medtrace.batch.store import Store
 from medtrace.batch.worker import Pool
 from medtrace.domain.errors import InputError
@@ -211,3 +212,9 @@ def test_a_given_rate_reaches_a_table_of_any_name_and_no_other_case(source, batc
     assert "sampling rate" in batch(tmp_path / source)[1][1].reason
     _, results, errors = batch(tmp_path / source, "--sampling-rate", "250")
     assert [one.diagnosis for one in results] == ["ecg.normal"] * 2 and "1 of 2 cases are done" in errors
+
+
+def test_batches_shrink_so_that_two_workers_end_together():
+    sizes = [len(one) for one in batched(range(100), tapering(100, 16, 2), lambda _: 0)]
+    assert (sum(sizes), sizes[0], sizes[-3:]) == (100, 16, [1, 1, 1])
+    assert [len(one) for one in batched(range(20), tapering(20, 16, 1), lambda _: 0)] == [16, 4]
