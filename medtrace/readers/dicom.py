@@ -16,6 +16,7 @@ from medtrace.readers.dicom_image import read_image
 from medtrace.readers.dicom_views import header_objection
 from medtrace.readers.files import Header, Identity, read_identified
 from medtrace.readers.leads import assemble, check_length
+from medtrace.readers.working_copy import WORKING_SIDE
 
 SUFFIXES = {".dcm", ".dicom"}
 
@@ -35,7 +36,7 @@ def is_dicom(head: bytes) -> bool:
     return head[128:132] == b"DICM" or bool(bare)
 
 
-def read_dicom(path: Path) -> tuple[Input, Header]:
+def read_dicom(path: Path, side: int = WORKING_SIDE) -> tuple[Input, Header]:
     """An image that its header rules out is not decoded."""
     content, identity = read_identified(path)
     with parsing(path):
@@ -45,7 +46,7 @@ def read_dicom(path: Path) -> tuple[Input, Header]:
             return _waveform(path, dataset, identity), patient_header(dataset)
         if any(keyword in dataset for keyword in _PIXELS):
             reason = header_objection(dataset)
-            item = Input(**identity, left_out=reason) if reason else read_image(path, dataset, identity)
+            item = Input(**identity, left_out=reason) if reason else read_image(path, dataset, identity, side)
             return item, patient_header(dataset)
         if "DirectoryRecordSequence" in dataset:
             return Input(**identity), Header()

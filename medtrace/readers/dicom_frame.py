@@ -25,7 +25,7 @@ _CODESTREAMS = {*uid.JPEGTransferSyntaxes, *uid.JPEGLSTransferSyntaxes, *uid.JPE
 _READABLE = {*_CODESTREAMS, *uid.UncompressedTransferSyntaxes, uid.RLELossless}
 
 
-def first_frame(path: Path, dataset: Dataset) -> NDArray[Any]:
+def first_frame(path: Path, dataset: Dataset, side: int) -> NDArray[Any]:
     """Colour comes as RGB. A grey picture that was compressed with loss may come reduced."""
     check_size(path, dataset.Rows, dataset.Columns)
     syntax, options, plugin = _syntax(path, dataset), _options(dataset), ""
@@ -40,7 +40,8 @@ def first_frame(path: Path, dataset: Dataset) -> NDArray[Any]:
         ):
             raise InputError(f"{path}: damaged DICOM file (its header and its {stream.format} data differ in size)")
         grey = code(dataset, "PhotometricInterpretation").startswith("MONO") and stream.samples == 1
-        if grey and not options["pixel_representation"] and (reduced := _decoded_small(frame, stream)) is not None:
+        unsigned = not options["pixel_representation"]
+        if grey and unsigned and (reduced := _decoded_small(frame, stream, side)) is not None:
             return reduced
         if stream.format == "JPEG 2000":
             plugin = "pylibjpeg"
@@ -95,9 +96,9 @@ def _own_decoder(syntax: uid.UID) -> Decoder:
     return decoder
 
 
-def _decoded_small(frame: bytes, stream: Codestream) -> NDArray[Any] | None:
+def _decoded_small(frame: bytes, stream: Codestream, side: int) -> NDArray[Any] | None:
     """Both codecs can leave out the fine detail, which the working copy would not keep."""
-    factor = min(reduction(stream.rows, stream.columns), 1 << stream.halvings)
+    factor = min(reduction(stream.rows, stream.columns, side), 1 << stream.halvings)
     if factor == 1 or stream.signed or not 8 <= stream.bits <= 16:
         return None
     # Pillow fails on some sizes that do not divide; the frame is then decoded whole.

@@ -16,14 +16,15 @@ from medtrace.readers.grey import luminance
 from medtrace.readers.working_copy import as_told, working_copy
 
 
-def read_image(path: Path, dataset: Dataset, identity: Identity) -> Image:
-    stored, display = first_frame(path, dataset), Display(dataset)
+def read_image(path: Path, dataset: Dataset, identity: Identity, side: int) -> Image:
+    stored, display = first_frame(path, dataset, side), Display(dataset)
     if code(dataset, "PhotometricInterpretation") == "PALETTE COLOR":
         stored = apply_color_lut(stored, dataset)
     if stored.ndim == 3:
-        pixels, framing = working_copy(luminance(stored))
+        pixels, framing = working_copy(luminance(stored), side=side)
     else:
-        pixels, framing = working_copy(blacked_out(stored, dataset, display), display, (dataset.Rows, dataset.Columns))
+        whole = dataset.Rows, dataset.Columns
+        pixels, framing = working_copy(blacked_out(stored, dataset, display), display, whole, side)
     view = position if (position := code(dataset, "ViewPosition")).isalpha() else ""  # a damaged one runs on
     image = Image(**identity, pixels=pixels, cut=framing, view=view, warnings=tuple(display.warnings))
     return as_told(image, frame_count(dataset), *to_upright(dataset), "header's patient orientation")

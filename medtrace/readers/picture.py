@@ -17,7 +17,7 @@ from medtrace.domain.inputs import MAX_PIXELS, Image
 from medtrace.readers.dicom_dataset import parsing
 from medtrace.readers.files import read_identified
 from medtrace.readers.grey import luminance
-from medtrace.readers.working_copy import as_told, check_size, reduction, working_copy
+from medtrace.readers.working_copy import WORKING_SIDE, as_told, check_size, reduction, working_copy
 
 SUFFIXES = {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"}
 
@@ -40,11 +40,11 @@ def is_picture(head: bytes) -> bool:
     return head.startswith((b"\x89PNG", b"\xff\xd8\xff", *_TIFF)) or head[8:12] == b"WEBP"
 
 
-def read_picture(path: Path) -> Image:
+def read_picture(path: Path, side: int = WORKING_SIDE) -> Image:
     content, identity = read_identified(path)
     with parsing(path, "picture"):
-        decoded = (_tiff if content.startswith(_TIFF) else _by_pillow)(path, content)
-        pixels, framing = working_copy(_on_black(decoded.samples), whole=decoded.whole)
+        decoded = _tiff(path, content) if content.startswith(_TIFF) else _by_pillow(path, content, side)
+        pixels, framing = working_copy(_on_black(decoded.samples), whole=decoded.whole, side=side)
         turns, mirrored = _TO_UPRIGHT.get(decoded.orientation, (0, False))
     return as_told(Image(**identity, pixels=pixels, cut=framing), decoded.frames, turns, mirrored, "orientation tag")
 
@@ -59,14 +59,14 @@ def _on_black(samples: NDArray[Any]) -> NDArray[Any]:
     return shown
 
 
-def _by_pillow(path: Path, content: bytes) -> _Decoded:
+def _by_pillow(path: Path, content: bytes, side: int) -> _Decoded:
     try:
         picture = PIL.Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "WEBP"])
     except PIL.Image.DecompressionBombError:
         raise InputError(f"{path}: the picture is over the limit of {MAX_PIXELS:,} pixels") from None
     with picture:
         check_size(path, *(whole := (picture.height, picture.width)))
-        factor = reduction(*whole)
+        factor = reduction(*whole, side)
         picture.draft("L", (picture.width // factor, picture.height // factor))  # only JPEG can
         if picture.format == "PNG" and content[_PNG_DEPTH] == 16 and not picture.mode.startswith("I"):
             samples = imagecodecs.png_decode(content)  # Pillow would keep only the high bytes

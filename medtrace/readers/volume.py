@@ -11,7 +11,8 @@ from pydicom.pixels.processing import apply_modality_lut
 from medtrace.domain.errors import InputError, needing
 from medtrace.domain.inputs import MAX_VOXELS, Volume
 from medtrace.readers import dicom
-from medtrace.readers.dicom_dataset import parsing
+from medtrace.readers.dicom_dataset import open_dataset, parsing
+from medtrace.readers.dicom_frame import first_frame
 from medtrace.readers.files import Header, decoding, identify, read_bytes
 
 SUFFIXES = (".nii", ".nii.gz")
@@ -89,9 +90,9 @@ def read_series(folder: Path) -> tuple[Volume, Header]:
         affine[:3] = np.c_[steps.mean(0), between_rows * down_column, between_columns * along_row, places[files[0]]]
         voxels, digest = np.empty((len(files), first.Rows, first.Columns), np.float32), hashlib.sha256()
         for at, path in enumerate(files):
-            digest.update(read_bytes(path))
-            dataset = pydicom.dcmread(path)
-            voxels[at] = apply_modality_lut(dataset.pixel_array, dataset)
+            digest.update(content := read_bytes(path))
+            dataset = open_dataset(path, content)
+            voxels[at] = apply_modality_lut(first_frame(path, dataset, side=dataset.Rows), dataset)
         volume = Volume(
             name=folder.absolute().name,
             path=str(folder.absolute()),

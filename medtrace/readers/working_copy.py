@@ -27,19 +27,22 @@ def check_size(path: Path, rows: int, columns: int) -> None:
         raise InputError(f"{path}: {columns:,} by {rows:,} pixels is over the limit of {MAX_PIXELS:,}")
 
 
-def reduction(rows: int, columns: int) -> int:
+def reduction(rows: int, columns: int, side: int) -> int:
     """The power of two by which a decoder may reduce a picture, if it was compressed with loss."""
-    return 1 << max((min(rows, columns) // WORKING_SIDE).bit_length() - 1, 0)
+    return 1 << max((min(rows, columns) // side).bit_length() - 1, 0)
 
 
 def working_copy(
-    stored: NDArray[Any], shown: Callable[[NDArray[Any]], Grey] = as_stored, whole: tuple[int, int] | None = None
+    stored: NDArray[Any],
+    shown: Callable[[NDArray[Any]], Grey] = as_stored,
+    whole: tuple[int, int] | None = None,
+    side: int = WORKING_SIDE,
 ) -> tuple[Samples, Framing]:
     """`whole` gives the rows and columns in the file, where its decoder has reduced the picture."""
     window = within_flat_borders(Grey(stored))
     grey = shown(stored[window])
     inner = within_flat_borders(grey)  # a window of grey levels can flatten more
-    pixels = _stretched(_reduced(grey.within(inner)))
+    pixels = _stretched(_reduced(grey.within(inner), side))
     return 1 - pixels if grey.negative else pixels, _framing(stored, inside(window, inner), whole)
 
 
@@ -61,9 +64,9 @@ def _block_starts(length: int, block: int) -> NDArray[np.intp]:
     return np.concatenate([half, length - block - half[::-1]])
 
 
-def _reduced(grey: Grey) -> NDArray[Any]:
+def _reduced(grey: Grey, side: int) -> NDArray[Any]:
     """The sums of square blocks."""
-    block = min(grey.stored.shape) // WORKING_SIDE
+    block = min(grey.stored.shape) // side
     if block < 2:
         return grey.levels(slice(None))
     rows, columns = (_block_starts(length, block) for length in grey.stored.shape)

@@ -35,7 +35,7 @@ def assert_shows(image, values):
 
 def decoded(path):
     with silence:
-        return first_frame(path, open_dataset(path, path.read_bytes()))
+        return first_frame(path, open_dataset(path, path.read_bytes()), 512)
 
 
 @given(
