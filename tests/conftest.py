@@ -1,5 +1,6 @@
 """Real files from pydicom's packages, the default agent, and an agent whose networks see what a test tells them to."""
 
+import gc
 from pathlib import Path
 
 import numpy as np
@@ -12,12 +13,45 @@ from pydicom.data import get_testdata_file
 from medtrace import Agent, Case
 from medtrace.cli.main import main
 from medtrace.knowledge.base import Knowledge
+from medtrace.tools.parsing.lexicon import Lexicon
 from medtrace.tools.parsing.parser import Parser
 from tests.made_up import small_backbones
 from tests.staging import Stage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)
+_SLOWEST = ("tests/training", "tests/batch", "tests/reasoning")
+
+
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that the workers end together."""
+    items.sort(key=lambda item: next((at for at, one in enumerate(_SLOWEST) if item.nodeid.startswith(one)), 3))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_knowledge_base():
+    """The tests load a hundred agents, and each would spend seconds on the same knowledge base and its lexicon."""
+    load, lexicons = Knowledge.load, {}
+    shipped = load()
+
+    def lexicon(knowledge):
+        if knowledge.terms is not shipped.terms:
+            return Lexicon(knowledge)
+        return lexicons.get("shipped") or lexicons.setdefault("shipped", Lexicon(knowledge))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Knowledge, "load", lambda *a, **k: load(*a, **k) if a or any(k.values()) else shipped)
+        patch.setattr("medtrace.tools.parsing.parser.Lexicon", lexicon)
+        yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _short_collections():
+    """`accelerate` collects garbage after each network, which takes a second unless what lasts is set aside."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
+import scipy  # its signal module takes a second to load, which X-rays are spared
 import torch
-from scipy import signal
 from torch import Tensor, nn
 
 from medtrace.domain.inputs import LEADS, Samples
@@ -43,17 +43,17 @@ class SignalSpec(StrictRecord):
 
 @lru_cache
 def _band(rate: int) -> Any:
-    return signal.butter(3, _BAND_HZ, "bandpass", fs=rate, output="sos")
+    return scipy.signal.butter(3, _BAND_HZ, "bandpass", fs=rate, output="sos")
 
 
 def filtered(samples: Samples, rate: float, new_rate: int) -> Samples:
     """Resample [lead, time] and keep the diagnostic band, without shifting it in time."""
     ratio = Fraction(new_rate / rate).limit_denominator(2000)
     centred = samples - np.median(samples, axis=-1, keepdims=True)
-    resampled = signal.resample_poly(centred, ratio.numerator, ratio.denominator, axis=-1, padtype="line")
+    resampled = scipy.signal.resample_poly(centred, ratio.numerator, ratio.denominator, axis=-1, padtype="line")
     padding = min(resampled.shape[-1] - 1, 2 * new_rate)
     return np.array(
-        signal.sosfiltfilt(_band(new_rate), resampled, axis=-1, padtype="even", padlen=padding), dtype=np.float32
+        scipy.signal.sosfiltfilt(_band(new_rate), resampled, axis=-1, padtype="even", padlen=padding), dtype=np.float32
     )
 
 

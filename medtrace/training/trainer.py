@@ -193,7 +193,7 @@ class Trainer:
                 if not (at and order):
                     order = np.array_split(np.random.default_rng([seed, epoch]).permutation(rows), batches)
                 random = np.random.default_rng([seed, epoch, at, self._rank])
-                torch.manual_seed(int(random.integers(2**31)))
+                self._seed(int(random.integers(2**31)))
                 for group in optimiser.param_groups:
                     group["lr"] = group["peak"] * _pace(step, steps)
                 value = loss(network, np.sort(order[at][self._rank :: self._world]), random)
@@ -211,6 +211,12 @@ class Trainer:
                 if any_due:
                     self._snapshot(folder, step + 1)
                     saved = time.monotonic()
+
+    def _seed(self, seed: int) -> None:
+        """`torch.manual_seed` would take longer than a small step: it records a stack trace for each unused device."""
+        torch.default_generator.manual_seed(seed)
+        if self.device.type == "cuda":
+            torch.cuda.manual_seed(seed)
 
     def _snapshot(self, folder: Path, step: int) -> None:
         self.accelerator.save_state(folder / "saving")

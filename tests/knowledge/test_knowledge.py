@@ -1,10 +1,10 @@
 import shutil
 from collections import Counter, defaultdict
+from importlib.resources import files
 
 import numpy as np
 import pytest
 import simple_icd_10_cm as icd
-from pyhpo import Ontology
 
 from medtrace import InputError
 from medtrace.knowledge.base import DATA, NAMED, Knowledge
@@ -33,7 +33,8 @@ def test_every_disease_has_a_billable_icd_10_cm_code(knowledge):
 
 
 def test_every_hpo_code_is_in_the_ontology(knowledge):
-    current = {term.id for term in Ontology() if not term.is_obsolete}
+    terms = files("pyhpo").joinpath("data/hp.obo").read_text("utf-8").split("[Term]\nid: ")[1:]
+    current = {term.split()[0] for term in terms if "is_obsolete: true" not in term}
     codes = {term.hpo for term in knowledge.terms.values() if term.hpo}
     assert len(codes) > 500
     assert codes - current == set()
