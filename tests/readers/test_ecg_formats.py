@@ -3,6 +3,7 @@
 import re
 import traceback
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, time
 
 import edfio
@@ -116,7 +117,7 @@ def test_each_format_gives_the_samples_and_the_patient(tmp_path, samples, write)
     path = write(tmp_path, samples)
     read, header = read_file(path)
     assert_same(read, samples)
-    assert header == ecg_header(path) == PATIENT
+    assert header == replace(ecg_header(path), tabular=False) == PATIENT
     assert read.warnings == ()
 
 
@@ -124,7 +125,7 @@ def test_each_format_gives_the_samples_and_the_patient(tmp_path, samples, write)
 def test_content_tells_without_a_suffix(tmp_path, samples, kind):
     path = WRITERS[kind](tmp_path, samples).rename(tmp_path / "IM001")
     assert_same(read_file(path)[0], samples)
-    assert (ecg_header(path), companions(path)) == (PATIENT, [])
+    assert (ecg_header(path), companions(path)) == (replace(PATIENT, tabular=kind == "csv"), [])
 
 
 def test_a_record_names_its_signal_file(tmp_path, samples):
