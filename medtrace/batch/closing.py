@@ -16,6 +16,7 @@ from medtrace.batch.pseudonyms import LINK_COLUMNS, Pseudonyms
 from medtrace.batch.store import Store, line_at
 from medtrace.batch.tables import Tables, write_csv
 from medtrace.domain.result import NOTICE, Result
+from medtrace.reports.statement import found
 
 _INPUT_COLUMNS = ("file", "case", "outcome", "reason")
 _NAMED = 1000  # failed cases, and skipped files, that the summary names
@@ -71,7 +72,7 @@ class _Summary:
     def add(self, result: Result) -> None:
         self.statuses[result.status] += 1
         self._diagnoses.update(filter(None, [result.diagnosis]))
-        self._supported.update(known.condition for known in result.conditions if known.verdict == "supported")
+        self._supported.update(known.condition for known in found(result))
         self._changes.update(change.change for one in result.comparisons for change in one.changes)
         self._conflicts += bool(result.conflicts)
         if result.status == "failed" and len(self._failed) < _NAMED:

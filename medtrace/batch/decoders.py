@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from medtrace.batch.export.archives import DISK_FULL
 from medtrace.batch.overlap import overlapped
 from medtrace.batch.worker import LostError, Pool
+from medtrace.readers.archives import DISK_FULL
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
-from medtrace.batch.export.sources import Source
 from medtrace.domain.result import Study
+from medtrace.readers.sources import Source
 
 
 @dataclass(frozen=True, slots=True)

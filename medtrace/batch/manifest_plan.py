@@ -9,7 +9,6 @@ from pathlib import Path
 from medtrace.batch.decoders import Decoders
 from medtrace.batch.export.people import Person, by_person
 from medtrace.batch.export.planning import survey_all
-from medtrace.batch.export.sources import Source
 from medtrace.batch.export.survey import Found
 from medtrace.batch.job import Job, Plan
 from medtrace.domain.case import patient_key
@@ -18,6 +17,7 @@ from medtrace.domain.result import Study
 from medtrace.readers.fhir.stream import has_fhir_suffix
 from medtrace.readers.manifest import Row
 from medtrace.readers.patient_ids import usable_id
+from medtrace.readers.sources import Source
 from medtrace.reports.progress import progress
 
 MIXED = "its files are of different patients, by their {}; if that is meant, pass --allow-composites"

@@ -22,6 +22,7 @@ _QUOTED = re.compile(r'"([^"]*)"')
 _PROSE = ("summary", "detail", "reason", "warnings")
 # The tools whose summaries hold a note's words, or the title of a user's document. So may any of another package.
 _QUOTING = ("profile_wording", "passage_retrieval")
+_OF_AN_INPUT = ("path", "more_paths", "text", "patient", "encounter")
 _SETTINGS = ("profiles", "index", "backbones", "recipe", "language_model", "zero_shot", "retriever")
 
 
@@ -110,7 +111,7 @@ class Pseudonyms:
         for entry in fields["evidence"]:
             self._evidence(entry)
         for item in fields["inputs"]:
-            item.update(path=None, text=None, sha256=self.of("hash", item["sha256"]))
+            item.update(dict.fromkeys(_OF_AN_INPUT), sha256=self.of("hash", item["sha256"]))
         for step in fields["trace"]:
             step["error"] = step.get("error") and REMOVED
             for check in step.get("checks", ()):

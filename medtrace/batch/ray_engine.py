@@ -38,7 +38,7 @@ class _Station:
 
     def _work(self, jobs: Sequence[Job]) -> list[Outcome]:
         options, node = self._options, os.uname().nodename
-        if not (options.input.exists() and options.out.exists()):
+        if not all(path.exists() for path in (options.out, options.download, options.input) if isinstance(path, Path)):
             raise MedtraceError(f"{node} does not see the input and the output folder under the same paths")
         if self._model.call(describe, options).identity != self._description.identity:
             raise MedtraceError(f"{node} has another checkpoint, other settings or another version of MedTRACE")

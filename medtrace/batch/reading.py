@@ -9,13 +9,13 @@ from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
-from medtrace.batch.export.archives import on_disk, opened
-from medtrace.batch.export.sources import Source, legible
 from medtrace.batch.job import Job
 from medtrace.domain import case as domain
 from medtrace.domain.errors import InputError
 from medtrace.domain.inputs import Input
+from medtrace.readers.archives import on_disk, opened
 from medtrace.readers.case import Case, named_apart
+from medtrace.readers.sources import Source, legible
 
 Packed = bytes | str  # a pickled case, or why there is none
 
@@ -50,7 +50,8 @@ def _read(job: Job) -> domain.Case:
         if item.sha256 in first and item.path:
             item = Input(name=name, sha256=item.sha256, left_out=f"it is a copy of {first[item.sha256]}")
         first.setdefault(item.sha256, name)
-        inputs.append(replace(item, name=name, path=path))
+        more = tuple(places.get(one, legible(one)) for one in item.more_paths)
+        inputs.append(replace(item, name=name, path=path, more_paths=more))
     warnings = (*job.warnings, *map(legible, case.warnings))
     return replace(case, inputs=named_apart([*inputs, *_left_out(job)]), warnings=warnings)
 

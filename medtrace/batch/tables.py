@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from medtrace.domain.result import Result, Study
+from medtrace.reports.statement import found
 from medtrace.reports.wording import printable
 
 _ROWS_AT_ONCE = 1000
@@ -46,7 +47,7 @@ def _row(result: Result) -> dict[str, Any]:
         **result.model_dump(include={"id", "status", "diagnosis", "confidence", "reason", "age", "sex"}),
         "diagnosis_name": answer and answer.name,
         "calibrated": answer and answer.calibrated,
-        "supported": _joined(known.condition for known in result.conditions if known.verdict == "supported"),
+        "supported": _joined(known.condition for known in found(result)),
         "differential": _joined(result.differential or ()),
         "not_ruled_out": _joined(result.not_ruled_out),
         "conflicts": _joined(check.detail for check in result.conflicts),

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from medtrace.domain.location import Location
+from medtrace.domain.location import Location, quote_of
 from medtrace.domain.record import Record, SparseRecord
 
 Assertion = Literal["present", "absent", "possible", "historical", "family"]
@@ -14,6 +14,7 @@ Side = Literal["left", "right", "bilateral"]
 Share = Annotated[float, Field(gt=0, lt=1)]
 
 VERIFIER = "verifier"
+RESEMBLANCES = ("profile_wording", "similar_records")  # tools
 NORMAL_FINDING = "normal_finding"
 
 
@@ -104,3 +105,16 @@ class Evidence(SparseRecord):
         """The observation or, for a normal finding, the absence that it implies."""
         seen = self.observation
         return Observation(name=seen.denies, assertion="absent") if seen and seen.denies else seen
+
+    @property
+    def affirms(self) -> bool:
+        """Whether it reports something that is there, rather than an absence, a rule's outcome or a likeness."""
+        if self.rule is not None or self.tool in RESEMBLANCES:
+            return False
+        return self.claim is None or self.claim.assertion not in ("absent", "possible")
+
+    @property
+    def complains(self) -> bool:
+        """Whether the record speaks here of a complaint or an illness."""
+        claim = self.claim
+        return bool(quote_of(self.location) and claim and claim.assertion != "absent" and claim.value is None)

@@ -1,6 +1,7 @@
 """What a case is made of: images, volumes, ECGs and notes, decoded and checked."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Self
@@ -26,6 +27,7 @@ class Input:
     """A readable input. On its own, one that no encoder takes, such as a DICOM structured report.
 
     `left_out` then says why, where that is known without decoding it: a lateral view by its header, for one.
+    One that was read from several files has `more_paths`.
     """
 
     modality: ClassVar[str] = "other"
@@ -33,7 +35,13 @@ class Input:
     name: str
     sha256: str
     path: str | None = None
+    more_paths: tuple[str, ...] = ()
     left_out: str | None = None
+
+    def moved(self, places: Mapping[str, str]) -> Self:
+        """With the paths of its originals, where it was read from copies."""
+        path, more = self.path and places.get(self.path, self.path), self.more_paths
+        return replace(self, path=path, more_paths=tuple(places.get(one, one) for one in more))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -145,6 +153,7 @@ class Note(Input):
 
     A coded record is written out as text, with `entries` in order that say where each part came from. Its
     `identifiers`, such as the patient's names, are kept only so that they can be struck from what leaves the machine.
+    `patient` and `encounter` pick the same record from its files again.
     """
 
     modality: ClassVar[str] = "text"
@@ -152,6 +161,8 @@ class Note(Input):
     text: str
     entries: tuple[Entry, ...] = ()
     identifiers: tuple[str, ...] = ()
+    patient: str | None = None
+    encounter: str | None = None
 
     def __post_init__(self) -> None:
         if not self.text.strip():

@@ -114,6 +114,7 @@ class InputRecord(SparseRecord):
     """An input of the case. `text` holds a note that was given inline; `reason` says why one was not assessed.
 
     `variants` names the fits that weighed it where they are not the usual ones: `one_lead`, `few_leads`, `episodes`.
+    `more_paths`, `patient`, `encounter` and `sampling_rate` are what it takes to read it again in the same way.
     """
 
     name: str
@@ -124,6 +125,10 @@ class InputRecord(SparseRecord):
     assessed: bool
     reason: str | None = None
     variants: tuple[str, ...] | None = None
+    more_paths: tuple[str, ...] | None = None
+    patient: str | None = None
+    encounter: str | None = None
+    sampling_rate: float | None = None
 
 
 class Study(SparseRecord):
@@ -187,6 +192,12 @@ class Result(Record):
     def to_json(self, indent: int | None = None) -> str:
         """One JSON object, on one line unless `indent` is given."""
         return json.dumps(self.model_dump(mode="json"), indent=indent)
+
+    def _repr_html_(self) -> str:
+        """In a notebook, the case page."""
+        from medtrace.reports.pages.notebook import framed
+
+        return framed(self)
 
     @classmethod
     def from_json(cls, text: str) -> Self:

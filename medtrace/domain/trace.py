@@ -1,5 +1,6 @@
 """The steps of the loop, as typed events."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -80,3 +81,7 @@ class Stop(_Step):
 
 
 Step = Annotated[Hypothesise | Deliberate | ToolCall | Verify | Revise | Stop, Field(discriminator="kind")]
+
+
+def checks_in(trace: Sequence[Step]) -> list[Check]:
+    return [check for step in trace if isinstance(step, Verify) for check in step.checks]

@@ -19,6 +19,8 @@ from medtrace.readers.fhir.record import read_record
 from medtrace.readers.fhir.stream import fhir_files
 from medtrace.readers.files import Header, identify, read_bytes, read_text
 from medtrace.readers.wfdb_record import read_wfdb
+from medtrace.readers.working_copy import WORKING_SIDE
+from medtrace.readers.zipped import unpacked
 
 NOTE_SUFFIXES = {".txt", ".text", ".md", ".note", ""}
 _COMPOSITE = "The files carry different patient ids: this case is a composite, or a mix-up."
@@ -48,8 +50,12 @@ class Case(case.Case):
         Age, sex and patient come from the files' headers unless given, and else from a note's opening words.
         `sampling_rate`, in Hz, is for an ECG table with no time column. Raises `InputError` for an unreadable file.
         """
-        read, left_out = _read_all(list(dict.fromkeys(map(Path, paths))), patient, encounter, sampling_rate)
-        inputs = [item for item, _ in read]
+        with unpacked(given_paths := list(dict.fromkeys(map(Path, paths)))) as local:
+            read, left_out = _read_all(local, patient, encounter, sampling_rate)
+        places = {
+            str(copy): str(path.absolute()) for copy, path in zip(local, given_paths, strict=True) if copy != path
+        }
+        inputs = [item.moved(places) if places else item for item, _ in read]
         if note is not None and (note.strip() or not inputs):
             stored = note.encode(errors="replace")
             inputs.append(Note(name="note", sha256=hashlib.sha256(stored).hexdigest(), text=stored.decode()))
@@ -97,8 +103,11 @@ def _present_prose(note: Note) -> list[str]:
     return [note.text[entry.start : entry.end] for entry in note.entries if entry.attached and not entry.past]
 
 
-def read_file(path: Path, sampling_rate: float | None = None) -> tuple[Input, Header]:
-    """Pick the reader by the file's first bytes, then by its suffix. WFDB goes by any file or its record name."""
+def read_file(path: Path, sampling_rate: float | None = None, side: int = WORKING_SIDE) -> tuple[Input, Header]:
+    """Pick the reader by the file's first bytes, then by its suffix. WFDB goes by any file or its record name.
+
+    No side of a picture is reduced to less than `side`.
+    """
     suffix = path.suffix.lower()
     if suffix == ".hea":
         return read_wfdb(path)
@@ -111,13 +120,13 @@ def read_file(path: Path, sampling_rate: float | None = None) -> tuple[Input, He
         return volume.read_nifti(path), Header()
     head = read_bytes(path, 132)
     if dicom.is_dicom(head):
-        return dicom.read_dicom(path)
+        return dicom.read_dicom(path, side)
     if ecg := read_ecg(path, sampling_rate):
         return ecg
     if picture.is_picture(head) or suffix in picture.SUFFIXES:
-        return picture.read_picture(path), Header()
+        return picture.read_picture(path, side), Header()
     if suffix in dicom.SUFFIXES:
-        return dicom.read_dicom(path)
+        return dicom.read_dicom(path, side)
     if suffix in NOTE_SUFFIXES:
         return Note(**identify(path), text=read_text(path)), Header()
     raise InputError(

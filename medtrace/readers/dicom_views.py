@@ -4,13 +4,14 @@ import re
 
 from pydicom.dataset import Dataset
 
+from medtrace.domain.version import NAME
 from medtrace.readers.dicom_dataset import code, codes, frame_count, silence
 
 MAX_FRAMES = 8  # a radiograph may come with other exposures or renderings of itself; more is a cine loop or a stack
 
 _FRONTAL, _LATERAL, _OBLIQUE, _DECUBITUS = "a frontal view", "a lateral view", "an oblique view", "a decubitus view"
 # Defined terms of PS3.3 C.7.3.1.1.1 and C.8.1.1. OT and SC say nothing of the content, so the pixels decide.
-_RADIOGRAPHS = {"", "CR", "DX", "DR", "RG", "OT", "SC"}
+RADIOGRAPHS = {"", "CR", "DX", "DR", "RG", "OT", "SC"}
 # Sites name the chest in many ways and languages, so only parts that are surely elsewhere turn an image away.
 _OTHER_PARTS = {
     *("ANKLE", "ARM", "BREAST", "CSPINE", "ELBOW", "EXTREMITY", "FEMUR", "FINGER", "FOOT", "FOREARM", "HAND", "HEAD"),
@@ -45,7 +46,9 @@ def header_objection(dataset: Dataset) -> str | None:
         if "WaveformSequence" in dataset:
             return None
         modality, part, frames = code(dataset, "Modality"), code(dataset, "BodyPartExamined"), frame_count(dataset)
-        if modality not in _RADIOGRAPHS:
+        if code(dataset, "Manufacturer") == NAME.upper():
+            return f"a report by {NAME}, with its boxes drawn in"
+        if modality not in RADIOGRAPHS:
             named = f"the modality {modality}" if re.fullmatch(r"[A-Z]{2,4}", modality) else "another modality"
             return f"not an X-ray: its header gives {named}"
         if part in _OTHER_PARTS:

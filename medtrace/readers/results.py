@@ -1,27 +1,54 @@
-"""Stored results: one JSON object, or JSON Lines."""
+"""Stored results: JSON Lines, or JSON objects one after another."""
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from medtrace.domain.errors import InputError
 from medtrace.domain.result import Result
-from medtrace.readers.files import read_text
+from medtrace.readers.files import MAX_BYTES, decoding, read_text
 
 _NEXT_VALUE = re.compile(r"\S")
 
 
-def read_results(path: Path) -> list[Result]:
-    text, end = read_text(path), 0
-    results: list[Result] = []
+def _is_json_lines(path: Path) -> bool:
+    with suppress(OSError, ValueError), path.open(encoding="utf-8-sig") as file:
+        return isinstance(json.loads(file.readline(MAX_BYTES)), dict)
+    return False
+
+
+def _values(path: Path, text: str, where: str = "") -> Iterator[str]:
+    end = 0
     while value := _NEXT_VALUE.search(text, end):
         try:
             _, end = json.JSONDecoder().raw_decode(text, value.start())
-            results.append(Result.from_json(text[value.start() : end]))
         except json.JSONDecodeError as error:
-            raise InputError(f"{path}: truncated, or not JSON ({error})") from error
+            raise InputError(f"{path}{where}: truncated, or not JSON ({error})") from error
+        yield text[value.start() : end]
+
+
+def _texts(path: Path) -> Iterator[str]:
+    """JSON Lines is read a line at a time, so a batch's results may be of any size."""
+    if not (path.is_file() and _is_json_lines(path)):
+        yield from _values(path, read_text(path))
+        return
+    with decoding(path, "file of UTF-8 text"), path.open(encoding="utf-8-sig") as file:
+        for number, line in enumerate(file, 1):
+            yield from _values(path, line, f", line {number}")
+
+
+def stream_results(path: Path) -> Iterator[Result]:
+    number = 0
+    for number, text in enumerate(_texts(path), 1):
+        try:
+            yield Result.from_json(text)
         except InputError as error:
-            raise InputError(f"{path}, result {len(results) + 1}: {error}") from error
-    if not results:
+            raise InputError(f"{path}, result {number}: {error}") from error
+    if not number:
         raise InputError(f"{path}: the file is empty")
-    return results
+
+
+def read_results(path: Path) -> list[Result]:
+    return list(stream_results(path))

@@ -46,8 +46,7 @@ def _in_order(
     findings = _findings_in_order([known for known in conditions if known.kind == "finding"], limits)
     if not has_note and not any(known.learned for known in diseases):
         return findings + diseases  # any diseases are here because they were asked about
-    said = [entry.claim for entry in evidence if quote_of(entry.location) and entry.claim]
-    complaint = any(observation.assertion != "absent" and observation.value is None for observation in said)
+    complaint = any(entry.complains for entry in evidence)
     # A normal X-ray does not explain a complaint.
     found = any(known.verdict == "supported" and not (known.normal and complaint) for known in findings)
     if found and not any(known.verdict == "supported" for known in diseases):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from medtrace.domain.case import Case
 from medtrace.domain.evidence import Evidence
 from medtrace.domain.result import Condition, InputRecord, Scaling
-from medtrace.domain.trace import Check, Hypothesis, Step, Verify
+from medtrace.domain.trace import Check, Hypothesis, Step, checks_in
 from medtrace.encoders.base import Encoding
 from medtrace.reasoning.memory import Memory
 from medtrace.tools.fitted import FindingFit
@@ -88,7 +88,3 @@ class Inquiry:
 
     def record(self, step: Step) -> None:
         self.trace.append(step.model_copy(update={"step": len(self.trace) + 1}))
-
-
-def checks_in(trace: Sequence[Step]) -> list[Check]:
-    return [check for step in trace if isinstance(step, Verify) for check in step.checks]

@@ -195,6 +195,8 @@ def _record(item: Input, outcome: Encoding | Refusal, encodings: Mapping[str, En
         sha256=item.sha256,
         text=item.text if isinstance(item, Note) and item.path is None else None,
         assessed=reason is None,
+        more_paths=item.more_paths or None,
+        **{name: getattr(item, name, None) for name in ("patient", "encounter", "sampling_rate")},
         reason=reason,
         variants=tuple(sorted({*outcome.apart.values()})) or None if isinstance(outcome, Encoding) else None,
     )

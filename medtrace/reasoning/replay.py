@@ -7,9 +7,8 @@ import torch
 from medtrace.domain.errors import InputError, LedgerError
 from medtrace.domain.evidence import Discount, Evidence, Link
 from medtrace.domain.result import Result, Rivalry, Scaling
-from medtrace.domain.trace import Verify
+from medtrace.domain.trace import Verify, checks_in
 from medtrace.reasoning.conclusion import conclude
-from medtrace.reasoning.inquiry import checks_in
 from medtrace.reasoning.memory import derived_weights
 from medtrace.reasoning.scoreboard import Scoreboard
 from medtrace.reasoning.sufficiency import sufficiency

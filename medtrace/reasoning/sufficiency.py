@@ -6,10 +6,8 @@ from medtrace.domain.evidence import Discount, Evidence, Link
 from medtrace.domain.result import Condition, Thresholds
 from medtrace.domain.trace import Check
 from medtrace.reasoning.objection import ids
-from medtrace.tools.likeness import ProfileWording, SimilarRecords
 
 _TELLING = 0.1  # log-odds; a smaller weight is not counted as support
-_RESEMBLANCES = (ProfileWording.name, SimilarRecords.name)
 
 
 def sufficiency(
@@ -68,9 +66,4 @@ def sufficiency(
 
 
 def _affirms(entry: Evidence, verified: set[str]) -> bool:
-    """Whether the entry reports something that is there, rather than an absence, a correction or a likeness."""
-    if isinstance(entry.rule, Link):
-        return entry.rule.finding in verified
-    if entry.rule is not None or entry.tool in _RESEMBLANCES:
-        return False
-    return entry.claim is None or entry.claim.assertion not in ("absent", "possible")
+    return entry.rule.finding in verified if isinstance(entry.rule, Link) else entry.affirms

@@ -16,10 +16,10 @@ from medtrace.batch.export import archives
 from medtrace.batch.export.grouping import cases_of
 from medtrace.batch.export.labels import named_in, stated_in
 from medtrace.batch.export.people import Person, name_key
-from medtrace.batch.export.sources import Source
 from medtrace.batch.export.survey import Found
 from medtrace.domain.result import Study
 from medtrace.readers.patient_ids import usable_id
+from medtrace.readers.sources import Source
 from tests import fhir_records as fhir
 from tests.exports import BORN, cases_in, ecg, planned, xray, zipped
 

@@ -7,10 +7,10 @@ from datetime import datetime, time, timedelta
 from itertools import count
 
 from medtrace.batch.export.people import Person, by_person
-from medtrace.batch.export.sources import Source
 from medtrace.batch.export.survey import Found
 from medtrace.batch.job import Job, LeftOut
 from medtrace.domain.result import Study
+from medtrace.readers.sources import Source
 
 WINDOW = timedelta(hours=24)
 MAX_FRONTALS = 10  # more in one study means that an anonymiser gave many studies one UID

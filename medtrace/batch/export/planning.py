@@ -8,10 +8,10 @@ from pathlib import Path, PurePosixPath
 
 from medtrace.batch.decoders import Decoders
 from medtrace.batch.export.grouping import cases_of
-from medtrace.batch.export.sources import Source
 from medtrace.batch.export.survey import Found, dated_record, survey, survey_export
 from medtrace.batch.job import Job, Plan
 from medtrace.readers.fhir.stream import is_ndjson
+from medtrace.readers.sources import Source
 from medtrace.reports.progress import progress
 
 Listing = Sequence[tuple[Source, str | None]]

@@ -9,13 +9,12 @@ from typing import Literal
 
 from pydicom.dataset import Dataset
 
-from medtrace.batch.export.archives import is_archive, members_of, on_disk, opened
 from medtrace.batch.export.labels import named_in, stated_in
 from medtrace.batch.export.people import Person, name_key
-from medtrace.batch.export.sources import Source
 from medtrace.domain.errors import InputError
 from medtrace.domain.result import Study
 from medtrace.readers import dicom, picture, volume
+from medtrace.readers.archives import is_archive, members_of, on_disk, opened
 from medtrace.readers.case import NOTE_SUFFIXES
 from medtrace.readers.demographics import stated_patient
 from medtrace.readers.dicom_dataset import code, codes, open_header, parsing
@@ -25,6 +24,7 @@ from medtrace.readers.fhir.record import patients_of, read_record
 from medtrace.readers.fhir.stream import has_fhir_suffix, opens_as_fhir
 from medtrace.readers.files import read_text
 from medtrace.readers.patient_ids import usable_id
+from medtrace.readers.sources import Source
 
 Kind = Literal[
     "frontal", "slice", "other_dicom", "ecg", "note", "record", "alone", "directory", "archive", "damaged", "skipped"

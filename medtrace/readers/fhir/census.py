@@ -30,6 +30,10 @@ class Person:
     def id(self) -> str | None:
         return next((address.id for address in self.addresses if address.id), None)
 
+    @property
+    def reference(self) -> str | None:
+        return next((scope + key for key, scope in self.addresses if key.startswith(("Patient/", "urn:"))), None)
+
 
 @dataclass
 class Census:

@@ -13,7 +13,7 @@ from medtrace.readers.fhir.chart import Chart, read_chart
 from medtrace.readers.fhir.dates import DAY, age_in_years
 from medtrace.readers.fhir.omissions import Omission, Omissions, warnings_of
 from medtrace.readers.fhir.redaction import Redactor
-from medtrace.readers.fhir.resources import Encounter
+from medtrace.readers.fhir.resources import Encounter, Patient
 from medtrace.readers.fhir.stream import digest, fhir_files, is_blank
 from medtrace.readers.fhir.visit import Place, Visit
 from medtrace.readers.fhir.wording import Line, Writer
@@ -30,6 +30,7 @@ class Record:
     header: Header
     identifiers: frozenset[str]
     warnings: tuple[str, ...]
+    patient: Patient | None
 
 
 def read_record(paths: Sequence[Path], patient: str | None = None, encounter: str | None = None) -> Record:
@@ -55,6 +56,9 @@ def read_record(paths: Sequence[Path], patient: str | None = None, encounter: st
     note = Note(
         name=name,
         path=str(paths[0].absolute()),
+        more_paths=tuple(str(path.absolute()) for path in paths[1:]),
+        patient=None if person is None else census.people[person].reference,
+        encounter=encounter,
         sha256=sha256,
         text=text,
         entries=entries,
@@ -63,16 +67,13 @@ def read_record(paths: Sequence[Path], patient: str | None = None, encounter: st
     known = [] if person is None else census.people[person].addresses
     identifiers = frozenset(address.identifier for address in known if address.identifier)
     header = _header(chart, visit, None if person is None else census.people[person].id)
-    return Record(note, header, identifiers, warnings_of(omissions))
+    return Record(note, header, identifiers, warnings_of(omissions), chart.patient)
 
 
 def patients_of(paths: Sequence[Path]) -> list[tuple[str | None, tuple[str, ...]]]:
     """For each patient the reference that picks them, which is None for one who has no id, and their identifiers."""
     return [
-        (
-            next((scope + key for key, scope in person.addresses if key.startswith(("Patient/", "urn:"))), None),
-            tuple(address.identifier for address in person.addresses if address.identifier),
-        )
+        (person.reference, tuple(address.identifier for address in person.addresses if address.identifier))
         for person in _survey(paths)[2].people
     ]
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import BinaryIO, cast
 from zipfile import ZipFile, ZipInfo
 
-from medtrace.batch.export.sources import HIDDEN, Source, is_clutter, legible
 from medtrace.domain.errors import InputError, MedtraceError
 from medtrace.readers.files import MAX_BYTES
+from medtrace.readers.sources import HIDDEN, Source, is_clutter, legible
 
 MAX_MEMBERS = 1_000_000
 MAX_DEPTH = 3
