@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from medtrace.readers.case import Case
     from medtrace.reasoning.agent import Agent
     from medtrace.reasoning.replay import replay
+    from medtrace.reports.files import write_report
 
 __all__ = [
     "Agent",
@@ -22,6 +23,7 @@ __all__ = [
     "Result",
     "__version__",
     "replay",
+    "write_report",
 ]
 
 # Names load on first use, so that `medtrace --help` does not import torch.
@@ -34,6 +36,7 @@ _HOMES = {
     "MedtraceError": "domain.errors",
     "Result": "domain.result",
     "replay": "reasoning.replay",
+    "write_report": "reports.files",
 }
 
 

@@ -9,8 +9,14 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import MofNCompleteColumn, Progress
 
+from medtrace.reports.wording import printable
+
 _FIRST_LINE_S, _LINE_EVERY_S = 10, 60
 _TOGETHER_S = 1
+
+
+def say(text: str) -> None:
+    print(printable(f"medtrace: {text}"), file=sys.stderr, flush=True)
 
 
 def _duration(seconds: float) -> str:

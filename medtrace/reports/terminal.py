@@ -11,6 +11,7 @@ from medtrace.domain.location import Interval, Source
 from medtrace.domain.percent import percent
 from medtrace.domain.result import Condition, Result
 from medtrace.domain.trace import Hypothesise
+from medtrace.reports.statement import NOT_NORMAL, ONLY_SOUGHT, UNCALIBRATED
 from medtrace.reports.wording import entry_for, place, printable, steps_in_words
 
 _SHOWN = 8  # entries for, and against
@@ -44,15 +45,15 @@ def _headline(result: Result) -> Iterator[RenderableType]:
     yield _text(f"Case {result.id}: {', '.join(facts)}")
     if result.confidence is None:
         yield _text(_HEADLINES[result.status], "bold yellow")
-        yield _text(result.reason or "")
+        yield _text(f"{result.reason or ''} {NOT_NORMAL}")
     else:
         first = result.conditions[0]
         label = "Diagnosis" if first.kind == "disease" else f"Finding in {first.input}"
         yield _text(f"{label}: {first.name}. Confidence {percent(result.confidence)}", "bold")
         if first.normal:
-            yield _text("This speaks only of the findings that were looked for. It does not rule out disease.")
+            yield _text(ONLY_SOUGHT)
     if result.conditions and not result.conditions[0].calibrated:
-        yield _text("This probability is not calibrated: no labelled cases of this kind stand behind it.", "yellow")
+        yield _text(UNCALIBRATED, "yellow")
 
 
 def _ledger(result: Result, condition: Condition) -> Iterator[RenderableType]:

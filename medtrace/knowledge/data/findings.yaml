@@ -16,6 +16,7 @@ cxr.cardiomegaly:
   sided: false
 cxr.consolidation:
   name: Consolidation
+  urgency: urgent
   goes_with: [cxr.pneumonia, cxr.infiltration]
   synonyms: [Airspace opacity, Airspace disease]
   mentions: [lobar consolidation, airspace shadowing]
@@ -23,6 +24,7 @@ cxr.consolidation:
   region: [0.08, 0.08, 0.92, 0.90]
 cxr.edema:
   name: Pulmonary oedema
+  urgency: urgent
   synonyms: [Pulmonary edema, Lung oedema, Lung edema, Oedema, Edema]
   mentions: [pulmonary vascular congestion, interstitial oedema, interstitial edema, alveolar oedema, alveolar edema]
   ambiguous: [Oedema, Edema]
@@ -69,6 +71,7 @@ cxr.infiltration:
   region: [0.08, 0.08, 0.92, 0.90]
 cxr.mass:
   name: Lung mass
+  urgency: urgent
   goes_with: [cxr.nodule]
   synonyms: [Mass, Pulmonary mass]
   mentions: [lobe mass, mass in the lung]
@@ -90,6 +93,7 @@ cxr.pleural_thickening:
   region: [0.02, 0.02, 0.98, 0.95]
 cxr.pneumonia:
   name: Pneumonia pattern
+  urgency: urgent
   goes_with: [cxr.consolidation, cxr.infiltration]
   synonyms: [Pneumonia, Radiographic pneumonia]
   background: 0.05
@@ -122,6 +126,7 @@ ecg.normal:
   measured_by: [qrs_duration, qrs_axis, pr_interval, rr_variation]
 ecg.infarct_pattern:
   name: Infarct pattern, of any age
+  urgency: urgent
   synonyms: [Infarct pattern, Myocardial infarction pattern, Pathological Q waves]
   mentions: [q waves, pathologic q waves]
   background: 0.08
@@ -147,6 +152,7 @@ ecg.hypertrophy_pattern:
   measured_by: [sokolow_lyon_voltage]
 ecg.atrial_fibrillation:
   name: Atrial fibrillation
+  urgency: urgent
   synonyms: [AF, AFib, A-fib]
   denials: [sinus rhythm, normal sinus rhythm, NSR]
   excludes: [ecg.sinus_tachycardia, ecg.sinus_bradycardia, ecg.first_degree_av_block]
@@ -170,6 +176,7 @@ ecg.right_bundle_branch_block:
   requires: [{measurement: qrs_duration, at_least: 105}]
 ecg.left_bundle_branch_block:
   name: Left bundle branch block
+  urgency: urgent
   synonyms: [LBBB, CLBBB, Complete left bundle branch block]
   unless_after: [incomplete, partial]
   parent: ecg.conduction_disturbance

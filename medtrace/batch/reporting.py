@@ -1,0 +1,124 @@
+"""Reports for many results. Inputs are decoded again, so this too runs in the decoders' processes."""
+
+import tempfile
+from collections.abc import Collection, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from medtrace.batch.decoders import Decoders
+from medtrace.batch.engine import cores
+from medtrace.batch.store import RESULTS
+from medtrace.domain.errors import InputError
+from medtrace.domain.result import Result
+from medtrace.readers.results import stream_results
+from medtrace.reports.files import ENDINGS, OWN_NAME, save, stem_of, write_files
+from medtrace.reports.originals import PSEUDONYMISED, Originals, originals_of
+from medtrace.reports.pages.worklist import WORKLIST, Worklist
+from medtrace.reports.progress import progress, say
+
+_MAX_DECODERS = 16
+_SAID = 5  # times that an input is named as lacking
+
+
+@dataclass
+class Reported:
+    """`first` is the file to open."""
+
+    first: Path
+    stems: set[str] = field(default_factory=set)
+    lacking: int = 0
+    failed: int = 0
+
+
+def _write(result: Result, out: Path, formats: Collection[str], worklist: str | None, again: bool) -> tuple[str, ...]:
+    """Returns what the reports lack."""
+    stem = stem_of(result)
+    if not (due := [name for name in formats if again or not (out / f"{stem}{ENDINGS[name]}").exists()]):
+        return ()
+    write_files(result, originals := originals_of(result), out, due, worklist)
+    return originals.lacks
+
+
+def _write_bare(task: tuple[Result, str], out: Path, formats: Collection[str], worklist: str | None) -> tuple[str, ...]:
+    result, cause = task
+    lacks = (f"The inputs could not be read again ({cause}), so this report lacks them and the patient's identity.",)
+    write_files(result, Originals({}, lacks), out, formats, worklist)
+    return lacks
+
+
+def _written(
+    results: Iterator[Result],
+    out: Path,
+    formats: Collection[str],
+    worklist: str | None,
+    decoders: Decoders,
+    again: bool,
+) -> Iterator[tuple[Result, tuple[str, ...] | str]]:
+    """Each result with what its reports lack, or with why it has none."""
+    where = {"out": out, "formats": formats, "worklist": worklist}
+    for result, lacks in decoders.each(
+        partial(_write, **where, again=again), results, lambda _: 0, lambda _, cause: cause
+    ):  # type: ignore[arg-type]
+        if isinstance(lacks, str):
+            ((_, lacks),) = decoders.each(
+                partial(_write_bare, **where), [(result, lacks)], lambda _: 0, lambda _, cause: cause
+            )  # type: ignore[arg-type]
+        yield result, lacks
+
+
+def report_all(path: Path, out: Path, formats: Collection[str], decoders: Decoders, again: bool) -> Reported:
+    """Unless `again`, reports that are there are kept. A name holds its result's hash, so none is out of date."""
+    count = in_batch = 0
+    for result in stream_results(path):  # a damaged file is refused before anything is written
+        count, in_batch = count + 1, in_batch or "case_key" in result.provenance
+    worklist = Worklist() if "html" in formats and (count > 1 or in_batch) else None
+    if (
+        worklist
+        and (index := out / WORKLIST).exists()
+        and b"Worklist \xc2\xb7 MedTRACE" not in index.read_bytes()[:1000]
+    ):
+        raise InputError(f"{index} is not a worklist, and would be overwritten; choose another --out")
+    out.mkdir(parents=True, exist_ok=True)
+    reported = Reported(out / WORKLIST if worklist else out)
+    with progress("Reporting", count, brief=True) as advance:
+        for result, lacks in _written(stream_results(path), out, formats, worklist and WORKLIST, decoders, again):
+            reported.stems.add(stem := stem_of(result))
+            if isinstance(lacks, str):
+                reported.failed += 1
+                say(f"{result.id} has no report: {lacks}")
+            elif lacks and lacks != (PSEUDONYMISED,):
+                reported.lacking += 1
+                if reported.lacking <= _SAID:
+                    say(f"{result.id}: {' '.join(lacks)}")
+            if worklist:
+                worklist.add(result, None if isinstance(lacks, str) else f"{stem}{ENDINGS['html']}")
+            elif count == 1 and len({*formats}) == 1:
+                reported.first = out / f"{stem}{ENDINGS[min(formats)]}"
+            advance(1)
+    if reported.lacking > _SAID:
+        say(f"in all, {reported.lacking:,} reports lack an input")
+    if worklist:
+        save(out / WORKLIST, worklist.page().encode(errors="replace"))
+    return reported
+
+
+def drop_superseded(out: Path, stems: Collection[str]) -> None:
+    """In a run's own folder, the reports of results that no longer stand."""
+    for path in out.iterdir():
+        if (name := OWN_NAME.fullmatch(path.name)) and (name["stem"] not in stems or path.suffix == ".part"):
+            path.unlink()
+
+
+def run_report(results: Path, out: Path, formats: Collection[str]) -> Reported:
+    """`results` is a file, or a run's folder."""
+    path = results / RESULTS if results.is_dir() else results
+    try:
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            closing(Decoders(min(cores(), _MAX_DECODERS), Path(scratch))) as decoders,
+        ):
+            return report_all(path, out, formats, decoders, again=True)
+    except OSError as error:
+        raise InputError(f"{out}: cannot write reports there ({error.strerror or error})") from error

@@ -1,0 +1,62 @@
+"""Codes and identifiers for the reports that other systems read."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+from uuid import UUID, uuid5
+
+from medtrace.domain.inputs import Ecg, Image
+from medtrace.domain.result import Result
+from medtrace.readers.dicom_dataset import code
+from medtrace.readers.files import read_yaml
+from medtrace.reports.originals import Original, Originals
+
+# Names MedTRACE's own code system, and seeds every identifier. Changing it would duplicate stored reports.
+NAMESPACE = UUID("6f0b5d0e-52a3-4c0e-9a57-3d1c8e7b41f2")
+_PLACES = ("device", "profiles", "index", "backbones")  # settings that say where, and not how, a case was read
+# In SNOMED CT, as PS3.16 lists them. It has none for "unlikely".
+VERDICTS = {
+    "found": ("52101004", "Present"),
+    "not found": ("272519000", "Absent"),
+    "uncertain": ("82334004", "Indeterminate"),
+    "suspected": ("415684004", "Suspected"),
+}
+
+
+@cache
+def snomed() -> dict[str, tuple[str, str]]:
+    """A finding's code, and that code's meaning."""
+    return {name: tuple(pair) for name, pair in read_yaml(Path(__file__).with_name("codes.yaml")).items()}
+
+
+def derived(*parts: object) -> UUID:
+    return uuid5(NAMESPACE, json.dumps(parts, sort_keys=True, default=str))
+
+
+def algorithm(result: Result) -> dict[str, str]:
+    """The version, and the hashes of the checkpoint and the knowledge base. A failed result has none of them."""
+    made = result.provenance
+    parts = {"version": made.get("versions", {}).get("medtrace")}
+    parts |= {name: made.get(f"{name}_sha256") for name in ("checkpoint", "knowledge", "index")}
+    return {name: str(value) for name, value in parts.items() if value}
+
+
+def _content(original: Original) -> str:
+    """Of a DICOM file its UID and what it shows, since a server may write the rest anew each time it sends it."""
+    item = original.item
+    shown = item.pixels if isinstance(item, Image) else item.samples if isinstance(item, Ecg) else None
+    if shown is None or not original.headers:
+        return item.sha256
+    return f"{code(original.headers[None], 'SOPInstanceUID')} {hashlib.sha256(shown.tobytes()).hexdigest()}"
+
+
+def report_id(result: Result, originals: Originals) -> UUID:
+    """The same for the same inputs, read in the same way, wherever the files lie and whichever machine read them."""
+    inputs = sorted(map(_content, originals.found.values()))
+    picked = [(one.patient, one.encounter, one.sampling_rate) for one in result.inputs if one.assessed]
+    settings = {name: value for name, value in result.provenance.get("settings", {}).items() if name not in _PLACES}
+    edits = [warning for warning in result.warnings if warning.startswith("Recomputed without")]
+    lacking = [result.id, result.inputs] if originals.lacks or not inputs else None
+    case = inputs, lacking, picked, result.age, result.sex, result.asked, result.status, result.diagnosis
+    return derived(case, algorithm(result), settings, edits)

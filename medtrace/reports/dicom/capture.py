@@ -1,0 +1,80 @@
+"""A picture with its boxes drawn in, as a secondary capture, for viewers that show no structured report."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import PIL.Image
+import PIL.ImageDraw
+import PIL.ImageFont
+from highdicom.sc import SCImage
+from pydicom.dataset import Dataset
+from pydicom.uid import ExplicitVRLittleEndian
+
+from medtrace.domain.location import Box, Region
+from medtrace.domain.result import Result
+from medtrace.domain.version import NAME
+from medtrace.reports import statement
+from medtrace.reports.dicom.filing import Filing
+from medtrace.reports.pictures import Picture
+from medtrace.reports.wording import printable
+
+_LETTERS_ACROSS = 80
+_WARNINGS = 4
+
+
+def _boxes(result: Result, picture: Picture) -> Iterator[tuple[Region, str]]:
+    for known in (one for one in statement.notable(result) if not one.normal):
+        for entry in statement.sightings(result, known.condition):
+            if isinstance(entry.location, Box) and (region := picture.region(entry.location)):
+                yield region, f"{known.name}: {statement.verdict(result, known)} ({statement.chance(known)})"
+
+
+def _drawn(result: Result, picture: Picture) -> PIL.Image.Image:
+    """In grey, as reporting monitors are. The words go below the picture, so that they hide nothing."""
+    (width, height), boxes = picture.grey.size, list(_boxes(result, picture))
+    size = max(int(1.8 * width / _LETTERS_ACROSS), 10)
+    font, pitch, thick = PIL.ImageFont.load_default(size), round(1.35 * size), max(width // 400, 1)
+    paragraphs: Sequence[str] = [
+        f"{NAME}. {statement.MADE_BY_AI} {result.notice}",
+        statement.conclusion(result),
+        *(f"[{number}] {words}" for number, (_, words) in enumerate(boxes, 1)),
+        *[*(f"Conflict: {check.detail}." for check in result.conflicts), *result.warnings][:_WARNINGS],
+    ]
+    lines = [line for one in paragraphs for line in textwrap.wrap(printable(one), _LETTERS_ACROSS, max_lines=6)]
+    sheet = PIL.Image.new("L", (max(width, round(size * _LETTERS_ACROSS / 1.8)), height + pitch * (len(lines) + 1)))
+    sheet.paste(picture.grey)
+    pen, labels = PIL.ImageDraw.Draw(sheet), list[tuple[int, int]]()
+    for number, (region, _) in enumerate(boxes, 1):
+        left, top, right, bottom = (round(edge * side) for edge, side in zip(region, (width, height) * 2, strict=True))
+        pen.rectangle((left - thick, top - thick, right + thick, bottom + thick), outline=0, width=3 * thick)
+        pen.rectangle((left, top, right, bottom), outline=255, width=thick)
+        x, y = left, max(top - pitch, 0)
+        while any(abs(x - other) < pitch and abs(y - row) < pitch for other, row in labels):
+            x += pitch
+        labels.append((x, y))
+        pen.text((x, y), str(number), 255, font, stroke_width=2, stroke_fill=0)
+    for row, line in enumerate(lines):
+        pen.text((size // 2, height + pitch // 2 + row * pitch), line, 255, font)
+    return sheet
+
+
+def capture(result: Result, filing: Filing, picture: Picture, number: int) -> Dataset:
+    image = SCImage.from_ref_dataset(
+        filing.heading,
+        np.asarray(_drawn(result, picture)),
+        "MONOCHROME2",
+        8,
+        "PATIENT",
+        patient_orientation=("L", "F"),
+        transfer_syntax_uid=ExplicitVRLittleEndian,
+        **filing.instance("capture", number),
+    )
+    image.copy_patient_and_study_information(filing.heading)
+    image.PatientOrientation = ""  # highdicom needs one, but a picture may lie otherwise than its header says
+    image.ConversionType, image.Laterality = "WSD", ""
+    image.DerivationDescription = f"Reduced, with the boxes of {NAME} drawn in. Not for primary reading."
+    if source := filing.reference(picture.name):
+        image.SourceImageSequence = [cited := Dataset()]
+        cited.ReferencedSOPClassUID, cited.ReferencedSOPInstanceUID = source.SOPClassUID, source.SOPInstanceUID
+    return image

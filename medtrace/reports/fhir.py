@@ -1,0 +1,227 @@
+"""A result as a FHIR R4 bundle: a preliminary DiagnosticReport, its Observations, the Device and the Provenance."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from html import escape
+from typing import Any
+
+from pydicom.dataset import Dataset
+
+from medtrace.domain.evidence import Evidence
+from medtrace.domain.result import Condition, Result
+from medtrace.domain.version import NAME, __version__
+from medtrace.readers.dicom_dataset import code
+from medtrace.reports import statement
+from medtrace.reports.codes import NAMESPACE, VERDICTS, algorithm, derived, report_id, snomed
+from medtrace.reports.dicom.filing import NO_PATIENT, uid_in
+from medtrace.reports.originals import Originals
+from medtrace.reports.subject import Identifier, Subject, dicom_text
+from medtrace.reports.wording import place, printable
+
+Json = dict[str, Any]
+
+SYSTEM = NAMESPACE.urn
+_HL7, _SNOMED, _UCUM = "http://terminology.hl7.org/CodeSystem", "http://snomed.info/sct", "http://unitsofmeasure.org"
+_LABELS = [
+    {"system": f"{_HL7}/v3-ObservationValue", "code": "AIAST", "display": "Artificial Intelligence asserted"},
+    {"system": f"{_HL7}/v3-ActReason", "code": "HRESCH", "display": "healthcare research"},
+]
+_SIDES = {"left": ("7771000", "Left"), "right": ("24028007", "Right"), "bilateral": ("51440002", "Bilateral")}
+_SECTIONS = {"image": ("RAD", "Radiology"), "volume": ("RAD", "Radiology"), "signal": ("EC", None)}
+_UNITS = {"°": "deg", "%": "%", "/min": "/min", "ms": "ms", "mV": "mV"}
+_GENDERS = {"F": "female", "M": "male", "O": "other"}
+_DISEASES = 5
+
+
+def _tidy(value: Any) -> Any:
+    """FHIR allows no null, nothing empty, and no control characters."""
+    if isinstance(value, dict):
+        return {key: kept for key, part in value.items() if (kept := _tidy(part)) not in (None, "", [], {})}
+    if isinstance(value, list):
+        return [kept for part in value if (kept := _tidy(part)) not in (None, "", [], {})]
+    return " ".join(printable(value).split()).encode(errors="replace").decode() if isinstance(value, str) else value
+
+
+def _concept(system: str, value: str, display: str | None = None) -> Json:
+    return {"coding": [{"system": system, "code": value, "display": display}], "text": display}
+
+
+def _condition(known: Condition) -> Json:
+    concept = _concept(SYSTEM, known.condition, known.name)
+    if known.condition in snomed():
+        concept["coding"].insert(0, {"system": _SNOMED, "code": snomed()[known.condition][0]})
+    if known.icd10cm:
+        concept["coding"].append({"system": "http://hl7.org/fhir/sid/icd-10-cm", "code": known.icd10cm})
+    return concept
+
+
+def _identifier(one: Identifier) -> Json:
+    return {"system": one.system, "value": one.value, "assigner": {"display": one.issuer}}
+
+
+class _Bundle:
+    def __init__(self, result: Result, originals: Originals) -> None:
+        self._result, self._originals, self._id = result, originals, report_id(result, originals)
+        self._entries: list[Json] = []
+        self._now = datetime.now(UTC).isoformat(timespec="seconds")
+        self._lacks = [*originals.lacks, *[NO_PATIENT] * (originals.subject is None)]
+        self._device = self._add("Device", "", f"{NAME}, software that uses artificial intelligence", self._software())
+        self._subject = originals.subject and self._patient(originals.subject)
+
+    def _add(self, kind: str, key: str, words: str, fields: Json) -> Json:
+        """Returns a reference to the new resource."""
+        own = derived(kind, key, self._id if kind != "Device" else algorithm(self._result))
+        text = {"status": "generated", "div": f'<div xmlns="http://www.w3.org/1999/xhtml">{escape(words)}</div>'}
+        labels = _LABELS if kind in ("DiagnosticReport", "Observation") else []
+        resource = {"resourceType": kind, "id": str(own), "meta": {"security": labels}, "text": text, **fields}
+        self._entries.append({"fullUrl": own.urn, "resource": resource})
+        return {"reference": own.urn}
+
+    def _software(self) -> Json:
+        made = {"version": __version__} | algorithm(self._result)
+        return {
+            "deviceName": [{"name": NAME, "type": "model-name"}],
+            "type": _concept(SYSTEM, "ai_software", "Software that uses artificial intelligence"),
+            "version": [{"type": _concept(SYSTEM, what, what.title()), "value": value} for what, value in made.items()],
+            "note": [{"text": self._result.notice}],
+        }
+
+    def _patient(self, subject: Subject) -> Json:
+        """A copy of what the source says, for the receiver to match with its own patient."""
+        resource = [Identifier(subject.resource, SYSTEM)] if subject.resource else []
+        fields = {
+            "identifier": list(map(_identifier, [*subject.identifiers, *resource])),
+            "name": [{"family": subject.family, "given": list(subject.given)}],
+            "gender": _GENDERS.get(subject.sex),
+            "birthDate": subject.born and subject.born.isoformat(),
+        }
+        return self._add("Patient", "", "The patient, as the source files give them", fields)
+
+    def _study(self, source: Dataset) -> Json | None:
+        if not (self._subject and (study := uid_in(source, "StudyInstanceUID"))):
+            return None
+        accession = dicom_text(source, "AccessionNumber")
+        identifiers: list[Json] = [{"system": "urn:dicom:uid", "value": f"urn:oid:{study}"}]
+        identifiers += [{"type": _concept(f"{_HL7}/v2-0203", "ACSN"), "value": accession}] * bool(accession)
+        fields = {"identifier": identifiers, "status": "unknown", "subject": self._subject}
+        return self._add("ImagingStudy", "", f"The {code(source, 'Modality')} study that was read", fields)
+
+    def _day(self, name: str | None) -> str | None:
+        """A FHIR time needs its zone, which headers seldom give."""
+        original = self._originals.found.get(name or "") or next(iter(self._originals.found.values()), None)
+        taken = (original and original.taken) or (self._result.study and self._result.study.taken)
+        return taken.date().isoformat() if taken else None
+
+    def _observation(self, key: str, words: str, source: str | None, fields: Json) -> Json:
+        common = {"status": "preliminary", "subject": self._subject, "effectiveDateTime": self._day(source)}
+        identifier = {"system": SYSTEM, "value": str(derived(key, self._id))}
+        return self._add(
+            "Observation", key, words, {"identifier": [identifier], **common, "device": self._device} | fields
+        )
+
+    def _assessment(self, known: Condition) -> Json:
+        result, verdict = self._result, statement.verdict(self._result, known)
+        notable = known in statement.notable(result) and not known.normal
+        side = statement.side_of(result, known.condition) if notable else None
+        probability = {"value": known.probability, "unit": "probability", "system": _UCUM, "code": "1"}
+        components = [
+            {"code": _concept(SYSTEM, "probability", "Probability"), "valueQuantity": probability},
+            {"code": _concept(SYSTEM, "calibrated", "Calibrated"), "valueBoolean": known.calibrated},
+        ]
+        if side:
+            components.append(
+                {"code": _concept(SYSTEM, "side", "Side"), "valueCodeableConcept": _concept(_SNOMED, *_SIDES[side])}
+            )
+        for one in statement.sightings(result, known.condition) if notable else ():
+            components.append({"code": _concept(SYSTEM, "place", "Place"), "valueString": place(one.location)})
+        fields = {
+            "code": _condition(known),
+            "valueCodeableConcept": _concept(_SNOMED, *VERDICTS[verdict])
+            if verdict in VERDICTS
+            else _concept(SYSTEM, verdict, verdict.title()),
+            "component": components,
+        }
+        words = f"{known.name}: {verdict} ({statement.chance(known)})"
+        return self._observation(known.condition, words, known.input, fields)
+
+    def _measurement(self, entry: Evidence) -> Json:
+        """Not even the heart rate takes LOINC's code, which would file it among the vital signs."""
+        seen = entry.observation
+        assert seen  # by `measurements`
+        unit = _UNITS.get(seen.unit or "")
+        quantity = {"value": seen.value, "unit": seen.unit, "system": unit and _UCUM, "code": unit}
+        concept = _concept(SYSTEM, seen.name) | {"text": seen.name.replace("_", " ")}
+        return self._observation(
+            entry.id, entry.summary, entry.location.input, {"code": concept, "valueQuantity": quantity}
+        )
+
+    def _assessed(self) -> Iterator[Condition]:
+        result = self._result
+        diseases = [known for known in result.conditions if known.kind == "disease"][:_DISEASES]
+        wanted = {known.condition for known in (*diseases, *statement.notable(result))} | {*result.not_ruled_out}
+        for known in result.conditions:
+            if (known.kind == "finding" or known.condition in wanted) and (result.diagnosis or not known.normal):
+                yield known
+
+    def _report(self, results: list[Json], study: Json | None) -> Json:
+        result, answer = self._result, statement.answer_of(self._result)
+        conflicts = (f"Conflict: {check.detail}." for check in result.conflicts)
+        parts = [
+            statement.conclusion(result),
+            *conflicts,
+            *statement.next_checks(result),
+            *result.warnings,
+            *self._lacks,
+        ]
+        words = " ".join([*parts, statement.MADE_BY_AI, result.notice])
+        sections = dict.fromkeys(_SECTIONS[item.modality] for item in result.inputs if item.modality in _SECTIONS)
+        fields = {
+            "identifier": [{"system": SYSTEM, "value": str(self._id)}],
+            "status": "preliminary",
+            "category": [_concept(f"{_HL7}/v2-0074", *section) for section in sections],
+            "code": _concept(SYSTEM, "report", f"{NAME} AI report, unverified"),
+            "subject": self._subject,
+            "effectiveDateTime": self._day(None),
+            "issued": self._now,
+            "result": results,
+            "imagingStudy": [study],
+            "conclusion": words,
+            "conclusionCode": [
+                _condition(answer) if answer else _concept(SYSTEM, result.status, statement.headline(result))
+            ],
+        }
+        return self._add("DiagnosticReport", "", words, fields)
+
+    def _provenance(self, targets: list[Json]) -> None:
+        sources = [
+            {"identifier": {"system": SYSTEM, "value": f"sha256:{item.sha256}"}, "display": item.name}
+            for item in self._result.inputs
+            if item.assessed
+        ]
+        fields = {
+            "target": targets,
+            "recorded": self._now,
+            "reason": [{"coding": _LABELS[1:]}],
+            "agent": [
+                {"type": _concept(f"{_HL7}/provenance-participant-type", "author", "Author"), "who": self._device}
+            ],
+            "entity": [{"role": "source", "what": source} for source in sources],
+        }
+        self._add("Provenance", "", statement.MADE_BY_AI, fields)
+
+    def whole(self) -> Json:
+        source = self._originals.in_dicom
+        study = self._study(source.headers[None]) if source else None
+        results = [
+            *map(self._assessment, self._assessed()),
+            *map(self._measurement, statement.measurements(self._result)),
+        ]
+        self._provenance([self._report(results, study), *results])
+        entries = sorted(self._entries, key=lambda entry: entry["resource"]["resourceType"] != "DiagnosticReport")
+        fields = {"id": str(self._id), "meta": {"security": _LABELS}, "type": "collection", "timestamp": self._now}
+        bundle: Json = _tidy({"resourceType": "Bundle", **fields, "entry": entries})
+        return bundle
+
+
+def fhir_bundle(result: Result, originals: Originals) -> Json:
+    return _Bundle(result, originals).whole()

@@ -1,0 +1,115 @@
+"""A result's inputs, read again. A file that has moved or changed is never used: the report says that it lacks it."""
+
+import hashlib
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from pydicom.dataset import Dataset
+
+from medtrace.domain.errors import InputError
+from medtrace.domain.inputs import Input, Note, Volume
+from medtrace.domain.location import Box
+from medtrace.domain.result import InputRecord, Result
+from medtrace.readers.case import read_file
+from medtrace.readers.dicom import is_dicom
+from medtrace.readers.dicom_dataset import open_header, parsing
+from medtrace.readers.fhir.record import read_record
+from medtrace.readers.fhir.stream import fhir_files
+from medtrace.readers.files import read_bytes
+from medtrace.readers.zipped import unpacked
+from medtrace.reports.subject import Identifier, Subject, subject_in_dicom, subject_in_fhir
+
+SHOWN_SIDE = 900  # pixels; no side of a picture is reduced to less
+PSEUDONYMISED = "The run was pseudonymised, so this report lacks the inputs and the patient's identity."
+_ORDER = ("image", "volume", "signal", "other", "text")
+
+
+@dataclass(frozen=True)
+class Original:
+    """`headers` are DICOM's: the file's own under None and, in a series, those of the slices that are cited."""
+
+    record: InputRecord
+    item: Input
+    subject: Subject | None = None
+    taken: datetime | None = None
+    headers: dict[str | None, Dataset] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Originals:
+    """`found` go by their names, pictures first. `lacks` has a sentence for each that is not."""
+
+    found: dict[str, Original]
+    lacks: tuple[str, ...]
+
+    @property
+    def in_dicom(self) -> Original | None:
+        """The input whose study a report belongs to."""
+        return next((one for one in self.found.values() if one.headers), None)
+
+    @property
+    def subject(self) -> Subject | None:
+        return next((one.subject for one in filter(None, [self.in_dicom, *self.found.values()]) if one.subject), None)
+
+
+def _header(path: Path) -> Dataset | None:
+    if not (path.is_file() and is_dicom(read_bytes(path, 132))):
+        return None
+    with parsing(path), path.open("rb") as stream:
+        return open_header(path, stream)
+
+
+def _reread(record: InputRecord, paths: list[Path], slices: set[str]) -> Original:
+    if not all(path.is_file() or path.is_dir() for path in paths):
+        raise InputError("no such file")
+    if record.modality == "text" and fhir_files(paths[0]):
+        chart = read_record(paths, record.patient, record.encounter)
+        subject = chart.patient and subject_in_fhir(chart.patient, chart.note.patient)
+        return Original(record, chart.note, subject, chart.header.taken)
+    item, facts = read_file(paths[0], record.sampling_rate, SHOWN_SIDE)
+    files: dict[str | None, Path] = {None: paths[0]}
+    if isinstance(item, Volume) and item.files:
+        files = {None: paths[0] / item.files[0], **{name: paths[0] / name for name in slices & {*item.files}}}
+    headers = {name: header for name, path in files.items() if (header := _header(path))}
+    if headers:
+        with parsing(paths[0]):
+            return Original(record, item, subject_in_dicom(headers[None]), facts.taken, headers)
+    subject = Subject((Identifier(facts.patient),), sex=facts.sex or "") if facts.patient else None
+    return Original(record, item, subject, facts.taken)
+
+
+def _original(record: InputRecord, slices: set[str]) -> Original | str:
+    """Or else what became of it."""
+    if record.text is not None:
+        original = Original(
+            record, Note(name=record.name, sha256=hashlib.sha256(record.text.encode()).hexdigest(), text=record.text)
+        )
+    elif record.path is None:
+        return "was not read from a file"
+    else:
+        try:
+            with unpacked([Path(path) for path in (record.path, *(record.more_paths or ()))]) as paths:
+                original = _reread(record, paths, slices)
+        except (InputError, OSError):
+            return "has moved, or can no longer be read"
+    return original if original.item.sha256 == record.sha256 else "has changed since the result was made"
+
+
+def originals_of(result: Result) -> Originals:
+    """Those that were assessed and one of each other kind, since a reader must see what was not."""
+    if result.provenance.get("pseudonymised"):
+        return Originals({}, (PSEUDONYMISED,))
+    read = {one.modality for one in result.inputs if one.assessed}
+    spare = {one.modality: one for one in reversed(result.inputs) if one.modality not in read}
+    if {"image", "volume"} & {*read, *spare}:
+        spare.pop("other", None)
+    wanted = [*(one for one in result.inputs if one.assessed), *spare.values()]
+    slices = {one.location.file for one in result.evidence if isinstance(one.location, Box) and one.location.file}
+    found, lacks = {}, []
+    for record in sorted(wanted, key=lambda one: (*_ORDER, one.modality).index(one.modality)):
+        if isinstance(original := _original(record, slices), Original):
+            found[record.name] = original
+        else:
+            lacks.append(f"{record.name} {original}, so this report lacks its content and what it says of the patient.")
+    return Originals(found, tuple(lacks))

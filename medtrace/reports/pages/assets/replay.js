@@ -1,0 +1,194 @@
+// `medtrace replay`, step for step: reasoning/replay.py, calibration.py, sufficiency.py and conclusion.py.
+// The tests hold the two against each other in a browser.
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const sixPlaces = (value) => halfToEven(value * 1e6) / 1e6;
+// Only an odd number of 32nds lies exactly halfway between two numbers of four places.
+const fourPlaces = (value) => (Math.abs(value * 32) % 2 === 1 ? halfToEven(value * 1e4) / 1e4 : Number(value.toFixed(4)));
+const competes = (known) => known.kind === "disease" && !known.learned;
+const byProbability = (conditions) => [...conditions].sort((one, other) => other.probability - one.probability);
+
+function logSumExp(values) {
+  const top = Math.max(...values);
+  return top === -Infinity ? top : top + Math.log(sum(values.map((value) => Math.exp(value - top))));
+}
+
+/** `net` maps each condition to the sum of its weights, and `rest` is that on the unlisted diseases. */
+function probabilitiesOf({ conditions, calibration }, net, rest) {
+  const rivalry = calibration.rivalry;
+  const logOdds = (known) => known.scaling.slope * (known.prior + (net.get(known.condition) ?? 0)) + known.scaling.intercept;
+  const bent = (value) => (rivalry ? value - (1 - rivalry.slope) * Math.max(value - rivalry.knee, 0) : value);
+  let total = logSumExp([...conditions.filter(competes).map(logOdds).map(bent), calibration.none_of_these + rest]);
+  if (rivalry) total = logSumExp([total, rivalry.outside.slope * total + rivalry.outside.intercept]);
+  const left = -sum(conditions.filter((known) => known.learned).map((known) => logSumExp([0, logOdds(known)])));
+  return new Map(
+    conditions.map((known) => [
+      known.condition,
+      competes(known) ? Math.exp(bent(logOdds(known)) - total + left) : 1 / (1 + Math.exp(-logOdds(known))),
+    ]),
+  );
+}
+
+function linkWeights(rule, probability) {
+  const seen = probability / rule.base_rate;
+  const unseen = (1 - probability) / (1 - rule.base_rate);
+  const without = rule.background * seen + (1 - rule.background) * unseen;
+  return Object.entries(rule.frequencies).map(([disease, frequency]) => [
+    disease,
+    rule.scale * Math.log((frequency * seen + (1 - frequency) * unseen) / without),
+  ]);
+}
+
+function discountWeights(rule, standing) {
+  let totals = new Map();
+  for (const id of rule.entries) {
+    for (const [name, weight] of standing.get(id)?.weights ?? []) totals.set(name, (totals.get(name) ?? 0) + weight);
+  }
+  if (rule.only) totals = new Map([[rule.only, Math.max(totals.get(rule.only) ?? 0, 0)]]);
+  return [...totals].map(([name, total]) => [name, -rule.fraction * total]);
+}
+
+function falls({ rule, depends_on = [] }, struck) {
+  const gone = (id) => struck.has(id);
+  if (rule?.kind === "link") return false;
+  return rule ? rule.grounds.some(gone) || rule.entries.every(gone) : depends_on.some(gone);
+}
+
+/** Maps each condition that is likely enough to be supported to null, or else to why it lacks verified support. */
+function sufficiency(conditions, evidence, checks, limits) {
+  const likely = conditions.filter((known) => known.probability >= limits.support);
+  const objections = new Map(checks.map((check) => [check.condition, check]));
+  const faults = new Map();
+  const conclude = ({ condition }, fault) =>
+    faults.set(condition, objections.has(condition) ? `it failed the check for being ${objections.get(condition).check}` : fault);
+
+  for (const finding of likely.filter((known) => !competes(known) && !known.normal)) {
+    const confirmed = evidence.some((entry) => entry.about === finding.condition && entry.confirms);
+    if (finding.score <= finding.prior) conclude(finding, "on balance the located evidence does not favour it");
+    else conclude(finding, confirmed ? null : "no second look confirmed it");
+  }
+  const verified = new Set([...faults.keys()].filter((name) => !faults.get(name)));
+
+  const examined = new Set(evidence.filter((entry) => entry.examined).map((entry) => entry.about));
+  for (const normal of likely.filter((known) => known.normal)) {
+    const others = conditions.filter((known) => known.input === normal.input && !known.normal);
+    const found = others.find((known) => known.probability >= limits.answer);
+    if (normal.score <= normal.prior || [normal, ...others].some((known) => !examined.has(known.condition))) {
+      conclude(normal, "the search for abnormal findings does not bear it out");
+    } else conclude(normal, found ? `"${found.name}" is likely in the same input` : null);
+  }
+
+  const cancelled = new Set(evidence.flatMap(({ rule }) => (rule?.kind === "discount" && !rule.only ? rule.entries : [])));
+  const affirms = (entry) => (entry.rule?.kind === "link" ? verified.has(entry.rule.finding) : entry.affirms);
+  for (const disease of likely.filter(competes)) {
+    const count = evidence.filter(
+      (entry) => entry.weights.get(disease.condition) >= 0.1 && !cancelled.has(entry.id) && affirms(entry),
+    ).length;
+    const enough = count >= limits.entries && disease.score > disease.prior;
+    conclude(disease, enough ? null : `${count} verified observations favour it; ${limits.entries} are needed`);
+  }
+  return faults;
+}
+
+function verdictOf(known, net, verified, limits) {
+  if (verified && net > 0 && known.probability >= limits.support) return "supported";
+  const lingers = known.kind === "disease" && known.urgency === "emergency" && limits.rule_out && known.probability >= limits.rule_out;
+  return net < 0 && known.probability <= limits.refute && !lingers ? "refuted" : "unverified";
+}
+
+function abnormalFirst(findings) {
+  findings.unshift(...findings.splice(findings.findIndex((known) => !known.normal), 1));
+}
+
+function findingsInOrder(findings, limits) {
+  const order = byProbability(findings);
+  for (const child of [...order]) {
+    const parent = order.find((known) => known.condition === child.parent);
+    if (!parent || child.probability < limits.answer || order.indexOf(child) < order.indexOf(parent)) continue;
+    if (child.verdict === "supported" || parent.verdict !== "supported") {
+      order.splice(order.indexOf(child), 1);
+      order.splice(order.indexOf(parent), 0, child);
+    }
+  }
+  const abnormal = (known) => {
+    const elsewhere = known.input !== order[0].input;
+    if (known.normal) return elsewhere && known.probability < limits.answer;
+    return known.verdict === "supported" && (elsewhere || known.probability >= limits.answer);
+  };
+  if (order[0]?.normal && order.some(abnormal)) abnormalFirst(order);
+  return order;
+}
+
+function inOrder(conditions, evidence, hasNote, limits) {
+  const diseases = byProbability(conditions.filter((known) => known.kind === "disease"));
+  const findings = findingsInOrder(conditions.filter((known) => known.kind === "finding"), limits);
+  if (!hasNote && !diseases.some((known) => known.learned)) return [...findings, ...diseases];
+  const complaint = evidence.some((entry) => entry.complains);
+  const found = findings.some((known) => known.verdict === "supported" && !(known.normal && complaint));
+  if (!found || diseases.some((known) => known.verdict === "supported")) return [...diseases, ...findings];
+  if (complaint && findings[0].normal) abnormalFirst(findings);
+  return [...findings, ...diseases];
+}
+
+function isDecisive(conflict, order, standing) {
+  const sides = conflict.evidence.map((id) => standing.get(id)).filter(Boolean);
+  if (!sides.some((side) => side.quoted)) return false;
+  if (!competes(order[0]) || order[0].verdict !== "supported") return true;
+  return sides.some((side) => {
+    const believing = (known) => known.score + (side.weights.get(known.condition) ?? 0);
+    return order.some((known) => competes(known) && believing(known) > believing(order[0]));
+  });
+}
+
+function obstacle(order, standing, checks, faults, limits) {
+  const [first] = order;
+  const lead = `"${first.name}" leads at ${percent(first.probability)}`;
+  if (!standing.size) return `${lead} on the prior alone, with no evidence gathered.`;
+  const conflict = checks.find((check) => check.check === "consistent" && isDecisive(check, order, standing));
+  if (conflict) return `The inputs conflict. ${conflict.detail}. Check that they are of the same patient, side and day.`;
+  const needed = Math.max(limits.answer, limits.abstain_below ?? 0);
+  if (first.probability < needed) return `${lead}, below the ${halfToEven(100 * needed)}% needed to answer.`;
+  if (first.verdict === "supported") return null;
+  const failure = checks.find((check) => check.condition === first.condition)?.detail ?? faults.get(first.condition);
+  return `${lead} but is unverified: ${failure ?? "it lacks support"}.`;
+}
+
+/** The outcome without the entries `leftOut`, and those that rest on them. */
+function replay(ledger, leftOut) {
+  const limits = ledger.calibration.thresholds;
+  const struck = new Set(leftOut);
+  const [standing, net] = [new Map(), new Map()];
+  let rest = 0;
+  for (const entry of ledger.evidence) {
+    if (struck.has(entry.id) || (struck.size && falls(entry, struck))) {
+      struck.add(entry.id);
+      continue;
+    }
+    const { rule, weights: flat = [] } = entry;
+    let weights = flat.flatMap((column, at) => (at % 2 ? [] : [[ledger.conditions[column].condition, flat[at + 1]]]));
+    if (rule) {
+      const chance = () => sixPlaces(probabilitiesOf(ledger, net, rest).get(rule.finding));
+      const exact = rule.kind === "link" ? linkWeights(rule, chance()) : discountWeights(rule, standing);
+      weights = exact.map(([name, weight]) => [name, fourPlaces(weight)]).filter(([, weight]) => weight);
+    }
+    standing.set(entry.id, { ...entry, weights: new Map(weights) });
+    for (const [name, weight] of weights) net.set(name, (net.get(name) ?? 0) + weight);
+    rest += entry.none_of_these ?? 0;
+  }
+  const evidence = [...standing.values()];
+  const links = new Set(ledger.evidence.filter((entry) => entry.rule?.kind === "link").map((entry) => entry.id));
+  const checks = ledger.checks.filter((check) => check.evidence.every((id) => links.has(id) || !struck.has(id)));
+  const chances = probabilitiesOf(ledger, net, rest);
+  const conditions = ledger.conditions.map((known) => ({
+    ...known,
+    score: sixPlaces(known.prior + (net.get(known.condition) ?? 0)),
+    probability: sixPlaces(chances.get(known.condition)),
+  }));
+  const faults = sufficiency(conditions, evidence, checks, limits);
+  for (const known of conditions) {
+    known.verdict = verdictOf(known, sixPlaces(net.get(known.condition) ?? 0), faults.get(known.condition) === null, limits);
+  }
+  const order = inOrder(conditions, evidence, ledger.hasNote, limits);
+  const reason = obstacle(order, standing, checks, faults, limits);
+  return { status: reason ? "abstained" : "diagnosed", reason, conditions: order, standing, struck, net, rest };
+}

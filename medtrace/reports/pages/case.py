@@ -1,0 +1,106 @@
+"""The case page: a pure function of a result and its inputs."""
+
+import json
+from collections.abc import Iterator
+from textwrap import shorten
+
+from medtrace.domain.evidence import Evidence, Link
+from medtrace.domain.inputs import LEADS, Ecg, Note
+from medtrace.domain.location import Box, Interval, Location, Source, quote_of
+from medtrace.domain.result import Condition, Result
+from medtrace.reports import statement
+from medtrace.reports.originals import Originals
+from medtrace.reports.pages import ecg, ledger
+from medtrace.reports.pages.marks import marks_of
+from medtrace.reports.pages.note import marked
+from medtrace.reports.pages.render import render
+from medtrace.reports.pages.xray import figure
+from medtrace.reports.pictures import pictures_of
+from medtrace.reports.wording import place, steps_in_words
+
+_WHOLE_NOTES = 40_000  # characters
+_DISEASES = 10
+
+
+def _facts(result: Result) -> Iterator[tuple[str, object]]:
+    study = result.study
+    facts = {"Age": None if result.age is None else f"{result.age:g}", "Sex": result.sex}
+    if study:
+        facts |= {"Patient": study.patient, "Accession": study.accession}
+        facts["Taken"] = study.taken and f"{study.taken:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
+    return ((name, value) for name, value in facts.items() if value)
+
+
+def _pointer(place: Location) -> str:
+    """The words of a link to a mark."""
+    if isinstance(place, Box):
+        return "box" if place.slice is None else f"box on slice {place.slice}"
+    if isinstance(place, Interval):
+        leads = "all leads" if len(place.leads) == len(LEADS) else " ".join(place.leads)
+        return f"{place.start_s:.1f} to {place.end_s:.1f} s, {leads}"
+    return f"“{shorten(quote_of(place) or '', 120, placeholder='…')}”"
+
+
+def _remote(result: Result) -> set[str]:
+    """The diseases that are folded away."""
+    diseases = [known.condition for known in result.conditions if known.kind == "disease"]
+    return {*diseases[_DISEASES:]} - {*result.not_ruled_out, *(known.condition for known in statement.notable(result))}
+
+
+def _groups(result: Result) -> dict[str, list[Condition]]:
+    groups: dict[str, list[Condition]] = {}
+    for known in result.conditions:
+        groups.setdefault(f"Findings in {known.input}" if known.input else "Diseases", []).append(known)
+    return groups
+
+
+def _sources(entries: list[Evidence]) -> tuple[list[tuple[Evidence, Source]], list[tuple[Evidence, Source]]]:
+    """Similar cases, and cited knowledge. A link's profile is cited in its own line of evidence."""
+    cited = [(one, source) for one in entries if isinstance(source := one.location, Source) and not source.input]
+    cases = [(one, source) for one, source in cited if source.ref.startswith("case:")]
+    return cases, [pair for pair in cited if pair not in cases and not isinstance(pair[0].rule, Link)]
+
+
+def _provenance(result: Result) -> Iterator[tuple[str, str]]:
+    for name, value in result.provenance.items():
+        if isinstance(value, dict):
+            value = [
+                f"{key}: {part if isinstance(part, str) else json.dumps(part)}" for key, part in value.items() if part
+            ]
+        if value:
+            yield name.replace("_", " "), "; ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def case_page(result: Result, originals: Originals, worklist: str | None = None) -> str:
+    steps = ledger.waterfalls(result)
+    entries = ledger.listed(result, steps)
+    marks = marks_of(result, entries)
+    places = list({mark.id: mark for mark in marks.values()}.values())
+    pictures, items = list(pictures_of(result, originals)), {name: one.item for name, one in originals.found.items()}
+    notes = {name: item for name, item in items.items() if isinstance(item, Note)}
+    cases, knowledge = _sources(entries)
+    return render(
+        "case",
+        "replay.js",
+        result=result,
+        statement=statement,
+        lacks=originals.lacks,
+        worklist=worklist,
+        facts=list(_facts(result)),
+        figures=[figure(picture, places, len(pictures)) for picture in pictures],
+        tracings=[ecg.tracing(name, item, places) for name, item in items.items() if isinstance(item, Ecg)],
+        paper=ecg,
+        notes=[marked(name, note, places, _WHOLE_NOTES // len(notes)) for name, note in notes.items()],
+        entries={entry.id: entry for entry in entries},
+        steps=steps,
+        marks=marks,
+        place=lambda location: shorten(place(location), 160, placeholder="…"),
+        pointer=_pointer,
+        remote=_remote(result),
+        groups=_groups(result),
+        cases=cases,
+        knowledge=knowledge,
+        trace=list(steps_in_words(result)),
+        provenance=list(_provenance(result)),
+        data={"ledger": ledger.recomputable(result), "steps": steps, "verdicts": statement.VERDICTS},
+    )

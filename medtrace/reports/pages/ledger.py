@@ -1,0 +1,78 @@
+"""The evidence as the page lists it, and as its script recomputes it."""
+
+from typing import Any
+
+from medtrace.domain.evidence import Evidence, Link
+from medtrace.domain.location import quote_of
+from medtrace.domain.result import Result
+from medtrace.domain.trace import checks_in
+from medtrace.reports.wording import entry_for
+
+MAX_LISTED = 500  # entries
+_STEPS = 12  # of a waterfall
+_SLIGHT = 0.1  # log-odds
+_OF_A_CONDITION = {
+    *("condition", "name", "kind", "verdict", "prior", "probability", "calibrated", "scaling", "input", "parent"),
+    *("normal", "learned", "urgency", "settled_by"),
+}
+
+
+def waterfalls(result: Result) -> dict[str, dict[str, str]]:
+    """For each condition the entries that weigh most on it, heaviest first, each in words."""
+    weighing: dict[str, list[Evidence]] = {known.condition: [] for known in result.conditions}
+    for entry in result.evidence:
+        for name in (name for name, weight in entry.weights.items() if abs(weight) >= _SLIGHT and name in weighing):
+            weighing[name].append(entry)
+    return {
+        name: {
+            entry.id: entry_for(result, entry, name)[0]
+            for entry in sorted(entries, key=lambda entry: -abs(entry.weights[name]))[:_STEPS]
+        }
+        for name, entries in weighing.items()
+    }
+
+
+def listed(result: Result, steps: dict[str, dict[str, str]]) -> list[Evidence]:
+    """All the entries or, from a very long record, those that matter most."""
+    needed = {name for own in steps.values() for name in own} | {
+        name for one in result.conflicts for name in one.evidence
+    }
+
+    def rank(entry: Evidence) -> tuple[bool, bool, float]:
+        return (
+            entry.id in needed,
+            entry.location.kind in ("box", "interval"),
+            max(map(abs, entry.weights.values()), default=0),
+        )
+
+    kept = {entry.id for entry in sorted(result.evidence, key=rank, reverse=True)[:MAX_LISTED]} | needed
+    return [entry for entry in result.evidence if entry.id in kept]
+
+
+def _entry(entry: Evidence, columns: dict[str, int]) -> dict[str, Any]:
+    fields = {
+        "weights": [part for name, weight in entry.weights.items() for part in (columns.get(name, -1), weight)],
+        "rule": entry.rule and entry.rule.model_dump(),
+        "examined": entry.reading is not None,
+        "quoted": bool(quote_of(entry.location)),
+        **{
+            name: getattr(entry, name)
+            for name in ("id", "about", "depends_on", "none_of_these", "confirms", "affirms", "complains")
+        },
+    }
+    if isinstance(entry.rule, Link):
+        del fields["weights"]  # they follow from the rule
+    return {name: value for name, value in fields.items() if value}
+
+
+def recomputable(result: Result) -> dict[str, Any]:
+    """What `replay.js` takes. Weights are flat pairs of a condition's position and a number."""
+    columns = {known.condition: at for at, known in enumerate(result.conditions)}
+    return {
+        "status": result.status,
+        "conditions": [known.model_dump(include=_OF_A_CONDITION) for known in result.conditions],
+        "evidence": [_entry(entry, columns) for entry in result.evidence],
+        "checks": [one.model_dump() for one in checks_in(result.trace) if one.check != "sufficient" and not one.passed],
+        "calibration": result.calibration and result.calibration.model_dump(),
+        "hasNote": any(item.modality == "text" and item.assessed for item in result.inputs),
+    }

@@ -1,0 +1,50 @@
+"""The places in the inputs that evidence points at. Entries that point at one place share its mark."""
+
+from dataclasses import dataclass, field
+
+from medtrace.domain.evidence import Evidence, Link
+from medtrace.domain.location import Location
+from medtrace.domain.result import Result
+from medtrace.reports import statement
+
+
+@dataclass
+class Mark:
+    """One with `names` is always shown, and the others when a link leads to them. The chief entry comes first."""
+
+    id: str
+    location: Location
+    entries: list[str] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    certain: bool = False
+    drawn: bool = False
+
+    @property
+    def label(self) -> str:
+        return "; ".join(self.names) or self.entries[0]
+
+
+def _place(result: Result, entry: Evidence) -> Location:
+    """A link from a finding to the diseases stands where that finding was seen."""
+    seen = statement.sightings(result, entry.rule.finding) if isinstance(entry.rule, Link) else ()
+    return seen[0].location if seen else entry.location
+
+
+def marks_of(result: Result, entries: list[Evidence]) -> dict[str, Mark]:
+    """Each entry's mark, by the entry's id."""
+    at: dict[Location, Mark] = {}
+    marks = {}
+    for entry in entries:
+        if (place := _place(result, entry)).input:
+            marks[entry.id] = mark = at.setdefault(place, Mark(f"mark-{len(at) + 1}", place))
+            mark.entries.append(entry.id)
+    for known in statement.notable(result):
+        presence = statement.presence(result, known)
+        for entry in statement.sightings(result, known.condition):
+            if (own := marks.get(entry.id)) and not (known.normal and own.location.kind == "box"):
+                own.entries.insert(len(own.names), own.entries.pop(own.entries.index(entry.id)))
+                own.names.append(
+                    known.name + ("" if presence == "present" else f" ({statement.verdict(result, known)})")
+                )
+                own.certain |= presence == "present"
+    return marks

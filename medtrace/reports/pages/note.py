@@ -1,0 +1,63 @@
+"""A note cut into pieces at the ends of its spans. Of a long one, only the words around the spans are kept."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from markupsafe import Markup, escape
+
+from medtrace.domain.inputs import Note
+from medtrace.domain.location import Location, Source, Span
+from medtrace.reports.pages.marks import Mark
+
+_CONTEXT = 60  # characters on each side of a span
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+@dataclass(frozen=True)
+class Piece:
+    """`within` are the marks that cover it, the shortest first, and `ending` those that end with it."""
+
+    text: Markup
+    within: list[Mark]
+    ending: list[Mark]
+
+
+@dataclass(frozen=True)
+class Marked:
+    name: str
+    pieces: list[Piece]
+    abridged: bool
+
+
+def _offsets(note: Note, place: Location) -> tuple[int, int] | None:
+    if isinstance(place, Span):
+        return (place.start, place.end) if place.lies_in(note) else None
+    if not (isinstance(place, Source) and place.quote):
+        return None
+    for entry in (entry for entry in note.entries if entry.ref == place.ref):
+        if (start := note.text.find(place.quote, entry.start + (place.start or 0), entry.end)) >= 0:
+            return start, start + len(place.quote)
+    return None
+
+
+def marked(name: str, note: Note, marks: Iterable[Mark], room: int) -> Marked:
+    """`room` is the number of characters up to which it is shown whole."""
+    starting, ending = defaultdict[int, list[Mark]](list), defaultdict[int, list[Mark]](list)
+    lengths = {}
+    for mark in marks:
+        if mark.location.input == name and (span := _offsets(note, mark.location)):
+            starting[span[0]].append(mark)
+            ending[span[1]].append(mark)
+            lengths[mark.id], mark.drawn = span[1] - span[0], True
+    pieces, within, abridged = [], list[Mark](), len(note.text) > room
+    for start, end in pairwise(sorted({0, len(note.text), *starting, *ending})):
+        within = [*(mark for mark in within if mark not in ending[start]), *starting[start]]
+        text = note.text[start:end]
+        if abridged and len(text) > 3 * _CONTEXT:
+            text = f"{text[:_CONTEXT]} […] {text[-_CONTEXT:]}"
+        shortest = sorted(within, key=lambda mark: lengths[mark.id])
+        pieces.append(Piece(escape(_CONTROLS.sub(" ", text)), shortest, ending[end]))
+    return Marked(name, pieces, abridged)

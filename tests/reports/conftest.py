@@ -1,0 +1,62 @@
+import json
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from medtrace import Case, Result
+from tests.exports import ecg, xray
+from tests.programs import program
+
+HOSTILE = '</script><img src=x onerror="window.hacked=1">{{ 7*7 }}\\^&\x1b[2J\u202e'
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"))
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file. No page may raise an error, break its policy or ask for anything but files."""
+    faults = []
+    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        context.on("request", lambda request: request.url.startswith(("file:", "blob:")) or faults.append(request.url))
+
+        def open_page(path):
+            (page := context.new_page()).goto(path.as_uri())
+            return page
+
+        yield open_page
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def study(agent, tmp_path_factory):
+    """One patient's X-ray, ECG and note, with a name that is not ASCII."""
+    folder, tags = tmp_path_factory.mktemp("study"), {"SpecificCharacterSet": "ISO_IR 100", "PatientName": "Müller^Zoë"}
+    files = xray(folder / "chest.dcm", **tags), ecg(folder / "ecg.dcm", **tags)
+    return agent.diagnose(Case.from_files(*files, note="Smoker with a cough for three months and haemoptysis."))
+
+
+@pytest.fixture(scope="session")
+def hostile(agent, tmp_path_factory):
+    """Markup in the id, a file's name, a header and the note."""
+    path = xray(tmp_path_factory.mktemp("hostile") / HOSTILE.replace("/", ""), PatientName="<b>Zyxwell</b>^&amp;")
+    return agent.diagnose(Case.from_files(path, note=f"Cough {HOSTILE} and fever.", id=HOSTILE))
+
+
+@pytest.fixture(scope="session")
+def unanswered(agent, ecg_file, sample):
+    """By status. The abstention is on a normal ECG, whose findings are all refuted."""
+    fields = json.loads(agent.diagnose(Case.from_files(ecg_file)).to_json())
+    assert fields["diagnosis"] == "ecg.normal"
+    fields["calibration"]["thresholds"]["abstain_below"] = 1
+    fields |= {"status": "abstained", "diagnosis": None, "confidence": None, "reason": "It is not sure enough."}
+    return {
+        "abstained": Result.from_json(json.dumps(fields)),
+        "not_assessed": agent.diagnose(Case.from_files(sample("CT_small.dcm"))),
+        "failed": Result(id="broken", status="failed", reason="broken.dcm: truncated"),
+    }
