@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from medtrace.batch.pacs.query import Query
+
 
 @dataclass(frozen=True)
 class Model:
@@ -18,9 +20,12 @@ class Model:
 
 @dataclass(frozen=True)
 class Options:
-    """`secret` keys the pseudonyms, and `links` is where the table that undoes them goes."""
+    """`secret` keys the pseudonyms, and `links` is where the table that undoes them goes.
 
-    input: Path
+    A server's studies are copied to the folder `download`, and with `store` the reports are sent back.
+    """
+
+    input: Path | Query
     out: Path
     model: Model = Model()
     max_steps: int | None = None
@@ -30,3 +35,6 @@ class Options:
     links: Path | None = None
     engine: Literal["local", "ray"] = "local"
     workers: int | None = None
+    reports: tuple[str, ...] = ()
+    download: Path | None = None
+    store: bool = False

@@ -17,6 +17,7 @@ from medtrace.domain.errors import InputError
 FORMAT_VERSION = 1
 RESULTS, RUN, SUPERSEDED, SCRATCH, LOCK = "results.jsonl", "run.json", "superseded.jsonl", ".scratch", ".lock"
 CSV, PARQUET, INPUTS, SUMMARY = "results.csv", "results.parquet", "inputs.csv", "summary.json"
+REPORTS, STUDIES = "reports", "studies"
 FINAL = (CSV, PARQUET, INPUTS, SUMMARY)
 NAMES = (RESULTS, RUN, SUPERSEDED, *FINAL, SCRATCH, LOCK)
 

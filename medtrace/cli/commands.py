@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from dataclasses import fields
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rich.console import Console
@@ -14,6 +15,7 @@ from medtrace.domain.result import Result
 from medtrace.knowledge.base import Knowledge
 from medtrace.readers.case import Case
 from medtrace.readers.results import read_results
+from medtrace.reports.progress import say
 from medtrace.reports.terminal import show
 from medtrace.reports.wording import printable
 
@@ -60,12 +62,26 @@ def diagnose(options: Namespace) -> int:
         print(result.to_json())
     else:
         show(result, _console())
+    if options.reports or options.out:
+        from medtrace.reports.files import write_report
+
+        for path in write_report(result, options.out or "reports", options.reports or "html"):
+            say(f"wrote {path}")
     return 0
+
+
+def report(options: Namespace) -> int:
+    from medtrace.batch.reporting import run_report
+
+    reported = run_report(options.results, options.out, options.reports or ["html"])
+    say(f"reports: {reported.first}")
+    return 1 if reported.failed else 0
 
 
 def batch(options: Namespace) -> int:
     from medtrace.batch.engine import leads
     from medtrace.batch.options import Model, Options
+    from medtrace.batch.pacs.query import is_url, query_of
     from medtrace.batch.pseudonyms import read_secret
     from medtrace.batch.run import run_batch
     from medtrace.batch.store import RESULTS
@@ -75,10 +91,16 @@ def batch(options: Namespace) -> int:
     model = Model(**{field.name: getattr(options, field.name) for field in fields(Model)})
     secret = options.pseudonymise and read_secret(options.pseudonymise, options.out)
     given = {field.name: getattr(options, field.name) for field in fields(Options) if field.name in options}
-    statuses = run_batch(Options(**given, model=model, secret=secret))
-    counts = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in statuses.most_common())
+    if is_url(options.input):
+        given["input"] = query_of(options.input, options.date, options.accession)
+    elif options.date or options.accession or options.download or options.store:
+        raise InputError("--date, --accession, --download and --store need a DICOMweb URL as the input")
+    else:
+        given["input"] = Path(options.input)
+    ending = run_batch(Options(**given | {"reports": tuple(options.reports)}, model=model, secret=secret))
+    counts = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in ending.statuses.most_common())
     print(printable(f"{counts}: {options.out / RESULTS}"), file=sys.stderr)
-    return 1 if statuses["failed"] else 0
+    return 1 if ending.statuses["failed"] or ending.unreported else 0
 
 
 def index(options: Namespace) -> int:

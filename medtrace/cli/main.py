@@ -11,6 +11,8 @@ from pathlib import Path
 from medtrace.domain.errors import MedtraceError, RowsError
 from medtrace.domain.version import __version__
 
+_FORMATS = ("html", "sr", "fhir")
+
 
 def _steps(text: str) -> int:
     if not text.isdecimal():
@@ -39,6 +41,18 @@ def _rate(text: str) -> tuple[str, float]:
     if not name.strip():
         raise argparse.ArgumentTypeError(f"must read CONDITION=RATE, as effusion=0.05, not {text!r}")
     return name.strip(), _share(share)
+
+
+def _formats(text: str) -> list[str]:
+    if not set(names := text.lower().replace(",", " ").split()) <= set(_FORMATS) or not names:
+        raise argparse.ArgumentTypeError(f"must be among {', '.join(_FORMATS)}, not {text!r}")
+    return names
+
+
+def _add_formats(command: argparse.ArgumentParser, flag: str, purpose: str) -> None:
+    command.add_argument(
+        flag, dest="reports", type=_formats, action="extend", default=[], metavar="|".join(_FORMATS), help=purpose
+    )
 
 
 def _add_learning(
@@ -84,7 +98,7 @@ def _add_learning(
 
 def _add_batch(commands: "argparse._SubParsersAction[argparse.ArgumentParser]", loop: argparse.ArgumentParser) -> None:
     batch = commands.add_parser("batch", parents=[loop], help="diagnose every study of an export or a manifest")
-    batch.add_argument("input", type=Path, metavar="INPUT", help="a folder, a zip file, a DICOMDIR or a manifest")
+    batch.add_argument("input", metavar="INPUT", help="a folder, a zip file, a DICOMDIR, a manifest or a DICOMweb URL")
     batch.add_argument("--out", type=Path, required=True, metavar="DIR", help="for the results; a run there is resumed")
     batch.add_argument(
         "--pseudonymise",
@@ -97,6 +111,12 @@ def _add_batch(commands: "argparse._SubParsersAction[argparse.ArgumentParser]", 
     batch.add_argument("--allow-composites", action="store_true", help="accept a manifest's rows that mix patients")
     batch.add_argument("--workers", type=_count, metavar="N", help="model processes for each device (2)")
     batch.add_argument("--engine", choices=("local", "ray"), default="local", help="ray runs it on a Ray cluster")
+    _add_formats(batch, "--report", "write these reports too, into DIR/reports")
+    pacs = batch.add_argument_group("DICOMweb", "A bearer token is read from MEDTRACE_DICOMWEB_TOKEN.")
+    pacs.add_argument("--date", metavar="DAY[..DAY]", help="the studies of a day, or of a range such as 2024-03-01..")
+    pacs.add_argument("--accession", action="append", default=[], metavar="NUMBER", help="the study with this number")
+    pacs.add_argument("--download", type=Path, metavar="DIR", help="where the studies are copied to (DIR/studies)")
+    pacs.add_argument("--store", action="store_true", help="send the DICOM reports back to the server")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -133,7 +153,15 @@ def _parser() -> argparse.ArgumentParser:
     diagnose.add_argument("--ask", action="append", default=[], metavar="CONDITION", help="examine and list this one")
     diagnose.add_argument("--json", action="store_true", help="print the whole result as JSON")
 
+    _add_formats(diagnose, "--report", "write these reports too")
+    diagnose.add_argument("--out", type=Path, metavar="DIR", help="for the reports (reports); alone, it means html")
+
     _add_batch(commands, loop)
+
+    report = commands.add_parser("report", help="turn results into pages, DICOM reports or FHIR bundles")
+    report.add_argument("results", type=Path, metavar="RESULTS", help="the output of diagnose --json, or of a batch")
+    report.add_argument("--out", type=Path, required=True, metavar="DIR", help="for the reports")
+    _add_formats(report, "--format", "one or several (html)")
 
     index = commands.add_parser("index", parents=[model], help="index your own documents or labelled cases")
     index.add_argument(

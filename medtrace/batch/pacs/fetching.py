@@ -1,0 +1,94 @@
+"""A server's studies, copied to a folder. What is there already is not fetched again."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from medtrace.batch.export.planning import Listing
+from medtrace.batch.job import Job
+from medtrace.batch.overlap import overlapped
+from medtrace.batch.pacs.query import Query
+from medtrace.batch.pacs.server import Series, Server, ServerError
+from medtrace.domain.errors import InputError
+from medtrace.readers.dicom_dataset import parsing
+from medtrace.readers.dicom_views import RADIOGRAPHS
+from medtrace.readers.sources import Source
+from medtrace.readers.volume import KINDS
+from medtrace.reports.dicom.filing import SERIES, series_uid
+from medtrace.reports.files import save
+from medtrace.reports.progress import progress
+
+CONNECTIONS = 4
+
+
+def _copy(server: Server, series: Series, instance: str, folder: Path) -> Source:
+    if not (path := folder / series.study / series.uid / f"{instance}.dcm").exists():
+        dataset = server.retrieve(series, instance)
+        try:
+            with parsing(Path(path.name)):
+                dataset.save_as(content := io.BytesIO())
+        except InputError as error:
+            raise ServerError(str(error)) from None
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save(path, content.getvalue())
+    return Source.at(path, path.relative_to(folder).as_posix())
+
+
+def _study(server: Server, folder: Path, volumes: bool, study: str) -> list[Source] | Job:
+    """Whole or not at all. Of a series that will not be read one file is enough, for its header gives the reason."""
+    own, read = {series_uid(study, kind) for kind in SERIES}, {*RADIOGRAPHS, "ECG", *(KINDS if volumes else ())}
+    try:
+        sources = [
+            _copy(server, series, instance, folder)
+            for series in sorted(server.series(study))
+            if series.uid not in own
+            for instance in server.instances(series)[: None if series.modality in read else 1]
+        ]
+    except ServerError as error:
+        return Job(study, fault=f"the study could not be fetched: {error}")
+    return sources or Job(study, fault="the server lists this study, and no file of it")
+
+
+@contextmanager
+def _searching(query: Query) -> Iterator[None]:
+    try:
+        yield
+    except ServerError as error:
+        raise InputError(f"{query.url}: the search failed, for {error}; is this its DICOMweb address?") from None
+
+
+def try_out(query: Query) -> None:
+    """So that a wrong address or token shows before any model is loaded."""
+    with _searching(query):
+        Server(query.url).greet(query)
+
+
+def _matches(server: Server, query: Query) -> Iterator[str | Job]:
+    for accession in query.accessions or [None]:
+        with _searching(query):
+            studies = server.studies(query, accession)
+        yield from studies
+        if accession and not studies:
+            yield Job(
+                accession,
+                fault="the server has no study with this accession number" + " on these dates" * bool(query.dates),
+            )
+
+
+def fetch(query: Query, folder: Path, volumes: bool) -> tuple[Listing, list[Job]]:
+    """The files, and a failed job for each study that could not be had."""
+    matches = list(_matches(server := Server(query.url), query))
+    studies = sorted({one for one in matches if isinstance(one, str)})
+    listing, failed = list[tuple[Source, None]](), [one for one in matches if isinstance(one, Job)]
+    with progress("Fetching studies", len(studies)) as advance:
+        for study in overlapped(
+            partial(_study, server, folder.absolute(), volumes), studies, CONNECTIONS, 4 * CONNECTIONS
+        ):
+            if isinstance(study, Job):
+                failed.append(study)
+            else:
+                listing += ((source, None) for source in study)
+            advance(1)
+    return listing, failed

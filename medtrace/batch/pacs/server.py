@@ -1,0 +1,160 @@
+"""QIDO-RS, WADO-RS and STOW-RS (PS3.18), with paging, a token and retries."""
+
+import logging
+import os
+import re
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from http import HTTPStatus
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+import requests
+from dicomweb_client.api import DICOMwebClient
+from pydicom.dataset import Dataset
+from retrying import RetryError
+
+from medtrace.batch.pacs.query import TOKEN, Query
+from medtrace.domain.errors import InputError, MedtraceError
+from medtrace.readers.dicom_dataset import silence
+from medtrace.readers.files import MAX_BYTES
+
+log = logging.getLogger(__name__)
+
+PAGE = 200
+ATTEMPTS, FIRST_WAIT_MS, PATIENCE_S = 5, 500, 120
+_STUDY, _SERIES, _INSTANCE, _MODALITY, _ACCESSION = "0020000D", "0020000E", "00080018", "00080060", "00080050"
+_PASSING = tuple(map(HTTPStatus, (408, 429, 500, 502, 503, 504)))
+_UID = re.compile(r"\d[\d.]{0,63}")
+
+Match = dict[str, Any]
+
+
+class ServerError(MedtraceError):
+    """One request failed, and others may not."""
+
+
+class Series(NamedTuple):
+    study: str
+    uid: str
+    modality: str
+
+
+def _value(match: Match, tag: str) -> str:
+    return str(next(iter(match.get(tag, {}).get("Value") or ()), "")).strip()
+
+
+def _uid(match: Match, tag: str) -> str:
+    """It becomes part of an address and of a path."""
+    if not _UID.fullmatch(uid := _value(match, tag)):
+        raise ServerError("the server listed something without a valid UID")
+    return uid
+
+
+def _refuse_large(response: requests.Response, **_: Any) -> None:
+    if int(response.headers.get("Content-Length", 0)) > MAX_BYTES:
+        response.close()
+        raise ServerError(f"the file is over the limit of {MAX_BYTES >> 20} MB")
+
+
+class Server:
+    """Threads may share it."""
+
+    def __init__(self, url: str) -> None:
+        self._url, self._token, self._own = url, os.environ.get(TOKEN, "").strip(), threading.local()
+        if not re.fullmatch(r"[!-~]*", self._token):
+            raise InputError(f"{TOKEN} must hold the token alone, without the word Bearer, spaces or line breaks")
+        if self._token and url.startswith("http:") and urlsplit(url).hostname not in ("localhost", "127.0.0.1", "::1"):
+            log.warning("over http, the token and the studies travel unencrypted")
+        logging.getLogger("dicomweb_client").setLevel(logging.ERROR)  # it warns of each page that has a next one
+
+    def _authorised(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
+        request.headers["Authorization"] = f"Bearer {self._token}"
+        return request
+
+    @property
+    def _client(self) -> DICOMwebClient:
+        if not hasattr(self._own, "client"):
+            session = requests.Session()
+            session.auth = self._authorised if self._token else None
+            self._own.client = DICOMwebClient(
+                self._url, session, callback=_refuse_large, timeout=PATIENCE_S, permissive_uid=True
+            )
+            self._own.client.set_http_retry_params(True, ATTEMPTS, FIRST_WAIT_MS // 2, _PASSING)
+        client: DICOMwebClient = self._own.client
+        return client
+
+    @contextmanager
+    def _asking(self) -> Iterator[None]:
+        """A refused token, or a server that is gone, ends the run. What the server says is not quoted."""
+        try:
+            with silence:
+                yield
+        except (requests.HTTPError, RetryError) as error:
+            response = error.last_attempt.value if isinstance(error, RetryError) else error.response
+            if response.status_code in (401, 403):
+                raise InputError(f"{self._url} refused access (HTTP {response.status_code}); check {TOKEN}") from None
+            raise ServerError(f"the server answered HTTP {response.status_code}") from None
+        except requests.exceptions.SSLError:
+            raise InputError(f"{self._url}: TLS failed; name your site's certificates in REQUESTS_CA_BUNDLE") from None
+        except requests.ConnectionError:
+            raise InputError(f"{self._url} cannot be reached; once it can, the same command resumes") from None
+        except (MedtraceError, MemoryError):
+            raise
+        except Exception as error:
+            raise ServerError(
+                f"the server's answer was late, cut short or not DICOMweb ({type(error).__name__})"
+            ) from None
+
+    def _all(self, search: Callable[..., list[Match]], tag: str) -> list[Match]:
+        """A server may give fewer than were asked for and still have more, so only an empty page is the last."""
+        found, offset = dict[str, Match](), 0
+        while True:
+            with self._asking():
+                matches = search(limit=PAGE, offset=offset)
+                page = {_uid(match, tag): match for match in matches}
+            if page.keys() <= found.keys():
+                if len(page) >= PAGE:
+                    raise ServerError("the server gives the same page again, so some matches would be lost")
+                return list(found.values())
+            found, offset = found | page, offset + len(matches)
+
+    def _search(self, query: Query, accession: str | None) -> Callable[..., list[Match]]:
+        filters = {key: one for key, one in (("StudyDate", query.dates), ("AccessionNumber", accession)) if one}
+        return partial(self._client.search_for_studies, search_filters=filters)
+
+    def greet(self, query: Query) -> None:
+        with self._asking():
+            self._search(query, next(iter(query.accessions), None))(limit=1)
+
+    def studies(self, query: Query, accession: str | None) -> list[str]:
+        matches = self._all(self._search(query, accession), _STUDY)
+        # Some servers match a part of the number, or pass over a filter.
+        return [
+            _uid(one, _STUDY)
+            for one in matches
+            if not accession or _value(one, _ACCESSION).lower() == accession.lower()
+        ]
+
+    def series(self, study: str) -> list[Series]:
+        matches = self._all(partial(self._client.search_for_series, study), _SERIES)
+        return [Series(study, _uid(match, _SERIES), _value(match, _MODALITY).upper()) for match in matches]
+
+    def instances(self, series: Series) -> list[str]:
+        matches = self._all(partial(self._client.search_for_instances, series.study, series.uid), _INSTANCE)
+        return sorted(_uid(match, _INSTANCE) for match in matches)
+
+    def retrieve(self, series: Series, instance: str) -> Dataset:
+        with self._asking():
+            dataset = self._client.retrieve_instance(series.study, series.uid, instance)
+            if (dataset.get("StudyInstanceUID"), dataset.get("SOPInstanceUID")) != (series.study, instance):
+                raise ServerError("the server sent another file than was asked for")
+            return dataset
+
+    def store(self, dataset: Dataset) -> None:
+        with self._asking():
+            receipt = self._client.store_instances([dataset], dataset.StudyInstanceUID)
+            if failures := receipt.get("FailedSOPSequence"):  # with HTTP 202
+                raise ServerError(f"the server did not store it (reason {failures[0].get('FailureReason', 0):#06x})")

@@ -1,0 +1,42 @@
+"""A run's DICOM reports, sent back. Their UIDs follow from what was read, so one that the server has is not sent."""
+
+from collections import Counter
+from collections.abc import Collection
+from functools import partial
+from pathlib import Path
+
+import pydicom
+
+from medtrace.batch.overlap import overlapped
+from medtrace.batch.pacs.fetching import CONNECTIONS
+from medtrace.batch.pacs.server import Server, ServerError
+from medtrace.readers.dicom_dataset import parsing
+from medtrace.reports.files import OWN_NAME
+from medtrace.reports.progress import progress, say
+
+
+def _store(server: Server, studies: Collection[str], path: Path) -> str:
+    with parsing(path):
+        dataset = pydicom.dcmread(path)
+    if dataset.StudyInstanceUID not in studies:
+        return "kept back"
+    try:
+        own = [one for one in server.series(dataset.StudyInstanceUID) if one.uid == dataset.SeriesInstanceUID]
+        if own and dataset.SOPInstanceUID in server.instances(own[0]):
+            return "already there"
+        server.store(dataset)
+    except ServerError as error:
+        say(f"{path} was not stored: {error}")
+        return "failed"
+    return "stored"
+
+
+def store_reports(url: str, folder: Path, studies: Collection[str]) -> Counter[str]:
+    """A report that lacks its source stands in a study of its own, with no patient, and is kept back."""
+    server, counts = Server(url), Counter[str]()
+    files = [path for path in sorted(folder.glob("*.dcm")) if OWN_NAME.fullmatch(path.name)]
+    with progress("Storing reports", len(files), brief=True) as advance:
+        for outcome in overlapped(partial(_store, server, studies), files, CONNECTIONS, 4 * CONNECTIONS):
+            counts[outcome] += 1
+            advance(1)
+    return counts
