@@ -56,8 +56,8 @@ def _absolute(options: Options) -> Options:
     """An actor has another working directory."""
     paths = {name: getattr(options.model, name) for name in ("checkpoint", "config", "profiles", "index")}
     model = {name: str(Path(path).absolute()) if path and Path(path).exists() else path for name, path in paths.items()}
-    places = {"input": options.input.absolute(), "out": options.out.absolute()}
-    return replace(options, model=Model(device=options.model.device, **model), **places)  # type: ignore[arg-type]
+    source = options.input.absolute() if isinstance(options.input, Path) else options.input
+    return replace(options, model=Model(device=options.model.device, **model), input=source, out=options.out.absolute())
 
 
 class RayEngine:

@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from medtrace.batch.decoders import Decoders
 from medtrace.batch.engine import cores
@@ -57,15 +58,16 @@ def _written(
     again: bool,
 ) -> Iterator[tuple[Result, tuple[str, ...] | str]]:
     """Each result with what its reports lack, or with why it has none."""
-    where = {"out": out, "formats": formats, "worklist": worklist}
-    for result, lacks in decoders.each(
-        partial(_write, **where, again=again), results, lambda _: 0, lambda _, cause: cause
-    ):  # type: ignore[arg-type]
+    where: dict[str, Any] = {"out": out, "formats": formats, "worklist": worklist}
+    whole, bare = partial(_write, **where, again=again), partial(_write_bare, **where)
+    for result, lacks in decoders.each(whole, results, lambda _: 0, _cause):
         if isinstance(lacks, str):
-            ((_, lacks),) = decoders.each(
-                partial(_write_bare, **where), [(result, lacks)], lambda _: 0, lambda _, cause: cause
-            )  # type: ignore[arg-type]
+            ((_, lacks),) = decoders.each(bare, [(result, lacks)], lambda _: 0, _cause)
         yield result, lacks
+
+
+def _cause(_: object, cause: str) -> tuple[str, ...] | str:
+    return cause
 
 
 def report_all(path: Path, out: Path, formats: Collection[str], decoders: Decoders, again: bool) -> Reported:
@@ -83,7 +85,9 @@ def report_all(path: Path, out: Path, formats: Collection[str], decoders: Decode
     out.mkdir(parents=True, exist_ok=True)
     reported = Reported(out / WORKLIST if worklist else out)
     with progress("Reporting", count, brief=True) as advance:
-        for result, lacks in _written(stream_results(path), out, formats, worklist and WORKLIST, decoders, again):
+        for result, lacks in _written(
+            stream_results(path), out, formats, WORKLIST if worklist else None, decoders, again
+        ):
             reported.stems.add(stem := stem_of(result))
             if isinstance(lacks, str):
                 reported.failed += 1

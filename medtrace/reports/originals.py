@@ -65,7 +65,7 @@ def _reread(record: InputRecord, paths: list[Path], slices: set[str]) -> Origina
         raise InputError("no such file")
     if record.modality == "text" and fhir_files(paths[0]):
         chart = read_record(paths, record.patient, record.encounter)
-        subject = chart.patient and subject_in_fhir(chart.patient, chart.note.patient)
+        subject = subject_in_fhir(chart.patient, chart.note.patient) if chart.patient else None
         return Original(record, chart.note, subject, chart.header.taken)
     item, facts = read_file(paths[0], record.sampling_rate, SHOWN_SIDE)
     files: dict[str | None, Path] = {None: paths[0]}

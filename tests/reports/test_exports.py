@@ -90,7 +90,8 @@ def test_the_bundle_is_valid_preliminary_and_labelled(reports, study):
     made = reports(study)
     validate(made.bundle)
     with pytest.raises(ValueError, match="issued"):
-        validate(made.bundle | {"entry": [{"resource": made.report | {"issued": "2024-03-01T10:00:00"}}]})
+        validate(made.bundle | {"entry": [{"resource": made.report | {"issued": "2024-03-01T10:00:00+25:00"}}]})
+    assert made.report["issued"].endswith("+00:00")  # R4 wants a zone, which that library does not check
     (patient,), (device,), (provenance,), observations = map(
         made.resources, ("Patient", "Device", "Provenance", "Observation")
     )

@@ -93,7 +93,7 @@ class Server:
             with silence:
                 yield
         except (requests.HTTPError, RetryError) as error:
-            response = error.last_attempt.value if isinstance(error, RetryError) else error.response
+            response: Any = error.last_attempt.value if isinstance(error, RetryError) else error.response
             if response.status_code in (401, 403):
                 raise InputError(f"{self._url} refused access (HTTP {response.status_code}); check {TOKEN}") from None
             raise ServerError(f"the server answered HTTP {response.status_code}") from None

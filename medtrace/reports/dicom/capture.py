@@ -71,7 +71,7 @@ def capture(result: Result, filing: Filing, picture: Picture, number: int) -> Da
         **filing.instance("capture", number),
     )
     image.copy_patient_and_study_information(filing.heading)
-    image.PatientOrientation = ""  # highdicom needs one, but a picture may lie otherwise than its header says
+    image.PatientOrientation = []  # highdicom needs one, but a picture may lie otherwise than its header says
     image.ConversionType, image.Laterality = "WSD", ""
     image.DerivationDescription = f"Reduced, with the boxes of {NAME} drawn in. Not for primary reading."
     if source := filing.reference(picture.name):

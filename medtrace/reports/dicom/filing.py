@@ -82,7 +82,7 @@ class Filing:
         self.in_source_study = study is not None
         self.lacks = [*originals.lacks, *[NO_PATIENT] * (subject is None), *[NO_STUDY] * (study is None)]
         self.heading = Dataset()
-        self.heading.update(
+        tags: Any = (
             {"SpecificCharacterSet": "ISO_IR 192", "StudyInstanceUID": study or uid(derived("study", self._id))}
             | {"SOPClassUID": SecondaryCaptureImageStorage, "SOPInstanceUID": uid(derived("heading", self._id))}
             | {"SeriesInstanceUID": uid(derived("no series", self._id))}
@@ -90,6 +90,7 @@ class Filing:
             | _study(source)
             | ({"PatientName": _name(source, "PatientName")} if source else {})
         )
+        self.heading.update(tags)
 
     def reference(self, name: str, file: str | None = None) -> Dataset | None:
         """An input as a report may cite it: only if it has its UIDs, and is of the report's patient."""
@@ -97,7 +98,7 @@ class Filing:
         if not (header := original and original.headers.get(file)):
             return None
         keywords = ("StudyInstanceUID", "SeriesInstanceUID", "SOPClassUID", "SOPInstanceUID")
-        uids = {keyword: uid_in(header, keyword) for keyword in keywords}
+        uids: Any = {keyword: uid_in(header, keyword) for keyword in keywords}
         if not all(uids.values()) or code(header, "PatientID") != code(self._source, "PatientID"):
             return None
         cited = deepcopy(self.heading)

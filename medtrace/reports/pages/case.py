@@ -27,7 +27,7 @@ def _facts(result: Result) -> Iterator[tuple[str, object]]:
     facts = {"Age": None if result.age is None else f"{result.age:g}", "Sex": result.sex}
     if study:
         facts |= {"Patient": study.patient, "Accession": study.accession}
-        facts["Taken"] = study.taken and f"{study.taken:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
+        facts["Taken"] = f"{study.taken:%Y-%m-%d %H:%M}".removesuffix(" 00:00") if study.taken else None
     return ((name, value) for name, value in facts.items() if value)
 
 

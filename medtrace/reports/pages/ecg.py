@@ -58,7 +58,7 @@ def _extremes(values: Samples, count: int) -> NDArray[np.intp]:
     width = math.ceil(2 * len(values) / count)
     blocks = np.pad(values, (0, -len(values) % width), "edge").reshape(-1, width)
     starts = width * np.arange(len(blocks))
-    return np.unique(np.concatenate([starts + blocks.argmin(1), starts + blocks.argmax(1)]))
+    return np.asarray(np.union1d(starts + blocks.argmin(1), starts + blocks.argmax(1)))
 
 
 def _path(millimetres: Samples, rate: float, count: int) -> str:
