@@ -26,6 +26,11 @@ min_fade: 0.6       # hiding the cited region confirms a finding when its log-od
 
 link_scale: 1.0     # multiplies the weight of X-ray and ECG findings on diseases; no labelled cases exist to fit it
 
+encounter:
+  turns: 20         # with the one in which the diagnosis is given
+  min_gain: 0.03    # nats for each unit of cost, below which the doctor asks no more
+  costs: {question: 1, routine: 1.2, special: 1.6, invasive: 2.2}   # the last three are of an examination or a test
+
 disabled_tools: []
 profiles: null      # a folder of your own condition profiles, which add to or change the shipped ones
 index: null         # a folder made by `medtrace index`

@@ -8,6 +8,8 @@ from medtrace.domain.version import __version__
 if TYPE_CHECKING:
     from medtrace.domain.errors import CheckpointError, InputError, LedgerError, MedtraceError
     from medtrace.domain.result import Result
+    from medtrace.encounters.consult import consult
+    from medtrace.encounters.workup import work_up
     from medtrace.readers.case import Case
     from medtrace.reasoning.agent import Agent
     from medtrace.reasoning.replay import replay
@@ -22,7 +24,9 @@ __all__ = [
     "MedtraceError",
     "Result",
     "__version__",
+    "consult",
     "replay",
+    "work_up",
     "write_report",
 ]
 
@@ -35,6 +39,8 @@ _HOMES = {
     "LedgerError": "domain.errors",
     "MedtraceError": "domain.errors",
     "Result": "domain.result",
+    "consult": "encounters.consult",
+    "work_up": "encounters.workup",
     "replay": "reasoning.replay",
     "write_report": "reports.files",
 }

@@ -4,6 +4,8 @@ import argparse
 import logging
 from pathlib import Path
 
+from medtrace.datasets.vignettes import load_medqa
+from medtrace.encounters.calibration import fit_encounters
 from medtrace.reasoning.checkpoint import Checkpoint
 from medtrace.reasoning.folders import check_destination
 from medtrace.training.build import build_checkpoint, refit_leads, refit_notes
@@ -21,21 +23,27 @@ def main() -> None:
     part.add_argument("--notes-of", type=Path, metavar="CHECKPOINT", help="refit only this one's parts for notes")
     part.add_argument("--notes-from", type=Path, metavar="CHECKPOINT", help="keep this one's, and train all the rest")
     part.add_argument("--leads-of", type=Path, metavar="CHECKPOINT", help="refit only this one's parts for few leads")
+    part.add_argument(
+        "--encounters-of", type=Path, metavar="CHECKPOINT", help="refit only its calibration of encounters"
+    )
     options = parser.parse_args()
     check_destination(options.out, overwrite=True)
     flush_denormals()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("medtrace").setLevel(logging.INFO)
-    if options.notes_of:
-        refit_notes(Checkpoint.load(options.notes_of), options.data).save(options.out)
-        return
     if options.leads_of:
         checkpoint = Checkpoint.load(options.leads_of)
         refit_leads(checkpoint, options.data, load_recipe(options.recipe), options.cache).save(options.out)
         return
-    command = f"python scripts/build_checkpoint.py DATA --out CHECKPOINT --recipe {Path(options.recipe).name}"
-    notes = Checkpoint.load(options.notes_from) if options.notes_from else None
-    build_checkpoint(options.data, load_recipe(options.recipe), options.cache, command, notes).save(options.out)
+    if options.encounters_of:
+        checkpoint = Checkpoint.load(options.encounters_of)
+    elif options.notes_of:
+        checkpoint = refit_notes(Checkpoint.load(options.notes_of), options.data)
+    else:
+        command = f"python scripts/build_checkpoint.py DATA --out CHECKPOINT --recipe {Path(options.recipe).name}"
+        notes = Checkpoint.load(options.notes_from) if options.notes_from else None
+        checkpoint = build_checkpoint(options.data, load_recipe(options.recipe), options.cache, command, notes)
+    fit_encounters(checkpoint, load_medqa(options.data / "medqa", "train")).save(options.out)
 
 
 if __name__ == "__main__":

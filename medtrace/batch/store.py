@@ -127,6 +127,11 @@ class Store:
                     shutil.copyfileobj(earlier, aside)
             aside.writelines(line_at(journal, line) for line in lines)
 
+    def order(self, keys: Iterable[str]) -> None:
+        """Leave one line for each of these, in this order."""
+        self.lines = {key: self.lines[key] for key in keys}
+        self._compact()
+
     def _compact(self) -> None:
         with self.replacing(RESULTS) as file, self.reading() as journal:
             for key, line in self.lines.items():

@@ -57,7 +57,10 @@ def load_agent(options: Namespace) -> "Agent":
 def diagnose(options: Namespace) -> int:
     facts = {name: getattr(options, name) for name in ("note", "age", "sex", "ask", "patient", "encounter")}
     case = Case.from_files(*options.files, **facts, sampling_rate=options.sampling_rate)
-    result = load_agent(options).diagnose(case, max_steps=options.max_steps)
+    return present(load_agent(options).diagnose(case, max_steps=options.max_steps), options)
+
+
+def present(result: Result, options: Namespace) -> int:
     if options.json:
         print(result.to_json())
     else:
@@ -97,7 +100,8 @@ def batch(options: Namespace) -> int:
         raise InputError("--date, --accession, --download and --store need a DICOMweb URL as the input")
     else:
         given["input"] = Path(options.input)
-    ending = run_batch(Options(**given | {"reports": tuple(options.reports)}, model=model, secret=secret))
+    given["reports"] = tuple(options.reports)
+    ending = run_batch(Options(**given, model=model, secret=secret))
     counts = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in ending.statuses.most_common())
     print(printable(f"{counts}: {options.out / RESULTS}"), file=sys.stderr)
     return 1 if ending.statuses["failed"] or ending.unreported else 0

@@ -119,6 +119,55 @@ def _add_batch(commands: "argparse._SubParsersAction[argparse.ArgumentParser]", 
     pacs.add_argument("--store", action="store_true", help="send the DICOM reports back to the server")
 
 
+def _add_presenting(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print the whole result as JSON")
+    _add_formats(command, "--report", "write these reports too")
+    command.add_argument("--out", type=Path, metavar="DIR", help="for the reports (reports); alone, it means html")
+
+
+def _add_encounters(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", model: argparse.ArgumentParser
+) -> None:
+    encounter = commands.add_parser("encounter", help="gather the evidence by asking: of a person, or in a benchmark")
+    encounter.set_defaults(index="")
+    kinds = encounter.add_subparsers(dest="kind", required=True, metavar="KIND")
+    run = argparse.ArgumentParser(add_help=False, parents=[model])
+    run.add_argument("file", type=Path, metavar="FILE", help="the benchmark's cases")
+    run.add_argument("--out", type=Path, required=True, metavar="DIR", help="for the results; a run there is resumed")
+    run.add_argument("--limit", type=_count, metavar="N", help="only the first N cases")
+    _add_formats(run, "--report", "write these reports too, into DIR/reports")
+
+    live = kinds.add_parser("live", parents=[model], help="you are the patient")
+    live.add_argument("--age", type=float, metavar="N", help="in years; else it is asked for")
+    live.add_argument("--sex", metavar="F|M", help="else it is asked for")
+    live.add_argument("--sampling-rate", type=float, metavar="HZ", help="of an ECG table that has no time column")
+    _add_presenting(live)
+
+    clinic = kinds.add_parser("agentclinic", parents=[run], help="doctor, patient, measurement and moderator")
+    clinic.add_argument(
+        "--bias", action="append", default=[], metavar="SIDE:NAME", help="run again under it, as doctor:recency, or all"
+    )
+    clinic.add_argument("--at-random", choices=("all", "broad"), help="a baseline, which asks at random")
+
+    chain = kinds.add_parser("medchain", parents=[run], help="five chained stages, from referral to treatment")
+    chain.add_argument("--store", type=Path, metavar="FILE", help="the store of cases (DIR/cases.sqlite)")
+    chain.add_argument("--confirmed", type=Path, metavar="FILE", help="cases to store first, with their true labels")
+    chain.add_argument("--encoder", metavar="NAME|DIR", help="another multilingual sentence encoder")
+    chain.add_argument("--no-retrieval", action="store_true", help="use no store of cases")
+    chain.add_argument("--no-feedback", action="store_true", help="let each stage's first answer stand")
+
+    ddxplus = kinds.add_parser("ddxplus", parents=[run], help="DDXPlus's patients, among its own diseases")
+    for asking in (live, clinic, ddxplus):
+        asking.add_argument("--turns", type=_count, metavar="N", help="the doctor's, with the last (20)")
+    for benchmark, roles in ((clinic, "doctor patient measurement moderator"), (chain, "panel judge")):
+        benchmark.add_argument("--images", type=Path, metavar="DIR", help="the cases' images (beside FILE)")
+        cast = benchmark.add_argument_group(
+            "roles", "MODEL is scripted (the default), a hub name, a folder or a YAML file."
+        )
+        for role in roles.split():
+            cast.add_argument(f"--{role}", metavar="MODEL")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="medtrace",
@@ -151,12 +200,10 @@ def _parser() -> argparse.ArgumentParser:
         "--encounter", metavar="ID", help="which FHIR encounter is the present visit; else the latest"
     )
     diagnose.add_argument("--ask", action="append", default=[], metavar="CONDITION", help="examine and list this one")
-    diagnose.add_argument("--json", action="store_true", help="print the whole result as JSON")
-
-    _add_formats(diagnose, "--report", "write these reports too")
-    diagnose.add_argument("--out", type=Path, metavar="DIR", help="for the reports (reports); alone, it means html")
+    _add_presenting(diagnose)
 
     _add_batch(commands, loop)
+    _add_encounters(commands, model)
 
     report = commands.add_parser("report", help="turn results into pages, DICOM reports or FHIR bundles")
     report.add_argument("results", type=Path, metavar="RESULTS", help="the output of diagnose --json, or of a batch")
@@ -198,11 +245,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a note may hold what the terminal's encoding cannot
     logging.basicConfig(format="medtrace: %(message)s")
 
-    from medtrace.cli import commands, learning
+    from medtrace.cli import commands, encounters, learning
     from medtrace.reports.wording import printable
 
     try:
-        status: int = (vars(commands) | vars(learning))[options.command](options)
+        status: int = (vars(commands) | vars(learning) | vars(encounters))[options.command](options)
         sys.stdout.flush()
     except MedtraceError as error:
         print(f"medtrace: {printable(str(error))}", file=sys.stderr)

@@ -105,13 +105,17 @@ def _written_out(codes: Sequence[str], questions: Mapping[str, Any], as_intervie
     return ("\n" if as_interview else " ").join(dict.fromkeys(one[0].upper() + one[1:] for one in sentences))
 
 
+def ddxplus_disease(label: str) -> str:
+    return _DISEASES.get(label, label)
+
+
 def load_ddxplus(folder: Path, split: Split, as_interview: bool = False) -> list[Vignette]:
     questions = json.loads((folder / "release_evidences.json").read_bytes())
     return [
         Vignette(
             id=f"ddxplus/{number}",
             text=_written_out(ast.literal_eval(row["EVIDENCES"]), questions, as_interview),
-            answer=_DISEASES.get(row["PATHOLOGY"], row["PATHOLOGY"]),
+            answer=ddxplus_disease(row["PATHOLOGY"]),
             narrative=False,
             age=float(row["AGE"]),
             sex=row["SEX"],

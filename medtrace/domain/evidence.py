@@ -14,7 +14,7 @@ Side = Literal["left", "right", "bilateral"]
 Share = Annotated[float, Field(gt=0, lt=1)]
 
 VERIFIER = "verifier"
-RESEMBLANCES = ("profile_wording", "similar_records")  # tools
+RESEMBLANCES = ("profile_wording", "similar_records", "demographics", "simulated_bias")  # tools
 NORMAL_FINDING = "normal_finding"
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, ValidationError
 
 from medtrace.domain.case import Sex
+from medtrace.domain.encounter import Encounter
 from medtrace.domain.errors import InputError
 from medtrace.domain.evidence import Evidence
 from medtrace.domain.record import Record, SparseRecord, StrictRecord, first_fault
@@ -178,6 +179,7 @@ class Result(Record):
     sex: Sex | None = None
     study: Study | None = None
     comparisons: list[Comparison] = []
+    encounter: Encounter | None = None
     asked: list[str] = []
     conditions: list[Condition] = []
     evidence: list[Evidence] = []

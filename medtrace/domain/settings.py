@@ -55,6 +55,21 @@ class Retriever(StrictRecord):
     passage: str = Field(min_length=1)
 
 
+class Costs(StrictRecord):
+    """In questions. An examination or a test costs by its effort."""
+
+    question: PositiveFloat
+    routine: PositiveFloat
+    special: PositiveFloat
+    invasive: PositiveFloat
+
+
+class Encounters(StrictRecord):
+    turns: PositiveInt
+    min_gain: NonNegativeFloat
+    costs: Costs
+
+
 class Settings(StrictRecord):
     device: str
     precision: Precision
@@ -71,6 +86,7 @@ class Settings(StrictRecord):
     still_seen: float = Field(ge=0, le=1)
     min_fade: float
     link_scale: NonNegativeFloat
+    encounter: Encounters
     disabled_tools: tuple[str, ...]
     profiles: str | None
     index: str | None

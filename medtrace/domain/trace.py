@@ -17,9 +17,13 @@ class Hypothesis(Record):
 
 
 class Option(SparseRecord):
-    """A call that could be made. Gain is in nats, cost in passes of the image encoder."""
+    """A call that could be made. Gain is in nats, cost in passes of the image encoder.
+
+    In an encounter, `action` is what the doctor would say, and its cost is in questions.
+    """
 
     tool: str
+    action: str | None = None
     hypothesis: str | None = None
     expected_gain: float | None = None
     cost: float

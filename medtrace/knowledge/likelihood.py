@@ -126,9 +126,12 @@ def _ranks(columns: Columns, strengths: Row) -> Columns:
     return np.asarray(ranks)
 
 
-def weigh(profiles: Profiles, statements: Sequence[Statement]) -> Cells:
+def weigh(profiles: Profiles, statements: Sequence[Statement], count: int | None = None) -> Cells:
     """Findings of one illness come together, so they must not pile up: of those for or against a disease, the n-th
-    strongest counts 1 / n^RANK_DECAY, and in a record with m findings each counts 1 / m^LENGTH_DECAY."""
+    strongest counts 1 / n^RANK_DECAY, and in a record with m findings each counts 1 / m^LENGTH_DECAY.
+
+    For a record that is still growing, `count` stands for m.
+    """
     found, named = list(_ratios(profiles, statements)), list(_namings(profiles, statements))
     rows = np.array([cell[0] for cell in (*found, *named)], dtype=np.int64)
     columns = np.array([cell[1] for cell in (*found, *named)], dtype=np.int64)
@@ -143,7 +146,7 @@ def weigh(profiles: Profiles, statements: Sequence[Statement]) -> Cells:
     ]
     features[own, _AT["typical"]] = np.where(ratios > 0, [cell[4] for cell in found], 0)
     ranks = _ranks(np.where(ratios > 0, columns[own], ~columns[own]), np.abs(ratios))
-    features[own] /= ranks[:, None] ** RANK_DECAY * max(len(set(rows[own][ratios > 0])), 1) ** LENGTH_DECAY
+    features[own] /= ranks[:, None] ** RANK_DECAY * (count or max(len(set(rows[own][ratios > 0])), 1)) ** LENGTH_DECAY
     needed = [at for at, cell in enumerate(found) if cell[2] == "history" and cell[4] >= NEEDED]
     features[np.take(needed, np.unique(columns[needed], return_index=True)[1]).astype(int), _AT["needed"]] = 1
     return Cells(rows, columns, features)

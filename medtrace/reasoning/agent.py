@@ -40,7 +40,7 @@ from medtrace.reasoning.language.summary import summarise
 from medtrace.reasoning.loop import Ablation, Loop
 from medtrace.reasoning.next_steps import next_steps
 from medtrace.reasoning.shortlist import Shortlist
-from medtrace.tools.base import Resources
+from medtrace.tools.base import Resources, Tool
 from medtrace.tools.fitted import context_key
 from medtrace.tools.library import encoder_marks
 from medtrace.tools.likeness import ProfileWording, SimilarRecords
@@ -186,16 +186,18 @@ class Agent:
 
     def _rivalry(self, inquiry: Inquiry) -> Rivalry:
         fitted = self._resources.fitted
-        return fitted.rivalries.get(context_key(inquiry.encodings), fitted.notes.rivalry)
+        return inquiry.rivalry or fitted.rivalries.get(context_key(inquiry.encodings), fitted.notes.rivalry)
 
-    def _reason(self, inquiries: Sequence[Inquiry], settings: Settings, ablation: Ablation) -> list[Result]:
+    def _reason(
+        self, inquiries: Sequence[Inquiry], settings: Settings, ablation: Ablation, tools: Sequence[Tool] = ()
+    ) -> list[Result]:
         groups: dict[Rivalry, list[Inquiry]] = {}
         for inquiry in (inquiry for inquiry in inquiries if inquiry.conditions):
             groups.setdefault(self._rivalry(inquiry), []).append(inquiry)
         shortlists: dict[Inquiry, Shortlist] = {}
         with torch.inference_mode():
             for rivalry, group in groups.items():
-                loop = Loop(group, self._tools, self._resources, rivalry, self._device, ablation)
+                loop = Loop(group, tools or self._tools, self._resources, rivalry, self._device, ablation)
                 shortlists.update(zip(group, loop.run(settings.max_steps), strict=True))
         return [self._result(one, shortlists.get(one), settings) for one in inquiries]
 
@@ -236,6 +238,8 @@ class Agent:
     def _as_fitted(self, inquiry: Inquiry) -> bool:
         """Whether the diseases were scored as in a site's calibration, or as in training: from notes alone, by the
         shipped profiles and tools."""
+        if inquiry.rivalry:
+            return inquiry.fitted and set(inquiry.encodings) == {"text"}
         if context_key(inquiry.encodings) in self._resources.fitted.rivalries:
             return True
         called = {step.tool for step in inquiry.trace if isinstance(step, ToolCall)}
@@ -259,7 +263,7 @@ class Agent:
                 ),
                 none_of_these=listed.none_of_these,
                 rivalry=self._rivalry(inquiry),
-                differential_floor=fitted.differential_floors.get(kind) if whole else None,
+                differential_floor=fitted.differential_floors.get(kind) if whole and not inquiry.rivalry else None,
             )
             conditions = list(listed.conditions.values())
             if whole and self._as_fitted(inquiry):
@@ -267,7 +271,9 @@ class Agent:
                     one.model_copy(update={"calibrated": True}) if one.competes else one for one in conditions
                 ]
             fields = conclude(conditions, listed.evidence, inquiry.checks, calibration, "text" in inquiry.encodings)
-            fields["next_steps"] = next_steps(self._resources.profiles, conditions, listed.evidence, settings.stakes)
+            fields["next_steps"] = next_steps(
+                self._resources.profiles, conditions, listed.evidence, settings.stakes, inquiry.covered
+            )
             fields["calibration"] = calibration
             inquiry.warnings += self._unexplained(fields["conditions"]) + self._unread(inquiry)
         else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from medtrace.domain.trace import Deliberate, Hypothesis, Option, ToolCall
 from medtrace.reasoning.inquiry import Inquiry
-from medtrace.tools.base import Resources, Role, Tool
+from medtrace.tools.base import Offer, Resources, Role, Tool
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,10 @@ class Deliberation:
         self._exhaustive, self._rechecking = exhaustive, rechecking
 
     def choose(self, inquiry: Inquiry, steps_left: int) -> Plan | None:
-        """Cheap tools, then costly ones while they pay, then what the verifier asks for, then the closing tools."""
+        """Cheap tools, then costly ones while they pay, then what the verifier asks for, then the closing tools.
+
+        In an encounter, the doctor asks before those last.
+        """
         cheap, closing = self._unconditional(inquiry, "cheap"), self._unconditional(inquiry, "closing")
         if self._exhaustive:
             cheap += self._unconditional(inquiry, "costly")
@@ -66,7 +69,17 @@ class Deliberation:
         if rechecks := self.rechecks(inquiry, inquiry.unconfirmed(self._settings.thresholds.support)):
             reason = "The verifier asks for a second look at what could become the answer; this is the cheapest."
             return rechecks[0], [*costly, *rechecks], reason
-        return None, costly, "No further call is expected to gain enough for its cost."
+        return self._asking(inquiry, costly)
+
+    def _asking(self, inquiry: Inquiry, costly: list[Plan]) -> tuple[Plan | None, list[Plan], str]:
+        offers = [(tool, offer) for tool in self._tools if tool.role == "asking" for offer in tool.offers(inquiry)]
+        plans = [_taking_up(tool, offer) for tool, offer in offers]
+        best = max(plans, key=_value, default=None)
+        insisted = [(plan, offer.because) for plan, (_, offer) in zip(plans, offers, strict=True) if offer.because]
+        if best and len(insisted) < len(plans) and _value(best) >= self._settings.encounter.min_gain:
+            return best, [*costly, *plans], f"It has the best expected gain for its cost: {_value(best):.3f} nats."
+        chosen, reason = insisted[0] if insisted else (None, "No further call is expected to gain enough for its cost.")
+        return chosen, [*costly, *plans], reason
 
     def _pays(self, plan: Plan) -> bool:
         floor = max(self._settings.min_gain, self._settings.min_gain_per_cost * plan.option.cost)
@@ -113,6 +126,14 @@ class Deliberation:
         rate = fit.gain(inquiry.memory.readings(name), tool.name) if fit and known else tool.typical_weight**2 / 2
         pressing = hypothesis.why == "predicted" or inquiry.conditions[name].urgency == "emergency"
         return rate * hypothesis.probability * (1 - hypothesis.probability) * (self._settings.stakes if pressing else 1)
+
+
+def _taking_up(tool: Tool, offer: Offer) -> Plan:
+    gain = round(offer.expected_gain, 6)
+    option = Option(
+        tool=tool.name, action=offer.action, hypothesis=offer.hypothesis, expected_gain=gain, cost=offer.cost
+    )
+    return Plan(tool, (offer.hypothesis,), option)
 
 
 def _value(plan: Plan) -> float:

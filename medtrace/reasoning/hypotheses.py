@@ -24,7 +24,7 @@ def hypothesise(inquiry: Inquiry, resources: Resources) -> None:
         "predicted": [
             finding
             for name, disease in resources.knowledge.diseases.items()
-            if "text" in inquiry.encodings and probability[name] >= settings.thresholds.support
+            if "text" in inquiry.encodings and probability.get(name, 0) >= settings.thresholds.support
             for finding, frequency in disease.findings.items()
             if finding in resources.knowledge.findings and finding in probability and frequency >= _TYPICAL
         ],

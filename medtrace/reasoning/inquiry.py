@@ -1,20 +1,27 @@
 """One case on its way through the loop."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from medtrace.domain.case import Case
 from medtrace.domain.evidence import Evidence
-from medtrace.domain.result import Condition, InputRecord, Scaling
+from medtrace.domain.result import Condition, InputRecord, Rivalry, Scaling
 from medtrace.domain.trace import Check, Hypothesis, Step, checks_in
 from medtrace.encoders.base import Encoding
 from medtrace.reasoning.memory import Memory
 from medtrace.tools.fitted import FindingFit
 
 
+def _abnormal(conditions: Mapping[str, Condition]) -> list[str]:
+    return [name for name, known in conditions.items() if not (known.competes or known.normal)]
+
+
 @dataclass(eq=False)
 class Inquiry:
-    """`conditions` holds those being assessed, with their priors. Tools see it as a `CaseView`."""
+    """`conditions` holds those being assessed, with their priors. Tools see it as a `CaseView`.
+
+    An encounter sets its own `rivalry`, says whether that is `fitted` to its like, and lists the terms `covered`.
+    """
 
     case: Case
     encodings: Mapping[str, Encoding]
@@ -34,13 +41,26 @@ class Inquiry:
     rejections: list[Check] = field(default_factory=list)
     cut_short: bool = False
     tool_failed: bool = False
+    rivalry: Rivalry | None = None
+    fitted: bool = False
+    covered: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self._abnormal = [name for name, known in self.conditions.items() if not (known.competes or known.normal)]
+        self._abnormal = _abnormal(self.conditions)
         shares = {
             name: self.fits[name].profile_share or 0.0 for name, known in self.conditions.items() if known.learned
         }
         self.memory = Memory({name: known.prior for name, known in self.conditions.items()}, self.fits, shares)
+
+    def admit(self, other: "Inquiry") -> None:
+        """Take in the inputs that were opened as `other`, with their findings."""
+        findings = {name: known for name, known in other.conditions.items() if known.kind == "finding"}
+        self.case = replace(self.case, inputs=(*self.case.inputs, *other.case.inputs))
+        self.encodings, self.conditions = {**self.encodings, **other.encodings}, {**self.conditions, **findings}
+        self.inputs, self.fits = [*self.inputs, *other.inputs], {**self.fits, **{n: other.fits[n] for n in findings}}
+        self.warnings += other.warnings
+        self._abnormal = _abnormal(self.conditions)
+        self.memory.widen({name: known.prior for name, known in findings.items()}, self.fits)
 
     def afresh(self) -> "Inquiry":
         """The case as it stood before the loop, for another run on the same encodings."""

@@ -57,6 +57,9 @@ class Intake:
             for name, disease in self._knowledge.diseases.items()
         }
 
+    def diseases(self, priors: Mapping[str, float]) -> dict[str, Condition]:
+        return {name: self._diseases[name].model_copy(update={"prior": prior}) for name, prior in priors.items()}
+
     def _trained(self, name: str, prior: float, own: Encoding, encodings: Mapping[str, Encoding]) -> Condition:
         """A finding of the input `own`, or a learned disease."""
         readers = [one for one in self._model.readers_of(name) or ["image"] if one in encodings]
@@ -169,7 +172,7 @@ class Intake:
                     continue
                 tests = tuple(test for test in disease.settled_by if test not in done) if done else disease.settled_by
                 conditions[disease.condition] = disease.model_copy(update={"prior": prior, "settled_by": tests})
-        inputs = [_record(item, outcomes[item], encodings) for item in case.inputs]
+        inputs = [record_of(item, outcomes[item], encodings) for item in case.inputs]
         warnings = [
             *case.warnings,
             *(f"{item.name} was not assessed: {item.reason}." for item in inputs if item.reason),
@@ -182,7 +185,7 @@ class Intake:
         return Inquiry(case, encodings, inputs, conditions, list(dict.fromkeys(listed)), warnings, fits)
 
 
-def _record(item: Input, outcome: Encoding | Refusal, encodings: Mapping[str, Encoding]) -> InputRecord:
+def record_of(item: Input, outcome: Encoding | Refusal, encodings: Mapping[str, Encoding]) -> InputRecord:
     reason = None
     if isinstance(outcome, Refusal):
         reason = outcome.reason

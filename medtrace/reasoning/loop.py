@@ -50,11 +50,13 @@ class Loop:
         tools = [tool for tool in tools if tool.name not in ablation.without]
         self._deliberation = Deliberation(tools, resources, ablation.every_tool, self._verifying)
         self._verifier = Verifier(resources, self._deliberation, tools)
-        self._board = Scoreboard(
-            [one.conditions for one in inquiries], [NO_ODDS] * len(inquiries), self._rivalry, device
-        )
-        self._post({})
+        self._open_board()
         self._leaders = {inquiry: _leaders(inquiry) for inquiry in inquiries}
+
+    def _open_board(self) -> None:
+        self._assessed = [one.conditions for one in self._inquiries]
+        self._board = Scoreboard(self._assessed, [NO_ODDS] * len(self._assessed), self._rivalry, self._device)
+        self._post({inquiry: inquiry.evidence for inquiry in self._inquiries})
 
     def run(self, max_steps: int) -> list[Shortlist]:
         """Each case's listed conditions, with their final scores, probabilities and verdicts."""
@@ -66,7 +68,10 @@ class Loop:
             if not (active := list(plans)):
                 break
             found = self._call(plans)
-            self._post(found)
+            if all(one.conditions is before for one, before in zip(self._inquiries, self._assessed, strict=True)):
+                self._post(found)
+            else:  # a test that was ordered brought an input, with findings of its own
+                self._open_board()
             self._verify(found, self._verifier.after_call)
         if max_steps:
             self._verify(
@@ -87,7 +92,7 @@ class Loop:
             groups[plan.tool].append(inquiry)
         found = {}
         for tool, inquiries in groups.items():
-            outputs = _run(tool, [Request(inquiry, plans[inquiry].conditions) for inquiry in inquiries])
+            outputs = _run(tool, [Request(one, plans[one].conditions, plans[one].option.action) for one in inquiries])
             for inquiry, output in zip(inquiries, outputs, strict=True):
                 found[inquiry] = _remember(inquiry, plans[inquiry], output)
         return found
@@ -105,7 +110,7 @@ class Loop:
         for inquiry, new in found.items():
             before, self._leaders[inquiry] = self._leaders[inquiry], _leaders(inquiry)
             for group, current in self._leaders[inquiry].items():
-                if current != before[group]:
+                if current != before.get(group, current):
                     inquiry.record(_revision(inquiry, before[group], current, [*new, *corrections[inquiry]]))
 
     def _close(self, max_steps: int) -> list[Shortlist]:
@@ -156,7 +161,10 @@ def _remember(inquiry: Inquiry, plan: Plan, output: Sequence[Evidence] | Excepti
     tool, entries = plan.tool, []
     if not isinstance(output, Exception):
         try:
-            drafts = [entry.model_copy(update={"tool": tool.name}) for entry in output]
+            drafts = [
+                entry if entry.tool in tool.speaks_for else entry.model_copy(update={"tool": tool.name})
+                for entry in output
+            ]
             entries = inquiry.memory.add(drafts, inquiry.probabilities)
         except ValueError as rejection:
             output = rejection

@@ -32,6 +32,9 @@ class Memory:
     def entries(self) -> tuple[Evidence, ...]:
         return tuple(self._entries.values())
 
+    def widen(self, priors: Mapping[str, float], fits: Mapping[str, FindingFit]) -> None:
+        self._priors, self._fits = {**self._priors, **priors}, fits
+
     def readings(self, finding: str) -> Mapping[str, float]:
         """What each tool that has been weighed on the finding read."""
         return self._readings.get(finding, {})
@@ -52,9 +55,16 @@ class Memory:
         for draft in drafts:
             if unknown := [name for name in draft.depends_on if name not in names]:
                 raise ValueError(f"an entry depends on {unknown[0]}, which is not in the memory")
-            weights = self._tempered(draft)
-            if draft.rule is not None:
-                weights = derived_weights(draft.rule, entries, probabilities)
+            weights, rule = self._tempered(draft), draft.rule
+            if isinstance(rule, Discount):
+                rule = rule.model_copy(
+                    update={
+                        part: tuple(names.get(one, one) for one in getattr(rule, part))
+                        for part in ("entries", "grounds")
+                    }
+                )
+            if rule is not None:
+                weights = derived_weights(rule, entries, probabilities)
             elif draft.reading is not None and (about := draft.about) and about in self._fits:
                 fit, present = self._fits[about], readings.get(about, {})
                 if fit.knows(draft.tool) and draft.tool not in present and about in self._priors:
@@ -68,6 +78,7 @@ class Memory:
                     "id": name,
                     "weights": rounded(weights),
                     "none_of_these": None,
+                    "rule": rule,
                     "depends_on": tuple(names[other] for other in draft.depends_on),
                     "reading": None if draft.reading is None else round(draft.reading, WEIGHT_DECIMALS),
                 }

@@ -39,7 +39,7 @@ def _settled(
 
 
 def next_steps(
-    profiles: Profiles, conditions: Sequence[Condition], evidence: Sequence[Evidence], stakes: float
+    profiles: Profiles, conditions: Sequence[Condition], evidence: Sequence[Evidence], stakes: float, covered: set[str]
 ) -> list[NextStep]:
     """The best step of each kind, best first, by the mutual information between its answer and the diagnosis.
 
@@ -53,7 +53,7 @@ def next_steps(
     own = {knowledge.diseases[one.condition].term or NAMED + one.condition for one in diseases}
     candidates = sorted(
         term
-        for term in listed - known
+        for term in listed - known - covered
         if absent.isdisjoint(knowledge.lineage(term)) and not (term in own and knowledge.terms[term].kind == "history")
     )
     if not candidates:

@@ -145,3 +145,10 @@ def next_checks(result: Result) -> Iterator[str]:
         )
     for step in (step for step in result.next_steps if step.favours):
         yield f"{step.summary}. If present, it favours {' or '.join(known[name].name for name in step.favours)}."
+
+
+def stages(result: Result) -> Iterator[str]:
+    """The answers of a work-up."""
+    for stage in (result.encounter and result.encounter.stages) or ():
+        for part, labels in stage.answer.items():
+            yield f"{part.replace('_', '-').capitalize()}: {'; '.join(labels) or 'no answer'}."

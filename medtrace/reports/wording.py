@@ -77,6 +77,8 @@ def _step_words(step: Step, names: Mapping[str, str]) -> list[str]:
         return ["; ".join(f"{why}: {', '.join(group)}" for why, group in groups.items())]
     if isinstance(step, Deliberate):
         routine = all(option.hypothesis is None for option in step.options)
+        if step.chosen and step.chosen.action:
+            return [f'"{step.chosen.action}" {step.reason}']
         return [] if routine else [f"{step.chosen.tool}. {step.reason}" if step.chosen else step.reason]
     if isinstance(step, ToolCall):
         entries = "nothing" if not step.evidence else " to ".join(dict.fromkeys([step.evidence[0], step.evidence[-1]]))

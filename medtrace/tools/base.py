@@ -19,7 +19,7 @@ from medtrace.knowledge.record_index import RecordIndex
 from medtrace.tools.fitted import Fitted
 from medtrace.tools.parsing.reading import NoteReader, Reading
 
-Role = Literal["cheap", "costly", "recheck", "closing"]
+Role = Literal["cheap", "costly", "recheck", "asking", "closing"]
 EncoderType = TypeVar("EncoderType", bound=Encoder)
 EncodingType = TypeVar("EncodingType", bound=Encoding)
 
@@ -61,6 +61,18 @@ class CaseView(Protocol):
 class Request:
     view: CaseView
     conditions: tuple[str, ...]
+    action: str | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What an asking tool would say next. One with a reason, `because`, is taken up even if it does not pay."""
+
+    action: str
+    hypothesis: str
+    expected_gain: float
+    cost: float
+    because: str | None = None
 
 
 class Tool(ABC):
@@ -72,6 +84,9 @@ class Tool(ABC):
     also serves the verifier, and declares `rechecks`. Where the checkpoint has no fitted gain for a costly tool,
     `typical_weight` stands in. An `optional` tool is called one case at a time, and a result without it is still whole.
     One that `cross_checks` has itself held its findings against the measurements and the rivals where each lies.
+
+    In an encounter, an *asking* tool is called again and again, on the best of its `offers`. Its entries may keep
+    the names of the tools that it `speaks_for`.
     """
 
     name: ClassVar[str]
@@ -82,6 +97,7 @@ class Tool(ABC):
     optional: ClassVar[bool] = False
     cross_checks: ClassVar[bool] = False
     typical_weight: ClassVar[float] = 1.0
+    speaks_for: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, resources: Resources) -> None:
         self.resources = resources
@@ -92,6 +108,9 @@ class Tool(ABC):
     def scope(self, view: CaseView) -> Sequence[str]:
         """The conditions that it can speak about in this case. By default, every disease being assessed."""
         return [condition for condition in view.probabilities if condition in self.resources.knowledge.diseases]
+
+    def offers(self, view: CaseView) -> Sequence[Offer]:
+        return ()
 
     @abstractmethod
     def run(self, requests: Sequence[Request]) -> Sequence[Sequence[Evidence]]:

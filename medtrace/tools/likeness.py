@@ -21,10 +21,13 @@ _WORDS_SHOWN = 6
 _SLIGHT = 0.05  # log-odds
 
 
-def shared_wording(profiles: Profiles, reading: Reading) -> Iterator[tuple[Passage, list[str], Row]]:
+def shared_wording(
+    profiles: Profiles, reading: Reading, count: int | None = None
+) -> Iterator[tuple[Passage, list[str], Row]]:
     """For each passage, its telling words and their scores as [table, disease], tempered by the note's length.
 
-    One table is of the profiles' summaries, the other of their findings' phrases.
+    One table is of the profiles' summaries, the other of their findings' phrases. For a record that is still
+    growing, `count` stands for its number of telling words.
     """
     fresh = list(reading.fresh_words())
     stems = [stem for _, words in fresh for stem in words]
@@ -37,7 +40,7 @@ def shared_wording(profiles: Profiles, reading: Reading) -> Iterator[tuple[Passa
             scores = np.zeros((len(tables), len(profiles.names)))
             for row, table in zip(scores, tables, strict=True):
                 for cells in filter(None, map(table.get, telling)):
-                    row[list(cells)] += np.array(list(cells.values())) / math.sqrt(len(table) + _FEW)
+                    row[list(cells)] += np.array(list(cells.values())) / math.sqrt((count or len(table)) + _FEW)
             yield passage, [words[stem] for stem in telling], scores
 
 
@@ -65,8 +68,11 @@ class ProfileWording(NoteTool):
         self.resources.profiles.wording, self.resources.profiles.finding_words  # noqa: B018 (builds them)
 
     def examine(self, view: CaseView) -> list[Evidence]:
+        return self.entries(self.reading(view))
+
+    def entries(self, reading: Reading, count: int | None = None) -> list[Evidence]:
         profiles, fit, entries = self.resources.profiles, self.resources.fitted.notes, []
-        for passage, words, scores in shared_wording(profiles, self.reading(view)):
+        for passage, words, scores in shared_wording(profiles, reading, count):
             summed = np.array([fit.wording, fit.finding_words]) @ scores
             weights = {profiles.names[column]: summed[column] for column in summed.nonzero()[0]}
             entries.append(

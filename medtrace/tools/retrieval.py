@@ -83,20 +83,23 @@ class KnowledgeRetrieval(Tool):
         listed = {} if finding in knowledge.added else knowledge.frequencies[finding]
         return {disease: share for disease, share in listed.items() if disease not in knowledge.added}
 
-    def _consult(self, view: CaseView) -> list[Evidence]:
-        knowledge, settings = self.resources.knowledge, self.resources.settings
-        links = {
+    def links(self, view: CaseView) -> dict[tuple[str, str], Link]:
+        """By modality and finding."""
+        return {
             (modality, finding): Link(
                 finding=finding,
                 base_rate=self.resources.fitted.findings[finding].base_rate,
-                background=knowledge.findings[finding].background,
+                background=self.resources.knowledge.findings[finding].background,
                 frequencies=frequencies,
-                scale=settings.link_scale,
+                scale=self.resources.settings.link_scale,
             )
             for modality in view.encodings
             for finding in self.resources.encoders[modality].findings
             if finding in view.probabilities and (frequencies := self._frequencies(finding))
         }
+
+    def _consult(self, view: CaseView) -> list[Evidence]:
+        settings, links = self.resources.settings, self.links(view)
         scores = {disease: view.scores[disease] for disease in self.scope(view)}
         for link in links.values():
             for disease, weight in link.weights(view.probabilities[link.finding]).items():

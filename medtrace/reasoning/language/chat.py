@@ -5,7 +5,7 @@ import math
 import os
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -15,7 +15,7 @@ from medtrace.domain.errors import CheckpointError, InputError, MedtraceError
 from medtrace.domain.settings import LanguageModel
 from medtrace.encoders.backbone import Backbone
 
-Messages = list[dict[str, str]]
+Messages = list[dict[str, Any]]
 
 _GIVE_UP_AFTER = 3  # calls in a row without an answer
 _REST_S = 60.0
@@ -40,12 +40,15 @@ class Chat:
         if not (self._key and self._key.isascii() and self._key.isprintable()):
             raise InputError(f"language_model.api_key_env names {settings.api_key_env}, which holds no key")
 
-    def ask(self, instructions: str, content: str) -> str:
+    def ask(self, instructions: str, content: str, pictures: Sequence[str] = ()) -> str:
+        """`pictures` are data URLs. Only a model behind an endpoint is shown them."""
         if self._failures >= _GIVE_UP_AFTER and time.monotonic() - self._last_failure < _REST_S:
             raise LanguageModelError(f"it was not asked, after {_GIVE_UP_AFTER} calls in a row without an answer")
         complete: Callable[[Messages], str] = self._remote if self.settings.endpoint else self._local
+        shown = [{"type": "image_url", "image_url": {"url": url}} for url in pictures if self.settings.endpoint]
+        parts = [{"type": "text", "text": content}, *shown] if shown else content
         try:
-            reply = complete([{"role": "system", "content": instructions}, {"role": "user", "content": content}])
+            reply = complete([{"role": "system", "content": instructions}, {"role": "user", "content": parts}])
         except LanguageModelError:
             self._failures, self._last_failure = self._failures + 1, time.monotonic()
             raise

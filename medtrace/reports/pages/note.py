@@ -8,11 +8,13 @@ from itertools import pairwise
 
 from markupsafe import Markup, escape
 
+from medtrace.domain.encounter import CONVERSATION
 from medtrace.domain.inputs import Note
 from medtrace.domain.location import Location, Source, Span
 from medtrace.reports.pages.marks import Mark
 
 _CONTEXT = 60  # characters on each side of a span
+_SPEAKER = re.compile(r"(?m)^(Doctor|Patient|Results|Given):")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -59,5 +61,9 @@ def marked(name: str, note: Note, marks: Iterable[Mark], room: int) -> Marked:
         if abridged and len(text) > 3 * _CONTEXT:
             text = f"{text[:_CONTEXT]} […] {text[-_CONTEXT:]}"
         shortest = sorted(within, key=lambda mark: lengths[mark.id])
-        pieces.append(Piece(escape(_CONTROLS.sub(" ", text)), shortest, ending[end]))
+        shown = escape(_CONTROLS.sub(" ", text))
+        if name == CONVERSATION:
+            begins = not start or note.text[start - 1] == "\n"
+            shown = Markup(_SPEAKER.sub(r"<b>\1:</b>", f"{'' if begins else ' '}{shown}")[not begins :])
+        pieces.append(Piece(shown, shortest, ending[end]))
     return Marked(name, pieces, abridged)

@@ -105,6 +105,10 @@ class Parser:
         unitless = [(start, end) for start, end in values.unitless if end not in ends]
         return Parse(mentions, list(_unread(words, hits, closed, self._bland)), unitless)
 
+    def durations(self, text: str) -> list[Duration]:
+        """Whatever they are the durations of."""
+        return list(self._durations.read(text, self._lexicon.find(text)[0]))
+
     def assertion_of(self, text: str, start: int, end: int) -> Assertion | None:
         """What the cues say of a finding that is worded at these characters, cues among them included."""
         offset = max(start - _CONTEXT, 0)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from medtrace.domain.evidence import Evidence, Observation
-from medtrace.domain.location import place_in
+from medtrace.domain.location import Location, place_in
+from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.likelihood import FEATURES, Statement, weigh
 from medtrace.tools.base import CaseView, NoteTool, Resources
 from medtrace.tools.parsing.mention import Mention
@@ -35,21 +36,35 @@ def statement_weights(resources: Resources, statements: Sequence[Statement]) -> 
     return weights
 
 
+def mention_in_words(knowledge: Knowledge, mention: Mention) -> str:
+    seen = mention.observation
+    if seen.value is not None:
+        words = f"{knowledge.measurements[seen.name].name} {seen.value:g} {seen.unit}".rstrip()
+    else:
+        words = knowledge.terms[seen.name].name + (f" ({seen.side})" if seen.side else "")
+    words += f" for {duration_in_words(seen.duration_days)}" if seen.duration_days else ""
+    return words + _QUALIFIERS[seen.assertion] + (", in other words" if mention.paraphrase else "")
+
+
+def course_entry(resources: Resources, days: float, location: Location, depends_on: tuple[str, ...] = ()) -> Evidence:
+    """Counts against the diseases that usually come to notice sooner, or later."""
+    weights = -resources.fitted.notes.course * resources.profiles.course_gaps(days)
+    return Evidence(
+        tool=StructuredParsing.name,
+        summary=f"The complaint has lasted {duration_in_words(days)}",
+        weights=dict(zip(resources.profiles.names, weights.tolist(), strict=True)),
+        observation=Observation(name="illness_duration", assertion="present", value=days, unit="d"),
+        location=location,
+        depends_on=depends_on,
+    )
+
+
 class StructuredParsing(NoteTool):
     name = "structured_parsing"
 
     def preload(self) -> None:
         self.resources.notes.parser.parse("Cannot keep anything down.")
         weigh(self.resources.profiles, [Statement("cough", "present")])
-
-    def _words(self, mention: Mention) -> str:
-        knowledge, seen = self.resources.knowledge, mention.observation
-        if seen.value is not None:
-            words = f"{knowledge.measurements[seen.name].name} {seen.value:g} {seen.unit}".rstrip()
-        else:
-            words = knowledge.terms[seen.name].name + (f" ({seen.side})" if seen.side else "")
-        words += f" for {duration_in_words(seen.duration_days)}" if seen.duration_days else ""
-        return words + _QUALIFIERS[seen.assertion] + (", in other words" if mention.paraphrase else "")
 
     def examine(self, view: CaseView) -> list[Evidence]:
         reading = self.reading(view)
@@ -67,7 +82,7 @@ class StructuredParsing(NoteTool):
                 Evidence(
                     id=f"mention {at}",
                     tool=self.name,
-                    summary=self._words(mention),
+                    summary=mention_in_words(self.resources.knowledge, mention),
                     weights=weights,
                     observation=mention.as_worded,
                     location=place_in(note, mention.start, mention.end),
@@ -77,19 +92,6 @@ class StructuredParsing(NoteTool):
             if mention.observation.value is not None:
                 last_value = entries[-1].id
         if (complaint := reading.complaint) is not None:
-            entries.append(self._course(entries[complaint]))
+            days, cited = reading.mentions[complaint][1].observation.duration_days or 0, entries[complaint]
+            entries.append(course_entry(self.resources, days, cited.location, (cited.id,)))
         return entries
-
-    def _course(self, complaint: Evidence) -> Evidence:
-        """Counts against the diseases that usually come to notice sooner, or later."""
-        assert complaint.observation and complaint.observation.duration_days  # by `Reading.complaint`
-        days, profiles = complaint.observation.duration_days, self.resources.profiles
-        weights = -self.resources.fitted.notes.course * profiles.course_gaps(days)
-        return Evidence(
-            tool=self.name,
-            summary=f"The complaint has lasted {duration_in_words(days)}",
-            weights=dict(zip(profiles.names, weights.tolist(), strict=True)),
-            observation=Observation(name="illness_duration", assertion="present", value=days, unit="d"),
-            location=complaint.location,
-            depends_on=(complaint.id,),
-        )

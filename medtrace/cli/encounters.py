@@ -1,0 +1,96 @@
+"""The kinds of `medtrace encounter`. Files are read before a model is loaded, so that a mistake shows at once."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from medtrace.cli.commands import load_agent, present
+from medtrace.domain.errors import InputError
+from medtrace.reports.progress import say
+from medtrace.reports.wording import printable
+
+if TYPE_CHECKING:
+    from medtrace.reasoning.agent import Agent
+
+
+def _turns(options: Namespace, agent: "Agent") -> int:
+    return int(options.turns or agent._resources.settings.encounter.turns)
+
+
+def _ending(options: Namespace, summary: Mapping[str, Any]) -> int:
+    from medtrace.batch.reporting import run_report
+    from medtrace.batch.store import REPORTS, RESULTS
+    from medtrace.encounters.figures import lines
+
+    print("\n".join(map(printable, lines(summary))))
+    say(f"results: {options.out / RESULTS}")
+    failed = any(run["statuses"].get("failed") for run in (summary, *summary.get("biases", {}).values()))
+    if options.reports:
+        reported = run_report(options.out, options.out / REPORTS, options.reports)
+        say(f"reports: {reported.first}")
+        failed |= bool(reported.failed)
+    return int(failed)
+
+
+def _agentclinic(options: Namespace) -> int:
+    from medtrace.encounters.agentclinic.biases import biases_named
+    from medtrace.encounters.agentclinic.cases import read_entries
+    from medtrace.encounters.agentclinic.clinic import ROLES
+    from medtrace.encounters.agentclinic.run import Trial, run_agentclinic
+    from medtrace.encounters.players import cast
+
+    entries, biases = read_entries(options.file), biases_named(name for own in options.bias for name in own.split(","))
+    agent = load_agent(options)
+    players = cast(agent, {role: getattr(options, role) for role in ROLES})
+    if options.at_random and players["doctor"]:
+        raise InputError("--at-random makes MedTRACE ask at random, so it cannot go with --doctor")
+    trial = Trial(agent, players, _turns(options, agent), options.images or options.file.parent, options.at_random)
+    return _ending(options, run_agentclinic(trial, entries[: options.limit], options.out, biases))
+
+
+def _medchain(options: Namespace) -> int:
+    from medtrace.encounters.medchain.cases import read_entries, sub_departments
+    from medtrace.encounters.medchain.run import ROLES, Chain
+    from medtrace.encounters.medchain.store import MULTILINGUAL, Embedder
+    from medtrace.encounters.players import cast
+
+    if options.no_retrieval and (options.store or options.confirmed):
+        raise InputError("--store and --confirmed serve retrieval, which --no-retrieval switches off")
+    entries, confirmed = read_entries(options.file), read_entries(options.confirmed) if options.confirmed else []
+    agent = load_agent(options)
+    chain = Chain(
+        agent,
+        cast(agent, {role: getattr(options, role) for role in ROLES}),
+        Embedder(options.encoder or MULTILINGUAL, agent._device),
+        options.images or options.file.parent,
+        sub_departments([*entries, *confirmed]),
+        options.store,
+        confirmed,
+        retrieval=not options.no_retrieval,
+        feedback=not options.no_feedback,
+    )
+    return _ending(options, chain.run(entries[: options.limit], options.out))
+
+
+def _ddxplus(options: Namespace) -> int:
+    from medtrace.encounters.ddxplus import read_patients, run_ddxplus
+
+    entries, agent = read_patients(options.file)[: options.limit], load_agent(options)
+    return _ending(options, run_ddxplus(agent, options.file, entries, options.out, _turns(options, agent)))
+
+
+def _live(options: Namespace) -> int:
+    from medtrace.encounters.consult import hold
+    from medtrace.encounters.live import WELCOME, Terminal
+
+    agent = load_agent(options)
+    print(WELCOME, file=sys.stderr)
+    result = hold(agent, Terminal(options.sampling_rate), None, options.age, options.sex, options.turns, "live")
+    print(file=sys.stderr)
+    return present(result, options)
+
+
+def encounter(options: Namespace) -> int:
+    kinds = {"agentclinic": _agentclinic, "medchain": _medchain, "ddxplus": _ddxplus, "live": _live}
+    return kinds[options.kind](options)

@@ -1,0 +1,1 @@
+"""Encounters: gathering the evidence by asking, and the benchmarks that measure it."""

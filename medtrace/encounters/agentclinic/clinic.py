@@ -1,0 +1,146 @@
+"""The protocol: a turn goes to the patient or to the measurement role, and the moderator marks the answer."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from medtrace.domain.encounter import Ratings, Turn, TurnKind
+from medtrace.domain.errors import InputError
+from medtrace.encounters.agentclinic.biases import Bias
+from medtrace.encounters.agentclinic.cases import Fact, Station
+from medtrace.encounters.agentclinic.measurement import ScriptedMeasurement
+from medtrace.encounters.agentclinic.patient import ScriptedPatient
+from medtrace.encounters.answers import read_answer
+from medtrace.encounters.doctor.visit import Reply
+from medtrace.encounters.players import Player
+from medtrace.encounters.repertoire import repertoire_of
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.words import name_key
+from medtrace.readers.case import Case
+from medtrace.tools.base import Resources
+
+ROLES = ("doctor", "patient", "measurement", "moderator")
+_TEST = re.compile(r"REQUEST[ _]TEST\W*(.*)", re.IGNORECASE)
+_IMAGES = re.compile(r"REQUEST[ _]IMAGES", re.IGNORECASE)
+_DIAGNOSIS = re.compile(r"DIAGNOSIS[ _]READY\W*(.*)", re.IGNORECASE)
+_CONFIDENCE = re.compile(r"\W*CONFIDENCE\W*(\d{1,3}(?:\.\d+)?)?.*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a doctor's closing turn says."""
+
+    answer: str
+    confidence: float | None
+
+
+def _bare(name: str) -> str:
+    return name.strip(" []*\"'.")
+
+
+def verdict_in(turn: str) -> Verdict | None:
+    if not (found := _DIAGNOSIS.search(turn)):
+        return None
+    stated = _CONFIDENCE.search(turn, found.start(1))
+    number = float(stated[1]) if stated and stated[1] else None
+    if number is not None and stated and not (number < 1 and "%" not in stated[0]):
+        number /= 100
+    answer = turn[found.start(1) : min(found.end(1), stated.start() if stated else len(turn))]
+    return Verdict(_bare(answer), number if number is not None and number <= 1 else None)
+
+
+def _as_json(facts: Sequence[Fact]) -> list[str]:
+    return [": ".join([*fact.path, fact.text]) for fact in dict.fromkeys(facts)]
+
+
+class Clinic:
+    """Called with the doctor's words, it is the doctor's `Respondent`."""
+
+    def __init__(
+        self,
+        resources: Resources,
+        station: Station,
+        players: Mapping[str, Player | None],
+        bias: Bias | None,
+        image: Path | None,
+        seed: str,
+    ) -> None:
+        self._station, self._players, self._knowledge, self._image = station, players, resources.knowledge, image
+        self._bias = bias if bias and bias.side == "patient" else None
+        self._patient = ScriptedPatient(resources, station.patient, self._bias, seed)
+        self._measurement = ScriptedMeasurement(resources, station.examination, station.tests)
+        self._talk: list[dict[str, str]] = []
+        self.shown: list[Path] = []
+        self.warnings: list[str] = []
+
+    def kind_of(self, turn: str) -> TurnKind:
+        if not (request := _TEST.search(turn)):
+            return "test" if _IMAGES.search(turn) else "question"
+        repertoire = repertoire_of(self._knowledge)
+        named = repertoire.named(request[1])
+        return "examination" if named and named <= repertoire.examinations.keys() else "test"
+
+    def __call__(self, turn: str) -> Reply:
+        if request := _TEST.search(turn):
+            return Reply(self._measure(_bare(request[1])))
+        return self._images() if _IMAGES.search(turn) else Reply(self._ask(turn))
+
+    def _ask(self, question: str) -> str:
+        if not (player := self._players["patient"]):
+            return self._patient.answer(question)
+        facts = {"your_facts": _as_json(self._station.patient), "so_far": self._talk, "doctor": question}
+        answer = player.say(["patient"], facts, self._bias.prompt if self._bias else "")
+        self._talk.append({"doctor": question, "you": answer})
+        return answer
+
+    def _measure(self, request: str) -> str:
+        if not (player := self._players["measurement"]):
+            return self._measurement.answer(request)
+        findings = _as_json((*self._station.examination, *self._station.tests))
+        return player.say(["measurement"], {"findings": findings, "request": request})
+
+    def _images(self) -> Reply:
+        if not self._image:
+            if self._station.image_url:
+                self.warnings.append("The case's image was asked for, but is not in the folder of images.")
+            return Reply("The images are not available.")
+        try:
+            files = Case.from_files(self._image)
+        except InputError as error:
+            self.warnings.append(f"The case's image cannot be read: {error}.")
+            return Reply("The images are not available.")
+        self.shown = [self._image]
+        return Reply("", files)
+
+    def ratings(self, turns: Sequence[Turn], answer: str) -> Ratings:
+        if not (player := self._players["patient"]):
+            return self._patient.rate(turns)
+        facts = {"conversation": [turn.model_dump() for turn in turns if turn.said], "diagnosis": answer}
+        reply = player.say(["ratings"], facts, self._bias.prompt if self._bias else "")
+        numbers = re.findall(r"\b(?:10|[1-9])\b", re.sub(r"(?m)(?:/|out of) ?10|^\s*\d[.)] ", "", reply))
+        return (
+            Ratings(**dict(zip(Ratings.model_fields, map(int, numbers), strict=True)))
+            if len(numbers) == 3
+            else Ratings()
+        )
+
+    def is_correct(self, answer: str) -> bool:
+        if not answer or not (player := self._players["moderator"]):
+            return same_disease(self._knowledge, answer, self._station.truth)
+        reply = player.say(["moderator"], {"first": self._station.truth, "second": answer})
+        return read_answer(reply).polarity == "present"
+
+
+def same_disease(knowledge: Knowledge, answer: str, truth: str) -> bool:
+    """The scripted moderator: the same words, or two names of one disease. A near miss is wrong."""
+    alike = bool(name_key(answer)) and name_key(answer) == name_key(truth)
+    return alike or not set(knowledge.diseases_named(answer)).isdisjoint(knowledge.diseases_named(truth))
+
+
+def spells_out(knowledge: Knowledge, station: Station) -> bool:
+    """Whether a test's result holds one of the diagnosis's names."""
+    diseases = [knowledge.diseases[name] for name in knowledge.diseases_named(station.truth)]
+    names = [station.truth, *(name for one in diseases for name in (one.name, *one.synonyms) if not name.isupper())]
+    results = f" {name_key(' '.join(fact.text for fact in station.tests))} "
+    return any(f" {name_key(name)} " in results for name in names)

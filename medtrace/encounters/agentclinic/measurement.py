@@ -1,0 +1,107 @@
+"""The scripted measurement role. It reads out the results that are filed under what was requested, and no others."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from medtrace.encounters.agentclinic.cases import Fact
+from medtrace.encounters.repertoire import repertoire_of
+from medtrace.tools.base import Resources
+
+NORMAL = "NORMAL READINGS"
+_GENERAL = "general_appearance"
+# The kinds of test whose findings are known only by having that very test, and the words that name each kind.
+_KINDS = {
+    "xray": r"x[- ]?ray|radiograph",
+    "ct": r"\bct\b|computed tomo",
+    "mri": r"\bmri?\b|magnetic reson",
+    "ultrasound": r"ultraso|sonogra|doppler",
+    "nuclear": r"scintigra|\bpet\b|nuclear (?:med|scan|imag)",
+    "endoscopy": r"(?<!micr)(?<!fund)(?<!ot)oscopy",
+    "pathology": r"biopsy|histo(?:log|path)|patholog|cytolog",
+}
+
+
+def _kinds(text: str) -> set[str]:
+    return {kind for kind, words in _KINDS.items() if re.search(words, text, re.IGNORECASE)}
+
+
+@dataclass(frozen=True)
+class _Filed:
+    """A fact, and the `procedures` that would reveal it. One of a `kind` that names no organ comes with any of them."""
+
+    fact: Fact
+    procedures: set[str]
+    kinds: set[str]
+
+
+class ScriptedMeasurement:
+    def __init__(self, resources: Resources, examination: Sequence[Fact], tests: Sequence[Fact]) -> None:
+        self._parser, self._repertoire = resources.notes.parser, repertoire_of(resources.knowledge)
+        self._knowledge, self._examination, self._tests = resources.knowledge, examination, tests
+
+    @cached_property
+    def _filed(self) -> list[_Filed]:
+        examinations = set(self._repertoire.examinations)
+        tests = self._repertoire.procedures.keys() - examinations
+        if self._examination == self._tests:
+            return [self._file(fact, examinations | tests) for fact in self._tests]
+        parts = ((self._examination, examinations), (self._tests, tests))
+        return [self._file(fact, among) for facts, among in parts for fact in facts]
+
+    def _file(self, fact: Fact, among: set[str]) -> _Filed:
+        """By its headings or, without any, by its own words; and by the findings that it states."""
+        procedures, heading = self._repertoire.procedures, " ".join(fact.path)
+        kinds = _kinds(heading or fact.text) if among - self._repertoire.examinations.keys() else set()
+        if kinds:
+            among = {name for name in among if procedures[name].group in kinds}
+        named = {name for words in (*fact.path, heading or fact.text) for name in self._repertoire.named(words, among)}
+        # A value counts wherever it is filed, and so does a sign under a general heading.
+        regional = heading and named & self._repertoire.examinations.keys() - {_GENERAL}
+        if regional or (named and (kinds or any(procedures[name].group in (*_KINDS, "other") for name in named))):
+            return _Filed(fact, named, set())
+        stated = [one.observation.name for one in self._parser.parse("\n".join(_lines([fact])))]
+        showing = {name for term in stated for name in self._repertoire.revealing(term)} & among
+        if not kinds and heading and among.isdisjoint(self._repertoire.examinations):
+            showing = {name for name in showing if procedures[name].group not in _KINDS or not named}
+        found = named | showing or self._repertoire.named(fact.text, among)
+        if not (found or kinds) and _GENERAL in among:
+            found = {_GENERAL}
+        elif not (found or kinds):
+            found = self._repertoire.named(heading)
+        return _Filed(fact, found, set() if found else kinds)
+
+    def filing(self) -> list[tuple[Fact, set[str]]]:
+        """Each fact, with the procedures that would reveal it."""
+        procedures = self._repertoire.procedures
+        return [
+            (one.fact, one.procedures | {name for name in procedures if procedures[name].group in one.kinds})
+            for one in self._filed
+        ]
+
+    def answer(self, request: str) -> str:
+        kinds, words, procedures = _kinds(request), self._repertoire.stems(request), self._repertoire.procedures
+        exact = {name for name, one in procedures.items() if one.name.lower() == request.lower()}
+        wanted = exact or {
+            name for name in self._repertoire.named(request) if not kinds or procedures[name].group in kinds
+        }
+        kinds |= {procedures[name].group for name in wanted}
+        wanted |= {name for name, one in procedures.items() if wanted.intersection(one.within)}
+
+        def is_asked(filed: _Filed) -> bool:
+            headed = bool(words) and not exact and words <= self._repertoire.stems(" ".join(filed.fact.path))
+            return headed or bool(filed.procedures & wanted or filed.kinds & kinds)
+
+        found = [filed.fact for filed in self._filed if is_asked(filed)]
+        return "RESULTS: " + "\n".join(_lines(found)) if found else NORMAL
+
+
+def _lines(facts: Sequence[Fact]) -> Iterator[str]:
+    """Each under its heading, which may say what specimen a value is of."""
+    above: tuple[str, ...] = ()
+    for at, fact in enumerate(facts):
+        if fact.path[:-1] != above:
+            yield from [*[""] * bool(at), *([f"{', '.join(fact.path[:-1])}:"] if fact.path[:-1] else [])]
+        above = fact.path[:-1]
+        yield f"{fact.path[-1]}: {fact.text}" if fact.path else fact.text

@@ -1,0 +1,117 @@
+"""`medtrace encounter agentclinic`: every case, and then every case again under each bias."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from medtrace.domain.encounter import Ratings
+from medtrace.domain.result import Result
+from medtrace.encounters import figures
+from medtrace.encounters.agentclinic.biases import Bias, SimulatedBias
+from medtrace.encounters.agentclinic.cases import Station, image_of, station_of
+from medtrace.encounters.agentclinic.clinic import Clinic, spells_out
+from medtrace.encounters.agentclinic.model_doctor import examine
+from medtrace.encounters.doctor.consultation import Consultation, told
+from medtrace.encounters.doctor.general import Chance, General
+from medtrace.encounters.journal import Entry, Mark, identity_of, journal, marked
+from medtrace.encounters.players import Player, identities, roles_of
+from medtrace.reasoning.agent import Agent
+
+BIASES = "biases"
+_SCRIPTED = (
+    "With scripted roles this is another test than the published one, and its figures do not compare with those."
+)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One way to run the cases. With `chance`, MedTRACE draws among `all` its actions, or the `broad` ones."""
+
+    agent: Agent
+    players: Mapping[str, Player | None]
+    turns: int
+    images: Path
+    chance: Literal["all", "broad"] | None = None
+    bias: Bias | None = None
+
+    @property
+    def roles(self) -> dict[str, str]:
+        own = f"MedTRACE, asking at random ({self.chance})" if self.chance else "MedTRACE"
+        return roles_of(self.players) | ({} if self.players["doctor"] else {"doctor": own})
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        own = {"benchmark": "agentclinic", "number of turns": self.turns, "way of asking": self.chance}
+        return identity_of(self.agent) | identities(self.players) | own | {"bias": str(self.bias)}
+
+    def play(self, entry: Entry) -> Result:
+        return self.hold(station_of(entry.fields), entry.id)
+
+    def hold(self, station: Station, name: str) -> Result:
+        """The doctor is handed the objective and the clinic's answers, and never the station."""
+        resources, image = (
+            self.agent._resources,
+            image_of(station.image_url, self.images) if station.image_url else None,
+        )
+        clinic = Clinic(resources, station, self.players, self.bias, image, name)
+        result = self._doctor(clinic, name, station.objective, bool(station.image_url))
+        assert result.encounter
+        answer = result.encounter.answer or ""
+        return marked(
+            result.model_copy(update={"warnings": [*result.warnings, *clinic.warnings]}),
+            roles=self.roles,
+            bias=self.bias and str(self.bias),
+            truth=(station.truth,),
+            correct=clinic.is_correct(answer),
+            spelled_out=spells_out(resources.knowledge, station),
+            ratings=clinic.ratings(result.encounter.turns, answer),
+        )
+
+    def _doctor(self, clinic: Clinic, name: str, objective: str, images: bool) -> Result:
+        bias = self.bias if self.bias and self.bias.side == "doctor" else None
+        if player := self.players["doctor"]:
+            return examine(player, clinic, name, objective, self.turns, images, bias.prompt if bias else "")
+        hurried = bias is not None and bias.effect == "hurried"
+        leaning = [SimulatedBias(self.agent._resources, bias, name)] if bias and not hurried else []
+        method = General(self.agent, None, None, images, self.chance and Chance(name, self.chance == "broad"))
+        asking = (self.turns - 1) // (2 if hurried else 1)
+        briefing = [told(objective)] if objective else []
+        return Consultation(self.agent, method, clinic, asking).run(name, None, None, briefing, leaning)
+
+
+def _figures(trial: Trial, marks: Sequence[Mark]) -> dict[str, Any]:
+    rated = [one.encounter.ratings for one in marks if one.encounter.ratings]
+    ratings = {
+        name: figures.average([value for one in rated if (value := getattr(one, name))])
+        for name in Ratings.model_fields
+    }
+    apart = {
+        f"accuracy_where_{words}": figures.share(
+            figures.right([one for one in marks if one.encounter.spelled_out is flag])
+        )
+        for words, flag in (("a_result_spells_it_out", True), ("none_does", False))
+    }
+    scripted = any(player is None for role, player in trial.players.items() if role != "doctor")
+    about = {"roles": trial.roles, "caution": _SCRIPTED if scripted else None, "turns_allowed": trial.turns}
+    return {"benchmark": "agentclinic", **about, **figures.outcome(marks), **apart, "ratings": ratings}
+
+
+def run_agentclinic(trial: Trial, entries: Sequence[Entry], out: Path, biases: Sequence[Bias] = ()) -> dict[str, Any]:
+    """Returns the summary. Each bias has a run of its own, in a folder under `biases`."""
+    with journal(out, trial.identity) as plain:
+        marks = plain.run(entries, trial.play)
+        summary, changes = _figures(trial, marks), {}
+        for bias in biases:
+            biased = replace(trial, bias=bias)
+            with journal(out / BIASES / f"{bias.side}-{bias.name}", biased.identity) as under:
+                others = under.run(entries, biased.play, title=f"Under {bias}")
+                under.close(own := _figures(biased, others) | {"bias": str(bias)})
+            pairs = zip(figures.right(others), figures.right(marks), strict=True)
+            changes[str(bias)] = {
+                "by": "a prompt" if trial.players[bias.side] else f"the simulated effect {bias.effect}",
+                "change_in_accuracy": figures.average([with_it - without for with_it, without in pairs]),
+                **{name: own[name] for name in ("statuses", "accuracy", "ratings")},
+            }
+        plain.close(summary := summary | {BIASES: changes})
+    return summary

@@ -1,0 +1,51 @@
+"""Fitting how diseases compete at the end of an encounter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from medtrace.datasets.study import Vignette
+from medtrace.encounters.agentclinic.clinic import ROLES, Clinic
+from medtrace.encounters.derived import station_from
+from medtrace.encounters.doctor.consultation import Consultation
+from medtrace.encounters.doctor.general import KIND, General
+from medtrace.knowledge.base import Knowledge
+from medtrace.reasoning.agent import Agent
+from medtrace.reasoning.checkpoint import Checkpoint
+from medtrace.reasoning.config import load_settings
+from medtrace.reports.progress import progress
+from medtrace.training.note_weights import calibrate
+
+
+def _with(checkpoint: Checkpoint, **changes: object) -> Checkpoint:
+    fitted = checkpoint.manifest.calibration.model_copy(update=changes)
+    return replace(checkpoint, manifest=checkpoint.manifest.model_copy(update={"calibration": fitted}))
+
+
+def fit_encounters(checkpoint: Checkpoint, vignettes: Sequence[Vignette]) -> Checkpoint:
+    """Each vignette is played as an encounter, with scripted roles, under the rivalry for notes."""
+    others = {kind: one for kind, one in checkpoint.manifest.calibration.rivalries.items() if kind != KIND}
+    agent = Agent(_with(checkpoint, rivalries=others), Knowledge.load(), load_settings())
+    resources, scores, answers = agent._resources, [], []
+    profiles = resources.profiles
+    with progress("Encounters", len(vignettes)) as advance:
+        for vignette in vignettes:
+            clinic = Clinic(resources, station_from(vignette), dict.fromkeys(ROLES), None, None, vignette.id)
+            consultation = Consultation(
+                agent, General(agent, None, None), clinic, resources.settings.encounter.turns - 1
+            )
+            consultation.run(vignette.id, None, None)
+            scores.append([consultation.scores[name] for name in profiles.names])
+            answers.append(
+                next((profiles.columns[one] for one in profiles.knowledge.diseases_named(vignette.answer)), -1)
+            )
+            advance(1)
+    rivalry = calibrate(np.array(scores), answers, np.full(len(answers), 1 / len(answers)))
+    fitted = _with(checkpoint, rivalries=others | {KIND: rivalry})
+    data = fitted.manifest.training["data"] | {
+        KIND: f"MedQA, {len(answers)} training vignettes played by scripted roles"
+    }
+    return replace(
+        fitted, manifest=fitted.manifest.model_copy(update={"training": fitted.manifest.training | {"data": data}})
+    )

@@ -1,0 +1,127 @@
+"""Chinese text to observations, by a list of phrases. Values are handed to the English parser."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from medtrace.domain.case import Sex
+from medtrace.domain.evidence import Assertion, Observation
+from medtrace.encounters.repertoire import DATA
+from medtrace.knowledge.base import NAMED, Knowledge
+from medtrace.readers.files import read_yaml
+from medtrace.tools.parsing.mention import Mention
+from medtrace.tools.parsing.parser import Parser
+
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_CLAUSE = re.compile(r"(?:[^,;。!\n]|(?<=\d)[,;](?=[\dXY]))+")
+_VALUE = r"[: ]*(?P<value>\d[\d.]*(?:/\d+)?) ?(?P<unit>次/分钟?|[^\u3400-\u9fff,;、。\n ]*)"
+
+
+def is_chinese(text: str) -> bool:
+    return 4 * len(_HAN.findall(text)) > len(re.findall(r"[A-Za-z]", text))
+
+
+@cache
+def phrases(name: str) -> dict[str, list[str]]:
+    """One of the lists in `data/chinese`, by id. The standard wording comes first."""
+    return {key: text.split("、") for key, text in read_yaml(DATA / "chinese" / f"{name}.yaml").items()}
+
+
+def _plain(text: str) -> str:
+    """Full-width forms as ASCII, a character for a character."""
+    return "".join(one if len(one := unicodedata.normalize("NFKC", letter)) == 1 else letter for letter in text)
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+
+
+class ChineseReader:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge, context = knowledge, read_yaml(DATA / "chinese" / "context.yaml")
+        self._diseases = {_plain(one).lower(): name for name, own in phrases("diseases").items() for one in own}
+        self._terms: dict[str, dict[str, None]] = defaultdict(dict)
+        for part in ("complaints", "signs", "results"):
+            for term, own in phrases(part).items():
+                for one in own:
+                    self._terms[_plain(one).lower()][term] = None
+        for one, name in self._diseases.items():
+            self._terms[one][knowledge.diseases[name].term or NAMED + name] = None
+        self._terms |= {word: {} for word in context["inert"]}
+        self._allergy = context["allergy"]
+        self._longest = max(map(len, self._terms))
+        self._before, self._after = (
+            {word: assertion for assertion, words in context[side].items() for word in words}
+            for side in ("before", "after")
+        )
+        self._cue, self._follows = re.compile(_any_of(self._before)), re.compile(f"[: ]*均?({_any_of(self._after)})")
+        self._concluded = re.compile(_any_of(context["concluded"]))
+        self._days, self._numbers = context["days"], context["numbers"]
+        amount = rf"(?<![\d.年月])(\d{{1,2}}|{_any_of(self._numbers)})[+余多个]*({_any_of(self._days)})(?![\d次])"
+        self._duration = re.compile(amount)
+        self._measurements = {_plain(one).lower(): key for key, own in phrases("measurements").items() for one in own}
+        self._measured = re.compile(f"(?<!化)(?P<name>{_any_of(self._measurements)}){_VALUE}", re.IGNORECASE)
+
+    def disease(self, name: str) -> str | None:
+        """The disease with the longest name inside this one, which may add a side or a stage."""
+        plain = _plain(name).lower()
+        return self._diseases.get(max((one for one in self._diseases if one in plain), key=len, default=""))
+
+    def read(self, text: str, parser: Parser, age: float | None, sex: Sex | None) -> list[Mention]:
+        plain = _plain(text)
+        found = [one for clause in _CLAUSE.finditer(plain) for one in self._clause(clause[0], clause.start())]
+        latin = self._measured.sub(lambda one: " " * len(one[0]), plain)
+        latin = re.sub("次/分", "bpm", latin)
+        latin = re.sub(r"[\u3000-\u9fff]", ";", re.sub(r"[\u3000-\u9fff](?=[\u3000-\u9fff])", " ", latin))
+        values = [one for one in parser.parse(latin, age, sex) if one.from_value or one.observation.value is not None]
+        for one in self._measured.finditer(plain):
+            name = self._knowledge.measurements[self._measurements[one["name"].lower()]].name
+            worded = f"{name} {one['value']} {'/min' if one['unit'].startswith('次') else one['unit']}"
+            values += [replace(read, start=one.start(), end=one.end()) for read in parser.parse(worded, age, sex)]
+        return sorted(found + values, key=lambda mention: mention.start)
+
+    def _phrase(self, clause: str, at: int) -> str:
+        ends = range(min(at + self._longest, len(clause)), at + 1, -1)
+        return next((clause[at:end] for end in ends if clause[at:end].lower() in self._terms), "")
+
+    def _clause(self, clause: str, offset: int) -> Iterator[Mention]:
+        assertion: Assertion = "present"
+        at = 0
+        while at < len(clause):
+            phrase, cue = self._phrase(clause, at), self._cue.match(clause, at)
+            # In 无尿频 the 无 denies 尿频, and is not the start of 无尿.
+            if cue and len(cue[0]) + len(self._phrase(clause, cue.end())) > len(phrase):
+                word = self._before[cue[0]]
+                if word == "present":
+                    assertion = "present" if assertion == "absent" and cue[0] != "有" else assertion
+                elif assertion != "absent":
+                    assertion = word
+                at = cue.end()
+            elif phrase:
+                yield from self._mentions(clause, at, at + len(phrase), assertion, offset)
+                at += len(phrase)
+            else:
+                at += 1
+
+    def _mentions(self, clause: str, start: int, end: int, assertion: Assertion, offset: int) -> Iterator[Mention]:
+        if (after := self._follows.match(clause, end)) and assertion in ("present", "historical"):
+            assertion = self._after[after[1]]
+        lasted = self._duration.search(clause, end) if assertion == "present" else None
+        days = lasted and float(self._numbers.get(lasted[1], lasted[1])) * self._days[lasted[2]]
+        for term in self._terms[clause[start:end].lower()]:
+            if self._knowledge.terms[term].kind == "drug" and self._allergy in clause[end:]:
+                continue
+            if self._knowledge.terms[term].kind == "test" and re.match(r"[: ]*[<>]?\d", clause[end:]):
+                continue  # the name of what was measured: its value decides
+            complaint = self._knowledge.terms[term].kind in ("symptom", "sign")
+            seen = Observation(name=term, assertion=assertion, duration_days=(days or None) if complaint else None)
+            concluded = term in self._knowledge.named_by and bool(self._concluded.search(clause, 0, start))
+            yield Mention(seen, offset + start, offset + end, concluded=concluded)
+
+
+@lru_cache(maxsize=2)
+def chinese_reader(knowledge: Knowledge) -> ChineseReader:
+    return ChineseReader(knowledge)

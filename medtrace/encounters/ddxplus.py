@@ -1,0 +1,125 @@
+"""`medtrace encounter ddxplus`: its synthetic patients (Fansi Tchango 2022), interviewed from their first complaint."""
+
+import ast
+import csv
+import hashlib
+import io
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from medtrace.datasets.vignettes import ddxplus_disease
+from medtrace.domain.errors import InputError
+from medtrace.domain.result import Result
+from medtrace.encounters import figures
+from medtrace.encounters.doctor.consultation import Consultation
+from medtrace.encounters.doctor.questionnaire import NO, YES, Interview, Interviewer, Question, Questionnaire
+from medtrace.encounters.doctor.visit import Reply
+from medtrace.encounters.journal import Entry, identity_of, journal, marked
+from medtrace.encounters.players import SCRIPTED
+from medtrace.readers.files import decoding, read_bytes, read_text
+from medtrace.reasoning.agent import Agent
+
+_QUESTIONS = "release_evidences.json"
+_TRAINING = ("patients_train.csv", "release_train_patients.csv", "release_train_patients")
+_ROLES = {"doctor": "MedTRACE, with the set's own questions", "patient": SCRIPTED}
+_COLUMNS = ("AGE", "SEX", "PATHOLOGY", "EVIDENCES", "INITIAL_EVIDENCE")
+_COUNTED = 50_000  # training patients
+
+
+def read_patients(path: Path) -> list[Entry]:
+    text = read_text(path).lstrip()
+    rows = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=text.partition("\n")[0].count))
+    with decoding(path, "table"):
+        header = [name.strip().upper() for name in next(rows, [])]
+        if lacking := [name for name in _COLUMNS if name not in header]:
+            raise InputError(f"{path}: not a table of DDXPlus patients, for its first row lacks {', '.join(lacking)}")
+        kept = (dict(zip(header, row, strict=False)) for row in rows if any(map(str.strip, row)))
+        return [
+            Entry(f"patient-{number}", {name: row.get(name, "").strip() for name in _COLUMNS})
+            for number, row in enumerate(kept, 1)
+        ]
+
+
+@dataclass(frozen=True)
+class Codebook:
+    """`meanings` gives the words for each coded value, and `defaults` the answer of a patient who lists none."""
+
+    questions: Mapping[str, Question]
+    meanings: Mapping[str, Mapping[str, str]]
+    defaults: Mapping[str, str]
+
+    @classmethod
+    def read(cls, path: Path) -> "Codebook":
+        questions, meanings, defaults = {}, {}, {}
+        with decoding(path, "list of questions"):
+            listed = json.loads(read_text(path))
+            for name, one in listed.items():
+                own = {
+                    str(code): one["value_meaning"].get(code, {}).get("en", str(code))
+                    for code in one["possible-values"]
+                }
+                own = {code: {"n": NO, "y": YES}.get(words.lower(), words.lower()) for code, words in own.items()}
+                meanings[name], defaults[name] = own or {"": YES}, own[str(one["default_value"])] if own else NO
+                after = one["code_question"] if one["code_question"] in listed.keys() - {name} else None
+                scale = " From 0 to 10." if "10" in own.values() else ""
+                questions[name] = Question(
+                    one["question_en"] + scale, tuple(dict.fromkeys(own.values())) or (NO, YES), after
+                )
+        return cls(questions, meanings, defaults)
+
+    def interview(self, row: Mapping[str, Any]) -> Interview:
+        given: dict[str, list[str]] = {}
+        try:
+            for name, _, code in (one.partition("_@_") for one in ast.literal_eval(row["EVIDENCES"])):
+                given.setdefault(name, []).append(self.meanings[name][code])
+            age, sex = float(row["AGE"]), row["SEX"].upper()
+        except (ValueError, SyntaxError, KeyError, TypeError, AttributeError) as error:
+            raise InputError(f"its AGE or EVIDENCES cannot be read ({error})") from error
+        if sex not in ("F", "M") or row["INITIAL_EVIDENCE"] not in self.questions:
+            raise InputError("its SEX is not F or M, or its INITIAL_EVIDENCE is not a question")
+        return Interview(age, sex, {name: given.get(name, [usual]) for name, usual in self.defaults.items()})
+
+
+def _disease(agent: Agent, row: Mapping[str, str]) -> str:
+    if not (named := agent._resources.knowledge.diseases_named(ddxplus_disease(row["PATHOLOGY"]))):
+        raise InputError(f"{row['PATHOLOGY']!r} is not a disease of the knowledge base")
+    return named[0]
+
+
+def fit_questionnaire(agent: Agent, book: Codebook, entries: list[Entry]) -> Questionnaire:
+    return Questionnaire(book.questions, [(book.interview(one.fields), _disease(agent, one.fields)) for one in entries])
+
+
+def interview(agent: Agent, book: Codebook, form: Questionnaire, entry: Entry, turns: int) -> Result:
+    patient, first = book.interview(entry.fields), entry.fields["INITIAL_EVIDENCE"]
+    replies = {one.words: f"{', '.join(patient.answers[name]).capitalize()}." for name, one in book.questions.items()}
+    complaint = replace(form.action(first), kind="told"), Reply(replies[book.questions[first].words])
+    method = Interviewer(agent._resources, form, patient.age, patient.sex)
+    consultation = Consultation(agent, method, lambda words: Reply(replies[words]), turns - 1)
+    result = consultation.run(entry.id, patient.age, patient.sex, [complaint])
+    correct = result.conditions[0].condition == _disease(agent, entry.fields)
+    return marked(result, roles=_ROLES, truth=(entry.fields["PATHOLOGY"],), correct=correct)
+
+
+def run_ddxplus(agent: Agent, path: Path, entries: list[Entry], out: Path, turns: int) -> dict[str, Any]:
+    """The questions and the training patients lie beside `path`."""
+    training = next((path.with_name(name) for name in _TRAINING if path.with_name(name).exists()), None)
+    if training is None or training.resolve() == path.resolve():
+        raise InputError(
+            f"{path}: give a table of other patients than the training ones, with {_TRAINING[0]} beside it"
+        )
+    book = Codebook.read(path.with_name(_QUESTIONS))
+    try:
+        form = fit_questionnaire(agent, book, counted := read_patients(training)[:_COUNTED])
+    except InputError as error:
+        raise InputError(f"{training}: {error}") from error
+    learned = hashlib.sha256(read_bytes(training)).hexdigest()
+    identity = identity_of(agent) | {"benchmark": "ddxplus", "number of turns": turns, "training table": learned}
+    with journal(out, identity) as run:
+        marks = run.run(entries, lambda entry: interview(agent, book, form, entry, turns))
+        about = {"roles": _ROLES, "diseases": len(form.diseases), "training_patients": len(counted)}
+        run.close(summary := {"benchmark": "ddxplus", **about, **figures.outcome(marks)})
+    return summary

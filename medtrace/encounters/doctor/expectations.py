@@ -1,0 +1,117 @@
+"""What each action of the repertoire is expected to show, in each disease."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+import numpy as np
+from scipy import sparse
+from scipy.special import entr
+
+from medtrace.encounters.repertoire import Action, repertoire_of
+from medtrace.knowledge.profiles import Profiles, Row
+
+# Of the findings that a patient has, the share that an action brings out. Records leave much unsaid.
+RECALL = {"question": 0.35, "examination": 0.7, "test": 0.5}
+_REPORTED = 0.6  # the share on which the information in a term is reckoned
+_SETTLES = (0.7, 0.02)  # how often a test that settles a disease is telling: in that disease, and in others
+_SILENCE = 0.3  # tempers the weight of a normal result, whose absences come together
+_CARRYING = 0.3  # the least frequency of the findings whose absence can rule a disease out
+
+
+def _entropy(share: Row) -> Row:
+    return np.asarray(entr(share) + entr(1 - share))
+
+
+class Expectations:
+    """Its rows are terms, and for each test one more: that it is telling in the diseases that it settles."""
+
+    def __init__(self, profiles: Profiles) -> None:
+        knowledge, self._repertoire = profiles.knowledge, repertoire_of(profiles.knowledge)
+        self.actions = list(self._repertoire.actions.values())
+        self.positions = {action.id: at for at, action in enumerate(self.actions)}
+        self._narrower: dict[str, list[str]] = {term: [] for term in knowledge.terms}
+        for term in knowledge.terms:
+            for broader in knowledge.lineage(term):
+                self._narrower[broader].append(term)
+        listed = {
+            term: {profiles.columns[name]: share for name, share in own.items()}
+            for term, own in knowledge.frequencies.items()
+        }
+        named = {test: self._repertoire.named(test) for one in knowledge.diseases.values() for test in one.settled_by}
+        self.settling = [
+            list(dict.fromkeys(name for test in one.settled_by for name in sorted(named[test])))
+            for one in knowledge.diseases.values()
+        ]
+        settled: dict[str, dict[int, float]] = {name: {} for name in self._repertoire.procedures}
+        for column, names in enumerate(self.settling):
+            for rank, name in enumerate(names):
+                settled[name][column] = _SETTLES[0] / (1 + rank / 2)
+        # A question about a broad term is answered yes by any narrower one.
+        tables: dict[tuple[str, str], Mapping[int, float]] = {
+            **{("listed", term): own for term, own in listed.items()},
+            **{("asked", term): profiles.frequencies.get(term, {}) for term in self._repertoire.questions},
+            **{("settles", name): own for name, own in settled.items()},
+        }
+        self._rows = {key: at for at, key in enumerate(tables)}
+        usual = np.array(
+            [_SETTLES[1] if how == "settles" else knowledge.terms[name].background for how, name in tables]
+        )
+        cells = [(row, column, share) for row, own in enumerate(tables.values()) for column, share in own.items()]
+        rows, columns, shares = map(np.array, zip(*cells, strict=True))
+        self._usual, shown = _REPORTED * usual, _REPORTED * shares
+
+        def matrix(values: Row) -> sparse.csr_array:
+            return sparse.csr_array((values, (rows, columns)), shape=(len(tables), len(profiles.names)))
+
+        self._excess = matrix(shown - self._usual[rows])
+        self._noise = matrix(_entropy(shown) - _entropy(self._usual)[rows])
+        self._silence = matrix(_SILENCE * np.log((1 - shown) / (1 - self._usual[rows])).clip(max=0))
+        self._frequent = matrix(shares * (shares >= _CARRYING))
+        reach = [(at, row, self._recall(one)) for at, one in enumerate(self.actions) for row in self._rows_of(one)]
+        actions, reached, recalls = map(np.array, zip(*reach, strict=True))
+        self._reach = sparse.csr_array((recalls, (actions, reached)), shape=(len(self.actions), len(tables)))
+
+    def _recall(self, action: Action) -> float:
+        opening = self._repertoire.openings.get(action.id)
+        return (opening.recall if opening else RECALL[action.kind]) / _REPORTED
+
+    def _rows_of(self, action: Action) -> list[int]:
+        keys = [*(("asked" if action.closed else "listed", term) for term in action.terms), ("settles", action.id)]
+        return [self._rows[key] for key in keys if key in self._rows]
+
+    def kinds_of(self, terms: Collection[str]) -> set[str]:
+        """These terms, and all narrower ones."""
+        return {narrower for term in terms for narrower in self._narrower[term]}
+
+    def unsettled(self, known: Collection[str]) -> Row:
+        """1 for each row that is still open."""
+        rows = np.ones(len(self._rows))
+        rows[
+            [at for term in known for how in ("listed", "asked") if (at := self._rows.get((how, term))) is not None]
+        ] = 0
+        return rows
+
+    def gains(self, belief: Row, unsettled: Row) -> Row:
+        """For each action, in nats: its terms' mutual information with the diagnosis, up to what is left to learn."""
+        each = _entropy(self._usual + self._excess @ belief) - _entropy(self._usual) - self._noise @ belief
+        left = max(float(entr(belief).sum()), 1e-9)
+        return np.asarray(-left * np.expm1(-(self._reach @ (each.clip(0) * unsettled)) / left))
+
+    def bearing(self, action: Action, unsettled: Row) -> Row:
+        """For each disease, how much of what is usual in it the action looks for."""
+        rows = self._rows_of(action)
+        return np.asarray(unsettled[rows] @ self._excess[rows])
+
+    def against(self, column: int, unsettled: Row) -> Row:
+        """For each action, how far its finding nothing would speak against this disease."""
+        return np.asarray(self._reach @ (self._frequent[:, [column]].toarray()[:, 0] * unsettled))
+
+    def silence(self, action: Action, unsettled: Row) -> Row:
+        """The weight on each disease of a result that shows nothing."""
+        rows = self._rows_of(action)
+        return np.asarray(unsettled[rows] @ self._silence[rows])
+
+
+@lru_cache(maxsize=2)
+def expectations_of(profiles: Profiles) -> Expectations:
+    return Expectations(profiles)

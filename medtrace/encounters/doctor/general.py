@@ -1,0 +1,164 @@
+"""The doctor of general medicine: it chooses by expected information among all the diseases of the knowledge base."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import entr
+
+from medtrace.domain.case import Sex
+from medtrace.domain.evidence import Evidence, Observation
+from medtrace.domain.location import place_in
+from medtrace.domain.percent import percent
+from medtrace.encounters.chinese import is_chinese
+from medtrace.encounters.doctor.expectations import expectations_of
+from medtrace.encounters.doctor.hearing import GREETING, STORY, Hearing
+from medtrace.encounters.doctor.method import Method
+from medtrace.encounters.doctor.visit import Exchange, Visit
+from medtrace.encounters.doctor.weighing import Weighing
+from medtrace.encounters.repertoire import REQUEST_IMAGES, Action
+from medtrace.knowledge.profiles import Row
+from medtrace.reasoning.agent import Agent
+from medtrace.reasoning.inquiry import Inquiry
+from medtrace.tools.base import Offer
+from medtrace.tools.parsing.reading import Reading
+from medtrace.tools.retrieval import KnowledgeRetrieval
+
+KIND = "encounter"  # the key of its rivalry in a checkpoint
+IMAGES = Action("images", "test", REQUEST_IMAGES, effort="routine")
+TEMPER = 0.8  # a belief is flattened by this power, so that the doctor keeps an open mind
+_RESERVED = 2  # the last turns, which go to an emergency that is still possible
+_FILES = {"image": "chest_xray", "signal": "ecg"}
+_LACKING = {(True, True): "your age and sex", (True, False): "your age", (False, True): "your sex"}
+
+
+@dataclass(frozen=True)
+class Chance:
+    """For baselines: after the greeting it takes any action at random, or only `broad` ones, and uses every turn."""
+
+    seed: str
+    broad: bool = False
+
+
+class General(Method):
+    """With `images`, the case is known to have some, which the doctor asks to see."""
+
+    def __init__(
+        self, agent: Agent, age: float | None, sex: Sex | None, images: bool = False, chance: Chance | None = None
+    ) -> None:
+        self._resources = resources = agent._resources
+        self._profiles, self._expected = resources.profiles, expectations_of(resources.profiles)
+        self._hearing, self._weighing = Hearing(resources), Weighing(resources, agent._intake._summaries, age, sex)
+        self.priors = dict(zip(self._profiles.names, self._weighing.prior.round(4).tolist(), strict=True))
+        self.rivalry = resources.fitted.rivalries.get(KIND, resources.fitted.notes.rivalry)
+        self.fitted = KIND in resources.fitted.rivalries and not (resources.knowledge.customised or chance)
+        self._images, self._chance, self._draw = images, chance, random.Random(chance.seed if chance else 0)
+        costs, actions = dict(resources.settings.encounter.costs), self._expected.actions
+        self._costs = np.array([costs[one.effort] for one in actions])
+        self._kinds = {
+            kind: np.array([one.kind == kind for one in actions]) for kind in ("question", "examination", "test")
+        }
+        self._gentle = np.array([one.effort != "invasive" for one in actions])
+        self._emergencies = np.array([one.urgency == "emergency" for one in resources.knowledge.diseases.values()])
+        self._checked: dict[int, str] = {}
+
+    def _known(self, inquiry: Inquiry) -> set[str]:
+        """The terms that need no more asking after: those stated or covered, and the kinds of a denied one."""
+        knowledge, known, denied = self._resources.knowledge, set(inquiry.covered), set[str]()
+        for one in self._weighing.statements:
+            if one.term in knowledge.measurements and one.assertion == "present":
+                known.update(limit.term for limit in knowledge.measurements[one.term].limits)
+            elif one.term in knowledge.terms and one.assertion == "family":
+                known.update(filter(None, map(knowledge.in_relatives.get, knowledge.lineage(one.term))))
+            elif one.term in knowledge.terms and one.assertion == "absent":
+                denied.add(one.term)
+            elif one.term in knowledge.terms and one.assertion != "possible":
+                known.update(knowledge.lineage(one.term))
+        return known | self._expected.kinds_of(denied - known)
+
+    def _belief(self, inquiry: Inquiry) -> Row:
+        """With what an X-ray or an ECG will add once its findings are settled."""
+        belief = np.array([inquiry.probabilities[name] for name in self._profiles.names]) + 1e-7
+        for link in KnowledgeRetrieval(self._resources).links(inquiry).values():
+            for name, weight in link.weights(inquiry.probabilities[link.finding]).items():
+                belief[self._profiles.columns[name]] *= np.exp(weight)
+        belief = belief**TEMPER * np.where(self._emergencies, max(self._resources.settings.stakes, 1), 1)
+        return np.asarray(belief / belief.sum())
+
+    def _first(self, visit: Visit) -> Iterator[tuple[Action, str]]:
+        lacking = _LACKING.get((self._weighing.age is None, self._weighing.sex is None))
+        if lacking or not self._weighing.statements:
+            words = f"Could you tell me {lacking}, and what" if lacking else "What"
+            yield Action(GREETING, "question", f"Hello. {words} brings you in today?"), "The complaint comes first."
+        if not self._chance:
+            yield self._expected.actions[self._expected.positions[STORY]], "The patient's own account comes first."
+        if self._images:
+            yield IMAGES, "The case has images."
+
+    def options(self, inquiry: Inquiry, visit: Visit) -> Sequence[tuple[Action, Offer]]:
+        belief, expected = self._belief(inquiry), self._expected
+        for action, because in self._first(visit):
+            if action.id not in visit.taken and not (action.id == GREETING and STORY in visit.taken):
+                leader, cost = self._profiles.names[belief.argmax()], dict(self._resources.settings.encounter.costs)
+                return [(action, Offer(action.words, leader, float(entr(belief).sum()), cost[action.effort], because))]
+        unsettled = expected.unsettled(self._known(inquiry))
+        gains = expected.gains(belief, unsettled)
+        done = visit.taken | {_FILES[modality] for modality in inquiry.encodings if modality in _FILES}
+        fresh = gains > 0
+        fresh[[expected.positions[name] for name in done if name in expected.positions]] = False
+
+        def option(at: int, column: int | None = None, because: str | None = None) -> tuple[Action, Offer]:
+            action = expected.actions[at]
+            about = int((belief * expected.bearing(action, unsettled)).argmax()) if column is None else column
+            return action, Offer(action.words, self._profiles.names[about], gains[at], self._costs[at], because)
+
+        if self._chance:
+            open_ = [at for at in np.flatnonzero(fresh) if not (self._chance.broad and expected.actions[at].closed)]
+            return [option(self._draw.choice(open_), because="It was drawn at random.")] if open_ else []
+        danger = [option(*one) for one in self._danger(inquiry, visit, unsettled, fresh)]
+        if danger and visit.left <= _RESERVED:
+            return danger
+        values = np.where(fresh, gains / self._costs, 0)
+        best = [int(own.argmax()) for mask in self._kinds.values() if (own := values * mask).any()]
+        insisted = {action.id for action, _ in danger}
+        return [*(option(at) for at in best if expected.actions[at].id not in insisted), *danger]
+
+    def _danger(
+        self, inquiry: Inquiry, visit: Visit, unsettled: Row, fresh: NDArray[np.bool_]
+    ) -> Iterator[tuple[int, int, str]]:
+        """The best check, short of an invasive one, on the likeliest emergency that has had none."""
+        names, floor = self._profiles.names, self._resources.settings.danger_floor
+        chances = {int(column): inquiry.probabilities[names[column]] for column in np.flatnonzero(self._emergencies)}
+        for column in sorted((one for one in chances if chances[one] >= floor), key=lambda one: -chances[one]):
+            if self._checked.get(column) in visit.taken:
+                continue
+            if (against := self._expected.against(column, unsettled) * fresh * self._gentle).any():
+                self._checked[column] = self._expected.actions[at := int(against.argmax())].id
+                name = inquiry.conditions[names[column]].name
+                yield at, column, f'"{name}" ({percent(chances[column])}) is an emergency, and is not ruled out.'
+                return
+
+    def hear(self, inquiry: Inquiry, exchange: Exchange, ledger: Sequence[Evidence]) -> list[Evidence]:
+        weighing, action = self._weighing, exchange.action
+        heard = self._hearing(exchange, weighing.age, weighing.sex)
+        entries = weighing.entries(exchange, heard, ledger)
+        inquiry.case = replace(inquiry.case, age=weighing.age, sex=weighing.sex)
+        inquiry.warnings += Reading([], [], heard.unitless).warnings
+        self.fitted &= not is_chinese(exchange.text)
+        examined = action.kind != "question" and action.id in self._expected.positions
+        if examined and heard.answer.normal and not exchange.files:
+            weights = self._expected.silence(action, self._expected.unsettled(self._known(inquiry)))
+            entries.append(
+                Evidence(
+                    tool="",
+                    summary=f"{action.words.partition(': ')[2]}: nothing abnormal was reported",
+                    weights=weighing.named(weights),
+                    observation=Observation(name="abnormal_result", assertion="absent"),
+                    location=place_in(exchange.note, exchange.asked_at, exchange.start + len(exchange.text)),
+                )
+            )
+        if action.closed or (examined and not heard.answer.unknown):
+            inquiry.covered.update(action.terms)
+        return entries

@@ -1,0 +1,129 @@
+"""A doctor with a fixed list of questions and diseases, whose likelihoods are counted in labelled interviews."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import entr
+
+from medtrace.domain.case import Sex
+from medtrace.domain.evidence import Evidence, Observation
+from medtrace.domain.location import place_in
+from medtrace.domain.result import Rivalry, Scaling
+from medtrace.encounters.answers import any_of, read_answer
+from medtrace.encounters.doctor.method import Method
+from medtrace.encounters.doctor.visit import Exchange, Visit
+from medtrace.encounters.repertoire import Action
+from medtrace.knowledge.profiles import Row
+from medtrace.knowledge.schema import AgeFactors
+from medtrace.reasoning.inquiry import Inquiry
+from medtrace.reasoning.shortlist import NO_ODDS
+from medtrace.tools.base import Offer, Resources
+
+YES, NO = "yes", "no"
+_PRIOR_PATIENTS = 0.5  # each disease starts with this many, who answer as all patients do
+
+
+@dataclass(frozen=True)
+class Question:
+    """It is put only `after` a yes to another, if that is named."""
+
+    words: str
+    options: tuple[str, ...] = (NO, YES)
+    after: str | None = None
+
+
+@dataclass(frozen=True)
+class Interview:
+    """`answers` holds the options that were chosen for every question."""
+
+    age: float
+    sex: Sex
+    answers: Mapping[str, Sequence[str]]
+
+
+def _smoothed(counts: Row) -> Row:
+    """[option, disease] counts to shares."""
+    overall = (counts.sum(1, keepdims=True) + 1) / (counts.sum() + len(counts))
+    return np.asarray((counts + _PRIOR_PATIENTS * overall) / (counts.sum(0) + _PRIOR_PATIENTS))
+
+
+class Questionnaire:
+    def __init__(self, questions: Mapping[str, Question], labelled: Sequence[tuple[Interview, str]]) -> None:
+        self.questions, self.diseases = questions, sorted({disease for _, disease in labelled})
+        counts = {name: np.zeros((len(one.options), len(self.diseases))) for name, one in questions.items()}
+        ages, sexes = np.zeros((len(AgeFactors.model_fields), len(self.diseases))), np.zeros((2, len(self.diseases)))
+        for interview, disease in labelled:
+            column = self.diseases.index(disease)
+            ages[AgeFactors.band(interview.age), column] += 1
+            sexes["FM".index(interview.sex), column] += 1
+            for name, question in questions.items():
+                if not question.after or YES in interview.answers[question.after]:
+                    counts[name][list(map(question.options.index, interview.answers[name])), column] += 1
+        self.shares = {name: _smoothed(own) for name, own in counts.items()}
+        self.noise = {name: entr(own).sum(0) for name, own in self.shares.items()}
+        self._rates, self._ages, self._sexes = ages.sum(0), _smoothed(ages), _smoothed(sexes)
+
+    def prior(self, age: float, sex: Sex) -> Row:
+        chances = self._rates * self._ages[AgeFactors.band(age)] * self._sexes["FM".index(sex)]
+        return np.asarray(np.log(chances / chances.sum()))
+
+    def action(self, name: str) -> Action:
+        return Action(name, "question", self.questions[name].words)
+
+
+class Interviewer(Method):
+    rivalry = Rivalry(knee=0, slope=1, outside=Scaling(slope=0, intercept=NO_ODDS))
+    fitted = True
+
+    def __init__(self, resources: Resources, form: Questionnaire, age: float, sex: Sex) -> None:
+        self._form, self._resources = form, resources
+        self.priors = dict(zip(form.diseases, form.prior(age, sex).round(4).tolist(), strict=True))
+        dangerous = [resources.knowledge.diseases[name].urgency == "emergency" for name in form.diseases]
+        self._stakes = np.where(dangerous, max(resources.settings.stakes, 1), 1)
+        self._affirmed: set[str | None] = {None}
+
+    def _belief(self, inquiry: Inquiry) -> Row:
+        chances = np.array([inquiry.probabilities[name] for name in self._form.diseases]) + 1e-9
+        return np.asarray(chances / chances.sum())
+
+    def options(self, inquiry: Inquiry, visit: Visit) -> Sequence[tuple[Action, Offer]]:
+        form, belief = self._form, self._belief(inquiry) * self._stakes
+        belief /= belief.sum()
+        gains = {
+            name: float(entr(form.shares[name] @ belief).sum() - form.noise[name] @ belief)
+            for name, question in form.questions.items()
+            if name not in visit.taken and question.after in self._affirmed
+        }
+        if not gains:
+            return []
+        action, cost = form.action(max(gains, key=gains.__getitem__)), self._resources.settings.encounter.costs.question
+        return [(action, Offer(action.words, form.diseases[belief.argmax()], gains[action.id], cost))]
+
+    def hear(self, inquiry: Inquiry, exchange: Exchange, ledger: Sequence[Evidence]) -> list[Evidence]:
+        inquiry.covered.update(self._resources.knowledge.terms)  # it suggests no step beyond its own questions
+        name, answer = exchange.action.id, read_answer(exchange.text)
+        question = self._form.questions[name]
+        if set(question.options) == {NO, YES}:
+            chosen = [NO if answer.polarity == "absent" else YES] if answer.polarity else []
+        else:
+            chosen = (
+                [] if answer.unknown else re.findall(rf"(?<!\d){any_of(question.options)}(?!\d)", exchange.text.lower())
+            )
+        if not (chosen := list(dict.fromkeys(chosen))):
+            return []
+        if YES in chosen:
+            self._affirmed.add(name)
+        shares = self._form.shares[name][list(map(question.options.index, chosen))]
+        # Against patients at large. Options that are chosen together are far from independent.
+        weights = np.log(shares / shares.mean(1, keepdims=True)).sum(0) / np.sqrt(len(chosen))
+        return [
+            Evidence(
+                tool="",
+                summary=f"{question.words} {', '.join(chosen).capitalize()}",
+                weights=dict(zip(self._form.diseases, weights.tolist(), strict=True)),
+                observation=Observation(name=name, assertion="absent" if chosen == [NO] else "present"),
+                location=place_in(exchange.note, exchange.asked_at, exchange.start + len(exchange.text)),
+            )
+        ]

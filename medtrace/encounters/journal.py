@@ -1,0 +1,123 @@
+"""A benchmark's cases, run in order into a folder that resumes as a batch's does."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from medtrace.batch.outcome import KEY
+from medtrace.batch.store import SUMMARY, SUPERSEDED, Store, line_at
+from medtrace.domain.encounter import Encounter
+from medtrace.domain.errors import InputError, MedtraceError
+from medtrace.domain.result import Result
+from medtrace.reasoning.agent import Agent
+from medtrace.reports.progress import progress, say
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A case as its file has it. `fields` is whatever stood there, and `fault` says why nothing could be read."""
+
+    id: str
+    fields: Any = None
+    fault: str | None = None
+
+    @property
+    def key(self) -> str:
+        return hashlib.sha256(ascii((self.id, self.fields, self.fault)).encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """What a summary needs of a result."""
+
+    status: str
+    encounter: Encounter
+
+
+def marked(result: Result, **marks: Any) -> Result:
+    return result.model_copy(update={"encounter": (result.encounter or Encounter()).model_copy(update=marks)})
+
+
+def identity_of(agent: Agent) -> dict[str, Any]:
+    known = agent._provenance
+    return {
+        "release": known["versions"]["medtrace"],
+        "checkpoint": known["checkpoint_sha256"],
+        "knowledge base": known["knowledge_sha256"],
+        "set of settings": agent._resources.settings.model_dump(mode="json", exclude={"batch_size", "device"}),
+    }
+
+
+class Journal:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def run(
+        self,
+        entries: Sequence[Entry],
+        play: Callable[[Entry], Result],
+        finished: Callable[[Entry, Result], None] = lambda *_: None,
+        title: str = "Encounters",
+    ) -> list[Mark]:
+        """Failed cases are tried again. `finished` hears of every other result in order, also of an earlier run's."""
+        store, keys, marks = self._store, [entry.key for entry in entries], []
+        if stale := store.resume(set(keys)):
+            say(f"{stale:,} results are of cases that have changed or gone; they are kept in {SUPERSEDED}")
+        done = {key for key, line in store.lines.items() if not line.failed}
+        if done:
+            say(f"resuming: {len(done):,} of {len(entries):,} cases are done")
+        with progress(title, len(entries), len(done)) as advance:
+            for entry, key in zip(entries, keys, strict=True):
+                if key in done:
+                    with store.reading() as file:
+                        result = Result.from_json(line_at(file, store.lines[key]).decode())
+                else:
+                    result = _played(entry, play)
+                    store.append([result.model_copy(update={"provenance": result.provenance | {KEY: key}}).to_json()])
+                    advance(1)
+                if result.status != "failed":
+                    finished(entry, result)
+                marks.append(Mark(result.status, result.encounter or Encounter()))
+        store.order(keys)
+        return marks
+
+    def close(self, summary: Mapping[str, Any]) -> None:
+        with self._store.replacing(SUMMARY) as file:
+            file.write(json.dumps({"format_version": 1, **summary}, indent=1).encode() + b"\n")
+
+
+def _played(entry: Entry, play: Callable[[Entry], Result]) -> Result:
+    try:
+        if entry.fault:
+            raise InputError(entry.fault)
+        return play(entry)
+    except MedtraceError as error:
+        reason = str(error)
+    except OSError:
+        raise
+    except Exception as error:  # it costs this case, which is recorded as failed, and not the night's run
+        log.exception("%r failed", entry.id)
+        reason = f"an error in MedTRACE itself ({type(error).__name__}: {error})"
+    say(f"{entry.id} failed: {reason}")
+    return Result(id=entry.id, status="failed", reason=reason)
+
+
+@contextmanager
+def journal(out: Path, identity: Mapping[str, Any]) -> Iterator[Journal]:
+    store = Store(out)
+    try:
+        with store.locked():
+            store.claim(identity)
+            yield Journal(store)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        cause = f"{error.filename or out}: cannot write results there ({error.strerror or error})"
+        raise InputError(f"{cause}; once that is mended, the same command resumes") from error

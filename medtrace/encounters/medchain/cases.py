@@ -1,0 +1,139 @@
+"""MedChain's file, with each case cut into what may be shown and what is an answer."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from medtrace.domain.case import MAX_AGE, Sex
+from medtrace.domain.errors import InputError
+from medtrace.encounters.journal import Entry
+from medtrace.readers.demographics import stated_patient
+from medtrace.readers.files import read_text
+
+MAX_CASE = 100_000  # characters
+_MAX_DEPTH = 20
+_AGE = re.compile(r"(\d{1,3}(?:\.\d+)?) ?(岁|个?月|天)")
+_YEARS = {"岁": 1, "月": 1 / 12, "天": 1 / 365}
+
+
+@dataclass(frozen=True)
+class Patient:
+    """All that the agent may come to see. Its case's title names the diagnosis, and so is not here."""
+
+    age: float | None
+    sex: Sex | None
+    complaint: str
+    illness: str
+    history: str
+    examinations: Mapping[str, str]
+    tests: Mapping[str, str]
+    images: tuple[tuple[str, str], ...]  # a file's name, and its kind
+
+    @property
+    def story(self) -> str:
+        return f"{self.complaint} {self.illness}".strip()
+
+
+@dataclass(frozen=True)
+class Truth:
+    """`labels` is by part, as a stage's answer is."""
+
+    labels: Mapping[str, tuple[str, ...]]
+    report: str
+
+
+def read_entries(path: Path) -> list[Entry]:
+    last: list[tuple[str, Any]] = []
+
+    def keeping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        last[:] = pairs  # the outermost object ends last; in a dict, a second case under one key would be lost
+        return dict(pairs)
+
+    try:
+        cases = json.loads(read_text(path), object_pairs_hook=keeping)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not valid JSON ({error})") from error
+    if not isinstance(cases, dict) or not any(_part(one, "病案介绍") or _part(one, "tags") for one in cases.values()):
+        raise InputError(f'{path}: it holds no cases; MedChain\'s file is one JSON object keyed by "<id>_<title>"')
+    seen: dict[str, int] = {}
+    entries = []
+    for name, fields in last:
+        seen[name] = seen.get(name, 0) + 1
+        entries.append(Entry(name if seen[name] == 1 else f"{name} ({seen[name]})", fields))
+    return entries
+
+
+def _part(fields: Any, *names: str) -> Any:
+    for name in names:
+        own = fields.items() if isinstance(fields, Mapping) else ()
+        fields = next((value for key, value in own if key.strip("【】[] :：").lower() == name), None)
+    return fields
+
+
+def _strings(value: Any, depth: int = 0) -> Iterator[str]:
+    if depth > _MAX_DEPTH:
+        raise InputError(f"it is nested more than {_MAX_DEPTH} levels deep")
+    if isinstance(value, Mapping):
+        yield from (f"{key}: {text}" for key, inner in value.items() for text in _strings(inner, depth + 1))
+    elif isinstance(value, list):
+        yield from (text for inner in value for text in _strings(inner, depth + 1))
+    elif value is not None and (text := str(value).strip()):
+        yield text
+
+
+def _text(value: Any) -> str:
+    return "\n".join(_strings(value))
+
+
+def _sections(value: Any) -> dict[str, str]:
+    own = value.items() if isinstance(value, Mapping) else ()
+    return {key.strip(): text for key, inner in own if (text := _text(inner))}
+
+
+def _who(summary: str) -> tuple[float | None, Sex | None]:
+    line = next((line for line in summary.splitlines() if "基本信息" in line), summary)
+    stated, age, sex = stated_patient(line.removeprefix("【基本信息】")), _AGE.search(line), re.search("[男女]", line)
+    years = float(age[1]) * _YEARS[age[2][-1]] if age else stated.age
+    own: Sex | None = ("M" if sex[0] == "男" else "F") if sex else stated.sex
+    return (years if years is None or years <= MAX_AGE else None), own
+
+
+def case_of(fields: Any) -> tuple[Patient, Truth]:
+    shown = _part(fields, "病案介绍")
+    listed = _part(shown, "图像")
+    images = [
+        (_text(_part(one, "文件名")), _text(_part(one, "分类"))) for one in (listed if isinstance(listed, list) else ())
+    ]
+    patient = Patient(
+        *_who(_text(_part(fields, "病例摘要"))),
+        complaint=_text(_part(shown, "主诉")),
+        illness=_text(_part(shown, "现病史")),
+        history=_text(_part(shown, "既往史")),
+        examinations=_sections(_part(shown, "查体", "体格检查")),
+        tests=_sections(_part(shown, "查体", "辅助检查")),
+        images=tuple(image for image in images if image[0]),
+    )
+    if not (patient.story or patient.examinations or patient.tests or patient.images):
+        raise InputError("it has no complaint, illness, examination or image under 【病案介绍】")
+    departments, reports = tuple(_strings(_part(fields, "tags", "科室"))), _part(shown, "影像报告")
+    labels = {
+        "department": departments[:1],
+        "sub_departments": departments[1:],
+        "examinations": tuple(patient.examinations),
+        "tests": tuple(patient.tests),
+        "diagnosis": tuple(_strings(_part(fields, "tags", "病种"))),
+        "treatments": tuple(_strings(_part(fields, "治疗项目"))),
+    }
+    truth = Truth(labels, "\n".join(_sections(reports).values()) if isinstance(reports, Mapping) else _text(reports))
+    if len(repr((patient, truth))) > MAX_CASE:
+        raise InputError(f"it is over the limit of {MAX_CASE:,} characters")
+    return patient, truth
+
+
+def sub_departments(entries: list[Entry]) -> list[str]:
+    """The label set, which the benchmark leaves to its file."""
+    lists = (_part(entry.fields, "tags", "科室") for entry in entries)
+    return sorted({one.strip() for own in lists if isinstance(own, list) for one in own[1:] if isinstance(one, str)})

@@ -1,0 +1,138 @@
+"""`medtrace encounter medchain`: each case through the five stages, and then into the store."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from medtrace.domain.errors import InputError
+from medtrace.domain.result import Result
+from medtrace.encounters import figures
+from medtrace.encounters.chinese import is_chinese
+from medtrace.encounters.journal import Entry, Mark, identity_of, journal, marked
+from medtrace.encounters.medchain.cases import Patient, case_of
+from medtrace.encounters.medchain.charts import HeldBack
+from medtrace.encounters.medchain.judge import RULES, SCORES, Judge
+from medtrace.encounters.medchain.labels import labels_of
+from medtrace.encounters.medchain.panel import Panel
+from medtrace.encounters.medchain.stages import Stages, answers_of, reworded
+from medtrace.encounters.medchain.store import CaseStore, Embedder, StoredCase, case_store
+from medtrace.encounters.players import Player, identities, roles_of
+from medtrace.reasoning.agent import Agent
+from medtrace.reports.progress import progress, say
+
+ROLES = ("panel", "judge")
+STORE = "cases.sqlite"
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Without `retrieval` no store is read or written. `confirmed` cases join it first, with their true labels."""
+
+    agent: Agent
+    players: Mapping[str, Player | None]
+    embed: Embedder
+    images: Path
+    sub_departments: Sequence[str]
+    store: Path | None = None
+    confirmed: Sequence[Entry] = ()
+    retrieval: bool = True
+    feedback: bool = True
+
+    @property
+    def roles(self) -> dict[str, str]:
+        return roles_of(self.players) | ({} if self.players["judge"] else {"judge": RULES})
+
+    @property
+    def _judge(self) -> Judge:
+        resources = self.agent._resources
+        return Judge(labels_of(resources.profiles), resources.notes.parser, self.embed, self.players["judge"])
+
+    def run(self, entries: Sequence[Entry], out: Path) -> dict[str, Any]:
+        """Returns the summary."""
+        switches = {"use of retrieval": self.retrieval, "use of feedback": self.feedback, "encoder": self.embed.name}
+        stored = {
+            "store": self.store and str(self.store.resolve()),
+            "confirmed cases": [one.key for one in self.confirmed],
+        }
+        identity = identity_of(self.agent) | identities(self.players) | switches | stored | {"benchmark": "medchain"}
+        with journal(out, identity) as run, ExitStack() as stack:
+            store = stack.enter_context(case_store(self.store or out / STORE, self.embed)) if self.retrieval else None
+            if store is not None:
+                self._confirm(store)
+            panel = Panel(self._judge.labels, self.feedback, self.players["panel"])
+            stages = Stages(panel, store, self.sub_departments, self.embed)
+
+            def finished(entry: Entry, result: Result) -> None:
+                if store is not None:
+                    store.add(self._stored(entry.id, case_of(entry.fields)[0], answers_of(result), confirmed=False))
+
+            marks = run.run(entries, lambda entry: self._play(stages, entry), finished, "Cases")
+            about = {
+                "benchmark": "medchain",
+                "roles": self.roles,
+                "retrieval": self.retrieval,
+                "feedback": self.feedback,
+            }
+            run.close(summary := about | {"stored_cases": len(store or ())} | _figures(marks))
+        return summary
+
+    def _stored(self, name: str, patient: Patient, answers: Mapping[str, Sequence[str]], confirmed: bool) -> StoredCase:
+        judge = self._judge
+        seen = {term for sentence in answers["report"] for term, denied in judge.stated(sentence) if not denied}
+        labels = {part: tuple(own) for part, own in answers.items()} | {
+            "diagnosis": tuple(dict.fromkeys(map(judge.labels.disease, answers["diagnosis"]))),
+            "report": tuple(sorted(seen & judge.labels.knowledge.findings.keys())),
+        }
+        texts = {"complaint": patient.complaint, "story": patient.story}
+        return StoredCase(id=name, age=patient.age, sex=patient.sex, **texts, labels=labels, confirmed=confirmed)
+
+    def _confirm(self, store: CaseStore) -> None:
+        with progress("Storing", len(self.confirmed), shown=bool(self.confirmed)) as advance:
+            for entry in self.confirmed:
+                try:
+                    patient, truth = case_of(entry.fields)
+                    store.add(
+                        self._stored(entry.id, patient, {**truth.labels, "report": [truth.report]}, confirmed=True)
+                    )
+                except InputError as error:
+                    say(f"{entry.id} was not stored: {error}")
+                advance(1)
+
+    def _play(self, stages: Stages, entry: Entry) -> Result:
+        patient, truth = case_of(entry.fields)
+        chinese = is_chinese(" ".join([patient.story, *patient.examinations.values(), *patient.tests.values()]))
+        result = stages.run(HeldBack(self.agent, entry.id, patient, self.images))
+        result = reworded(result, lambda part, label: stages.labels.worded(part, label, chinese))
+        scores, answer = (
+            self._judge.scores(answers := answers_of(result), truth),
+            next(iter(answers["diagnosis"]), None),
+        )
+        assert result.encounter
+        lead = next(one for one in result.conditions if one.kind == "disease")
+        return marked(
+            result,
+            answer=answer,
+            confidence=None if self.players["panel"] else lead.probability,
+            roles=self.roles,
+            truth=truth.labels["diagnosis"] or None,
+            correct=scores["diagnosis"] == 1 if "diagnosis" in scores else None,
+            scores=scores,
+        )
+
+
+def _figures(marks: Sequence[Mark]) -> dict[str, Any]:
+    """A failed case has no scores, and is counted apart."""
+    scored = [one.encounter.scores or {} for one in marks]
+    scores = {name: figures.average([one[name] for one in scored if name in one]) for name in SCORES}
+    values = [one["value"] for one in scores.values() if one]
+    stages = [stage for one in marks for stage in one.encounter.stages or () if stage.rounds]
+    return {
+        "statuses": figures.statuses(marks),
+        "scores": scores,
+        "average": round(float(np.mean(values)), 4) if len(values) == len(SCORES) else None,
+        "stages_sent_back": figures.share([bool(stage.rounds[0].objection) for stage in stages]),
+    }

@@ -1,0 +1,76 @@
+"""Language models in the roles of a benchmark."""
+
+import base64
+import io
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from PIL import Image, ImageOps
+
+from medtrace.domain.errors import InputError
+from medtrace.domain.settings import LanguageModel
+from medtrace.encounters.repertoire import DATA
+from medtrace.knowledge.files import parse
+from medtrace.readers.files import decoding, read_yaml
+from medtrace.reasoning.agent import Agent
+from medtrace.reasoning.language.chat import Chat, LanguageModelError
+
+SCRIPTED = "scripted"
+_TOKENS = 120  # of a turn, unless a model's file says otherwise
+_SIDE = 1024  # pixels
+
+
+@cache
+def _prompts() -> dict[str, str]:
+    return read_yaml(DATA / "prompts.yaml")
+
+
+class Player:
+    def __init__(self, chat: Chat) -> None:
+        self._chat, self.name = chat, chat.settings.model
+        self.identity = chat.settings.model_dump(mode="json", include={"model", "endpoint", "max_tokens"})
+
+    def say(
+        self, prompts: Sequence[str], facts: Mapping[str, Any], more: str = "", pictures: Sequence[Path] = ()
+    ) -> str:
+        """`prompts` are keys of `data/prompts.yaml`. A case's words go only into `facts`, which is sent as JSON."""
+        instructions = " ".join(filter(None, [*(_prompts()[name] for name in (*prompts, "data")), more]))
+        shown = [_data_url(path) for path in pictures if self._chat.settings.endpoint]
+        try:
+            return self._chat.ask(instructions, json.dumps(facts, ensure_ascii=False), shown).strip()
+        except LanguageModelError as error:
+            raise LanguageModelError(f"the language model {self.name} gave no answer: {error}") from error
+
+
+def _data_url(path: Path) -> str:
+    """The pixels alone, without the file's metadata."""
+    with decoding(path, "picture"), Image.open(path) as picture:
+        plain = ImageOps.exif_transpose(picture).convert("RGB")
+        plain.thumbnail((_SIDE, _SIDE))
+        Image.frombytes("RGB", plain.size, plain.tobytes()).save(content := io.BytesIO(), "JPEG", quality=90)
+    return f"data:image/jpeg;base64,{base64.b64encode(content.getvalue()).decode()}"
+
+
+def cast(agent: Agent, wanted: Mapping[str, str | None]) -> dict[str, Player | None]:
+    """For each role: `scripted`, a model's hub name or folder, or a YAML file with the keys of `language_model`."""
+    players: dict[str, Player] = {}
+    for name in dict.fromkeys(one for one in wanted.values() if one and one.lower() != SCRIPTED):
+        fields: dict[str, Any] = {"model": name}
+        if (path := Path(name).expanduser()).suffix.lower() in (".yaml", ".yml"):
+            fields = (own := read_yaml(path)).get("language_model", own)
+        elif "/" not in name and not path.is_dir():
+            raise InputError(f"{name!r} is not {SCRIPTED}, a model's name on the hub, a folder or a YAML file")
+        settings = parse(LanguageModel, {"max_tokens": _TOKENS} | fields if isinstance(fields, dict) else fields, name)
+        players[name] = Player(Chat(settings, agent._device))
+    return {role: players.get(name or "") for role, name in wanted.items()}
+
+
+def roles_of(players: Mapping[str, Player | None]) -> dict[str, str]:
+    return {role: player.name if player else SCRIPTED for role, player in players.items()}
+
+
+def identities(players: Mapping[str, Player | None]) -> dict[str, Any]:
+    return {role: player and player.identity for role, player in players.items()}

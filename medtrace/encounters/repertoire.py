@@ -1,0 +1,122 @@
+"""What a doctor can ask, examine and order. The lists are in `data`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from medtrace.domain.encounter import TurnKind
+from medtrace.domain.record import StrictRecord
+from medtrace.knowledge.base import NAMED, Knowledge
+from medtrace.knowledge.files import table
+from medtrace.readers.files import read_yaml
+
+DATA = Path(__file__).with_name("data")
+REQUEST_TEST, REQUEST_IMAGES, DIAGNOSIS_READY = "REQUEST TEST:", "REQUEST IMAGES", "DIAGNOSIS READY:"
+_GENERIC = """test testing scan study studies level levels exam examination examinations finding findings result results
+    physical assessment evaluation analysis please order request patient s report serum and or"""
+
+Effort = Literal["question", "routine", "special", "invasive"]
+
+
+class Opening(StrictRecord):
+    question: str
+    kinds: tuple[str, ...]
+    words: tuple[str, ...] = ("",)
+    recall: float
+    cues: tuple[str, ...]
+
+
+class Procedure(StrictRecord):
+    """An examination or a test. A chart may file it `within` another."""
+
+    name: str
+    synonyms: tuple[str, ...] = ()
+    group: str = Field(alias="class")
+    effort: Effort = "routine"
+    within: tuple[str, ...] = ()
+    measures: tuple[str, ...] = ()
+    shows: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something to say, and the `terms` that the answer may settle. A `closed` question asks for its one term."""
+
+    id: str
+    kind: TurnKind
+    words: str
+    terms: tuple[str, ...] = ()
+    effort: Effort = "question"
+    closed: bool = False
+
+
+class Repertoire:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self.openings = table(Opening, [DATA / "openings.yaml"])
+        self.examinations = table(Procedure, [DATA / "examinations.yaml"])
+        self.procedures = self.examinations | table(Procedure, [DATA / "tests.yaml"])
+        self._generic = set(map(knowledge.stems.of, _GENERIC.split()))
+        self._phrases = [
+            (stems, name)
+            for name, one in self.procedures.items()
+            for stems in dict.fromkeys(map(self.stems, (one.name, *one.synonyms)))
+            if stems
+        ]
+        self.questions = dict(self._questions())
+        self.actions = {action.id: action for action in self._actions()}
+        self._revealing: dict[str, set[str]] = {}
+        for name, procedure in self.procedures.items():
+            for term in (*procedure.measures, *self.actions[name].terms):
+                self._revealing.setdefault(term, set()).add(name)
+
+    def _questions(self) -> Iterator[tuple[str, str]]:
+        """An illness, and a user's own term, is asked about by its name."""
+        worded = read_yaml(DATA / "questions.yaml")
+        for name, term in self.knowledge.terms.items():
+            if name in worded:
+                yield name, worded[name]
+            elif term.kind in ("symptom", "history", "drug") and self.knowledge.frequencies[name]:
+                words = term.name if term.name[1:2].isupper() else term.name[0].lower() + term.name[1:]
+                lead = "Do you take" if term.kind == "drug" else "Have you had"
+                yield name, f"{'Have you ever been told that you have' if name.startswith(NAMED) else lead} {words}?"
+
+    def _actions(self) -> Iterator[Action]:
+        terms = self.knowledge.terms
+        for name, one in self.openings.items():
+            marks = re.compile("|".join(one.words))
+            covered = tuple(term for term in terms if terms[term].kind in one.kinds and marks.search(term))
+            yield Action(name, "question", one.question, covered)
+        for term, question in self.questions.items():
+            yield Action(f"ask {term}", "question", question, (term,), closed=True)
+        for name, procedure in self.procedures.items():
+            measured = (self.knowledge.measurements[value].limits for value in procedure.measures)
+            shown = (*procedure.shows, *(limit.term for limits in measured for limit in limits))
+            kind: TurnKind = "examination" if name in self.examinations else "test"
+            yield Action(name, kind, f"{REQUEST_TEST} {procedure.name}", tuple(dict.fromkeys(shown)), procedure.effort)
+
+    def revealing(self, term: str) -> set[str]:
+        """The procedures that measure this value, or show this term or else the nearest broader one."""
+        line = self.knowledge.lineage(term) if term in self.knowledge.terms else [term]
+        return next(filter(None, map(self._revealing.get, line)), set())
+
+    def stems(self, text: str) -> frozenset[str]:
+        """The words that tell one request from another."""
+        plain = re.sub(r"(?i)\bx[- _]?rays?\b", "xray", text.replace("_", " "))
+        return frozenset(stem for _, stem in self.knowledge.stems.in_text(plain)) - self._generic
+
+    def named(self, text: str, among: Iterable[str] | None = None) -> set[str]:
+        """The procedures that a text names, in any word order. "Chest X-ray" does not name the chest's examination."""
+        stems, allowed = self.stems(text), self.procedures if among is None else set(among)
+        found = [(own, name) for own, name in self._phrases if own <= stems and name in allowed]
+        return {name for own, name in found if not any(own < other for other, _ in found)}
+
+
+@lru_cache(maxsize=2)
+def repertoire_of(knowledge: Knowledge) -> Repertoire:
+    return Repertoire(knowledge)
