@@ -4,13 +4,15 @@ import argparse
 import logging
 from pathlib import Path
 
+from encounter_suites import ENCOUNTER_SUITES
+from report_suites import REPORT_SUITES
 from tuning_suites import TUNING_SUITES
 
 from medtrace import Agent
 from medtrace.evaluation.suites import SUITES as EVALUATING
 from medtrace.evaluation.suites import with_tables
 
-SUITES = EVALUATING | TUNING_SUITES
+SUITES = EVALUATING | REPORT_SUITES | ENCOUNTER_SUITES | TUNING_SUITES
 DOCS = Path(__file__).parents[1] / "docs" / "benchmarks.md"
 
 

@@ -15,10 +15,10 @@ NOTE = (
     "Smoker with a cough for three months, haemoptysis and weight loss. "
     "No fever, night sweats or orthopnoea. SpO2 95% on air. Finger clubbing."
 )
+FILES = [str(get_testdata_file(name, download=False)) for name in ("RG1_UNCR.dcm", "waveform_ecg.dcm")]
 
 if __name__ == "__main__":
-    files = [str(get_testdata_file(name, download=False)) for name in ("RG1_UNCR.dcm", "waveform_ecg.dcm")]
-    arguments = ["diagnose", *files, "--note", NOTE, "--age", "64", "--sex", "F", *sys.argv[1:]]
+    arguments = ["diagnose", *FILES, "--note", NOTE, "--age", "64", "--sex", "F", *sys.argv[1:]]
     print("A composite: the X-ray, the ECG and the note are not of one patient.", file=sys.stderr)
     print(f"$ medtrace {shlex.join(arguments)}\n", file=sys.stderr)
     sys.exit(main(arguments))

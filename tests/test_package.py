@@ -14,15 +14,17 @@ def test_a_wheel_diagnoses_from_outside_the_checkout(tmp_path, ecg_file):
         wheel.extractall(tmp_path / "site")
     script = "import medtrace.cli.main as cli, sys; print(cli.__file__, file=sys.stderr); sys.exit(cli.main())"
     run = subprocess.run(
-        [sys.executable, "-c", script, "diagnose", ecg_file, "--json"],
+        [sys.executable, "-c", script, "diagnose", ecg_file, "--json", "--report", "html,fhir"],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},
         capture_output=True,
         text=True,
         check=True,
     )
-    assert run.stderr.strip() == str(tmp_path / "site" / "medtrace" / "cli" / "main.py")
+    assert run.stderr.splitlines()[0] == str(tmp_path / "site" / "medtrace" / "cli" / "main.py")
     assert json.loads(run.stdout)["diagnosis"] == "ecg.normal"
+    assert sorted(path.suffix for path in (tmp_path / "reports").iterdir()) == [".html", ".json"]
+    assert (tmp_path / "site" / "medtrace" / "encounters" / "data" / "chinese" / "diseases.yaml").exists()
 
 
 def test_the_demo_says_that_it_is_a_composite():

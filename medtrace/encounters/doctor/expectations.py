@@ -11,7 +11,8 @@ from medtrace.encounters.repertoire import Action, repertoire_of
 from medtrace.knowledge.profiles import Profiles, Row
 
 # Of the findings that a patient has, the share that an action brings out. Records leave much unsaid.
-RECALL = {"question": 0.35, "examination": 0.7, "test": 0.5}
+_RECALL = {"question": 0.8, "examination": 0.7, "test": 0.5}
+_OVERLAP = 1.3  # what one action shows overlaps, so the gains of its terms add up as a norm of this order
 _REPORTED = 0.6  # the share on which the information in a term is reckoned
 _SETTLES = (0.7, 0.02)  # how often a test that settles a disease is telling: in that disease, and in others
 _SILENCE = 0.3  # tempers the weight of a normal result, whose absences come together
@@ -73,7 +74,7 @@ class Expectations:
 
     def _recall(self, action: Action) -> float:
         opening = self._repertoire.openings.get(action.id)
-        return (opening.recall if opening else RECALL[action.kind]) / _REPORTED
+        return (opening.recall if opening else _RECALL[action.kind]) / _REPORTED
 
     def _rows_of(self, action: Action) -> list[int]:
         keys = [*(("asked" if action.closed else "listed", term) for term in action.terms), ("settles", action.id)]
@@ -94,8 +95,9 @@ class Expectations:
     def gains(self, belief: Row, unsettled: Row) -> Row:
         """For each action, in nats: its terms' mutual information with the diagnosis, up to what is left to learn."""
         each = _entropy(self._usual + self._excess @ belief) - _entropy(self._usual) - self._noise @ belief
+        summed = (self._reach**_OVERLAP @ (each.clip(0) * unsettled) ** _OVERLAP) ** (1 / _OVERLAP)
         left = max(float(entr(belief).sum()), 1e-9)
-        return np.asarray(-left * np.expm1(-(self._reach @ (each.clip(0) * unsettled)) / left))
+        return np.asarray(-left * np.expm1(-summed / left))
 
     def bearing(self, action: Action, unsettled: Row) -> Row:
         """For each disease, how much of what is usual in it the action looks for."""

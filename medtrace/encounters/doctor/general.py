@@ -1,6 +1,7 @@
 """The doctor of general medicine: it chooses by expected information among all the diseases of the knowledge base."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import entr
 
-from medtrace.domain.case import Sex
+from medtrace.domain.case import ADULT_AGE, Sex
 from medtrace.domain.evidence import Evidence, Observation
 from medtrace.domain.location import place_in
 from medtrace.domain.percent import percent
@@ -28,8 +29,14 @@ from medtrace.tools.retrieval import KnowledgeRetrieval
 
 KIND = "encounter"  # the key of its rivalry in a checkpoint
 IMAGES = Action("images", "test", REQUEST_IMAGES, effort="routine")
-TEMPER = 0.8  # a belief is flattened by this power, so that the doctor keeps an open mind
+_TEMPER = 0.8  # a belief is flattened by this power, so that the doctor keeps an open mind
+_IN_MIND, _REST = 20, 0.1  # the working differential, and how much the diseases outside it count
+_HOPE = 0.7  # after a question that brings no yes, the next is expected to gain this share
+_UNAVAILABLE = 0.4  # likewise, after an examination or a test that could not be had
+_PRESSING = 0.1  # the probability from which an emergency is checked at once, and an invasive test may be ordered
 _RESERVED = 2  # the last turns, which go to an emergency that is still possible
+_OF_A_CHILD = re.compile(r"(?:Has|Does|Is|Did|Was) your (?:baby|child)\b")
+_VITALS = "vital_signs"
 _FILES = {"image": "chest_xray", "signal": "ecg"}
 _LACKING = {(True, True): "your age and sex", (True, False): "your age", (False, True): "your sex"}
 
@@ -62,6 +69,8 @@ class General(Method):
         }
         self._gentle = np.array([one.effort != "invasive" for one in actions])
         self._emergencies = np.array([one.urgency == "emergency" for one in resources.knowledge.diseases.values()])
+        self._closed, self._hopes = np.array([one.closed for one in actions]), np.ones(len(actions))
+        self._for_parents = np.array([bool(_OF_A_CHILD.match(one.words)) for one in actions])
         self._checked: dict[int, str] = {}
 
     def _known(self, inquiry: Inquiry) -> set[str]:
@@ -84,7 +93,8 @@ class General(Method):
         for link in KnowledgeRetrieval(self._resources).links(inquiry).values():
             for name, weight in link.weights(inquiry.probabilities[link.finding]).items():
                 belief[self._profiles.columns[name]] *= np.exp(weight)
-        belief = belief**TEMPER * np.where(self._emergencies, max(self._resources.settings.stakes, 1), 1)
+        belief = belief**_TEMPER * np.where(self._emergencies, max(self._resources.settings.stakes, 1), 1)
+        belief[np.argsort(-belief)[_IN_MIND:]] *= _REST
         return np.asarray(belief / belief.sum())
 
     def _first(self, visit: Visit) -> Iterator[tuple[Action, str]]:
@@ -97,6 +107,15 @@ class General(Method):
         if self._images:
             yield IMAGES, "The case has images."
 
+    def _allowed(self, inquiry: Inquiry, visit: Visit) -> NDArray[np.bool_]:
+        """The actions that have not been taken, and suit this patient as things stand."""
+        allowed = ~self._for_parents | ((self._weighing.age or 0) < ADULT_AGE)
+        if not self._chance and max(map(inquiry.probabilities.__getitem__, self._profiles.names)) < _PRESSING:
+            allowed &= self._gentle
+        done = visit.taken | {_FILES[modality] for modality in inquiry.encodings if modality in _FILES}
+        allowed[[at for name in done if (at := self._expected.positions.get(name)) is not None]] = False
+        return allowed
+
     def options(self, inquiry: Inquiry, visit: Visit) -> Sequence[tuple[Action, Offer]]:
         belief, expected = self._belief(inquiry), self._expected
         for action, because in self._first(visit):
@@ -104,10 +123,8 @@ class General(Method):
                 leader, cost = self._profiles.names[belief.argmax()], dict(self._resources.settings.encounter.costs)
                 return [(action, Offer(action.words, leader, float(entr(belief).sum()), cost[action.effort], because))]
         unsettled = expected.unsettled(self._known(inquiry))
-        gains = expected.gains(belief, unsettled)
-        done = visit.taken | {_FILES[modality] for modality in inquiry.encodings if modality in _FILES}
-        fresh = gains > 0
-        fresh[[expected.positions[name] for name in done if name in expected.positions]] = False
+        gains = expected.gains(belief, unsettled) * (1 if self._chance else self._hopes)
+        fresh = (gains > 0) & self._allowed(inquiry, visit)
 
         def option(at: int, column: int | None = None, because: str | None = None) -> tuple[Action, Offer]:
             action = expected.actions[at]
@@ -118,11 +135,17 @@ class General(Method):
             open_ = [at for at in np.flatnonzero(fresh) if not (self._chance.broad and expected.actions[at].closed)]
             return [option(self._draw.choice(open_), because="It was drawn at random.")] if open_ else []
         danger = [option(*one) for one in self._danger(inquiry, visit, unsettled, fresh)]
-        if danger and visit.left <= _RESERVED:
+        if danger and (visit.left <= _RESERVED or inquiry.probabilities[danger[0][1].hypothesis] >= _PRESSING):
             return danger
         values = np.where(fresh, gains / self._costs, 0)
         best = [int(own.argmax()) for mask in self._kinds.values() if (own := values * mask).any()]
         insisted = {action.id for action, _ in danger}
+        if (
+            _VITALS not in visit.taken
+            and best
+            and expected.actions[max(best, key=values.__getitem__)].kind != "question"
+        ):
+            return [option(expected.positions[_VITALS], because="An examination starts with the vital signs.")]
         return [*(option(at) for at in best if expected.actions[at].id not in insisted), *danger]
 
     def _danger(
@@ -159,6 +182,10 @@ class General(Method):
                     location=place_in(exchange.note, exchange.asked_at, exchange.start + len(exchange.text)),
                 )
             )
+        if action.closed:
+            self._hopes[self._closed] = 1 if heard.answer.polarity == "present" else _HOPE * self._hopes[self._closed]
+        elif examined and heard.answer.unknown and not exchange.files:
+            self._hopes[self._kinds[action.kind]] *= _UNAVAILABLE
         if action.closed or (examined and not heard.answer.unknown):
             inquiry.covered.update(action.terms)
         return entries

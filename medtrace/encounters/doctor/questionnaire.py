@@ -116,8 +116,8 @@ class Interviewer(Method):
         if YES in chosen:
             self._affirmed.add(name)
         shares = self._form.shares[name][list(map(question.options.index, chosen))]
-        # Against patients at large. Options that are chosen together are far from independent.
-        weights = np.log(shares / shares.mean(1, keepdims=True)).sum(0) / np.sqrt(len(chosen))
+        # Against patients at large. Options that are chosen together are far from independent, so they count as one.
+        weights = np.log(shares / shares.mean(1, keepdims=True)).mean(0)
         return [
             Evidence(
                 tool="",

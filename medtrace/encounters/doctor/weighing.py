@@ -29,7 +29,7 @@ from medtrace.tools.parsing.tool import course_entry, mention_in_words
 
 DEMOGRAPHICS = "demographics"
 # A note's weights are tempered by its size, which an encounter does not know until it ends. These stand in for it.
-FINDINGS, WORDS, CHARACTERS = 10, 20, 400
+_FINDINGS, _WORDS, _CHARACTERS = 6, 10, 500
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Weighing:
         return dict(zip(map(self._profiles.names.__getitem__, columns), weights[columns].tolist(), strict=True))
 
     def _share(self) -> Row:
-        features = priors.prior_features(self._profiles, self.age, self.sex, self._similarity, CHARACTERS)
+        features = priors.prior_features(self._profiles, self.age, self.sex, self._similarity, _CHARACTERS)
         return np.asarray(log_softmax(features @ [self._fit.prior[name] for name in priors.FEATURES]))
 
     def _moved(self) -> dict[str, float]:
@@ -96,7 +96,7 @@ class Weighing:
             for one in heard.passages
         ]
         self._stems.update(stem for one in heard.passages for _, stem in one.words)
-        yield from (worded := ProfileWording(self._resources).entries(Reading([], fresh, []), WORDS))
+        yield from (worded := ProfileWording(self._resources).entries(Reading([], fresh, []), _WORDS))
         if (worded or heard.affirms) and (sentences := note_sentences(heard.prose)):
             encoder = self._resources.encoders["text"]
             assert isinstance(encoder, TextEncoder)
@@ -106,7 +106,7 @@ class Weighing:
             yield Evidence(tool=ProfileWording.name, summary=summary, weights=self._moved(), location=place)
 
     def _total(self, statements: Sequence[Statement]) -> Row:
-        cells = likelihood.weigh(self._profiles, statements, FINDINGS)
+        cells = likelihood.weigh(self._profiles, statements, _FINDINGS)
         values = cells.features @ [self._fit.statements[name] for name in likelihood.FEATURES]
         return np.bincount(cells.columns, values, len(self._profiles.names)).astype(float)
 

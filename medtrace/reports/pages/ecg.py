@@ -33,10 +33,13 @@ class Stretch:
 
 @dataclass(frozen=True)
 class Strip:
+    """`continued` names the findings that were marked in an earlier strip, and go on into this one."""
+
     start_s: int
     end_s: float
     traces: list[tuple[str, int, str]]  # a lead, the top of its row, its path
     stretches: list[Stretch] = field(default_factory=list)
+    continued: list[str] = field(default_factory=list)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -119,4 +122,6 @@ def tracing(name: str, ecg: Ecg, marks: Iterable[Mark]) -> Tracing:
             )
             strip.stretches.append(Stretch(mark, x, width, rows, cut, named))
             mark.drawn = True
+            for later in (one for one in overlapping if one.start_s > strip.start_s and mark.names):
+                later.continued.append(f"{mark.label}, until {place.end_s:.1f} s")
     return Tracing(name, ecg.duration_s, ecg.in_millivolts, strips)
