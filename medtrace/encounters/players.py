@@ -39,8 +39,9 @@ class Player:
         """`prompts` are keys of `data/prompts.yaml`. A case's words go only into `facts`, which is sent as JSON."""
         instructions = " ".join(filter(None, [*(_prompts()[name] for name in (*prompts, "data")), more]))
         shown = [_data_url(path) for path in pictures if self._chat.settings.endpoint]
+        content = f"{json.dumps(facts, ensure_ascii=False)}\n\n{_prompts()['cue']}"
         try:
-            return self._chat.ask(instructions, json.dumps(facts, ensure_ascii=False), shown).strip()
+            return self._chat.ask(instructions, content, shown).strip()
         except LanguageModelError as error:
             raise LanguageModelError(f"the language model {self.name} gave no answer: {error}") from error
 

@@ -26,7 +26,7 @@ class Inquiry:
     case: Case
     encodings: Mapping[str, Encoding]
     inputs: list[InputRecord]
-    conditions: Mapping[str, Condition]
+    conditions: dict[str, Condition]
     asked: Sequence[str]
     warnings: list[str]
     fits: Mapping[str, FindingFit]

@@ -39,3 +39,5 @@ amendments: [i meant, i meant to say, i should have said, change my last answer 
 # As the whole result of an examination or a test.
 normal: [normal readings, normal, all normal, unremarkable, negative, nothing abnormal, no abnormality, no abnormalities, nad, wnl,
   within normal limits, fine, clear, "no", none, nothing, 正常, 未见异常, 未见明显异常, 无异常]
+# These set the doctor a task, and say nothing of the patient.
+tasks: [assess, diagnose, evaluate, determine, perform, identify, manage, formulate, recommend]

@@ -38,7 +38,9 @@ class Expectations:
             term: {profiles.columns[name]: share for name, share in own.items()}
             for term, own in knowledge.frequencies.items()
         }
-        named = {test: self._repertoire.named(test) for one in knowledge.diseases.values() for test in one.settled_by}
+        self.named = named = {
+            test: self._repertoire.named(test) for one in knowledge.diseases.values() for test in one.settled_by
+        }
         self.settling = [
             list(dict.fromkeys(name for test in one.settled_by for name in sorted(named[test])))
             for one in knowledge.diseases.values()

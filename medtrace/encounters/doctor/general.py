@@ -43,7 +43,7 @@ _LACKING = {(True, True): "your age and sex", (True, False): "your age", (False,
 
 @dataclass(frozen=True)
 class Chance:
-    """For baselines: after the greeting it takes any action at random, or only `broad` ones, and uses every turn."""
+    """For baselines: after the story it takes any action at random, or only `broad` ones, and uses every turn."""
 
     seed: str
     broad: bool = False
@@ -102,8 +102,7 @@ class General(Method):
         if lacking or not self._weighing.statements:
             words = f"Could you tell me {lacking}, and what" if lacking else "What"
             yield Action(GREETING, "question", f"Hello. {words} brings you in today?"), "The complaint comes first."
-        if not self._chance:
-            yield self._expected.actions[self._expected.positions[STORY]], "The patient's own account comes first."
+        yield self._expected.actions[self._expected.positions[STORY]], "The patient's own account comes first."
         if self._images:
             yield IMAGES, "The case has images."
 
@@ -188,4 +187,14 @@ class General(Method):
             self._hopes[self._kinds[action.kind]] *= _UNAVAILABLE
         if action.closed or (examined and not heard.answer.unknown):
             inquiry.covered.update(action.terms)
+        if examined and (exchange.files or not heard.answer.unknown):
+            self._strike(inquiry, action.id)
         return entries
+
+    def _strike(self, inquiry: Inquiry, procedure: str) -> None:
+        """A test that has been done is no longer what would settle a disease."""
+        named, conditions = self._expected.named, inquiry.conditions
+        for name, settling in zip(self._profiles.names, self._expected.settling, strict=True):
+            if procedure in settling:
+                left = tuple(test for test in conditions[name].settled_by if named[test] != {procedure})
+                conditions[name] = conditions[name].model_copy(update={"settled_by": left})

@@ -9,6 +9,7 @@ from medtrace.domain.evidence import Assertion, Observation
 from medtrace.encounters.answers import Answer, cue, read_answer
 from medtrace.encounters.chinese import chinese_reader, is_chinese
 from medtrace.encounters.doctor.visit import Exchange
+from medtrace.encounters.repertoire import Action, Repertoire, repertoire_of
 from medtrace.readers.demographics import stated_patient
 from medtrace.readers.files import Header
 from medtrace.tools.base import Resources
@@ -17,6 +18,7 @@ from medtrace.tools.parsing.reading import Passage
 
 GREETING = "greeting"
 STORY = "story"
+_LABEL = 80  # characters
 _OWN_AGE = re.compile(
     r"(?:\bI ?['’]?a?m|\baged?|^\W*|[,.]) ?(?:an? )?(\d{1,3})(?:(?: years?| yrs?)(?: old)?)?"
     r"(?= *(?:$|[,.;]|and\b|(?:fe)?male|(?:wo)?man|[mf]\b))",
@@ -55,6 +57,7 @@ class Hearing:
 
     def __init__(self, resources: Resources) -> None:
         self._resources, self._knowledge = resources, resources.knowledge
+        self._repertoire = repertoire_of(resources.knowledge)
         self._last: str | None = None
 
     def __call__(self, exchange: Exchange, age: float | None, sex: Sex | None) -> Heard:
@@ -83,17 +86,25 @@ class Hearing:
             _introduced(text) if action.id == GREETING else stated_patient(text) if action.kind == "told" else Header()
         )
         parse = parser.read(text, patient.age if age is None else age, sex or patient.sex)
+        plain = _without_headings(text, action, self._repertoire) if action.kind in ("examination", "test") else text
+        own = {stem for _, stem in self._knowledge.stems.in_text(cue("tasks").sub(" ", plain))} - self._echo(action)
         passages = [
-            Passage(exchange.note, exchange.start + start, exchange.start + end, words)
+            Passage(exchange.note, exchange.start + start, exchange.start + end, kept)
             for start, end, words in parse.unread
-            if not cue("guesses").search(_sentence_before(text, end))
+            if (kept := tuple(word for word in words if word[1] in own))
+            and not cue("guesses").search(_sentence_before(text, end))
         ]
         lasted = parser.durations(f"It began for {text}") if action.id == STORY else []
         unitless = [text[start:end] for start, end in parse.unitless]
-        prose = "" if cue("guesses").search(text) and action.kind == "question" else text
+        prose = "" if cue("guesses").search(text) and action.kind == "question" else plain
         affirms = any(one.observation.assertion != "absent" for one in parse.mentions)
         days = lasted[0].days if lasted else None
         return Heard(answer, parse.mentions, passages, patient, prose, days, unitless, affirms)
+
+    def _echo(self, action: Action) -> frozenset[str]:
+        """A result repeats the name of its test. If that counted, ordering a test would raise the diseases it is for."""
+        procedure = self._repertoire.procedures.get(action.id)
+        return self._repertoire.stems(procedure.name) if procedure else frozenset()
 
     def _as_guessed(self, mention: Mention, text: str) -> Mention:
         """A patient concludes nothing, and an illness that is guessed at or heard of is not one that they have."""
@@ -110,6 +121,17 @@ class Hearing:
         if answer.polarity and not own:
             yield _mention(term, answer.polarity, exchange.asked_at, exchange.start + answer.end)
         yield from mentions
+
+
+def _without_headings(text: str, action: Action, repertoire: Repertoire) -> str:
+    """They say where was looked, and not what was found. Before a test's value, a label may name what was measured."""
+
+    def kept(line: str) -> str:
+        label, colon, value = line.partition(":")
+        heads = not value.strip() or action.kind == "examination" or repertoire.named(label)
+        return value if colon and len(label) <= _LABEL and heads else line
+
+    return "\n".join(map(kept, text.splitlines()))
 
 
 def _sentence_before(text: str, end: int) -> str:
