@@ -7,10 +7,12 @@ import io
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
 from medtrace.datasets.vignettes import ddxplus_disease
+from medtrace.domain.case import MAX_AGE
 from medtrace.domain.errors import InputError
 from medtrace.domain.result import Result
 from medtrace.encounters import figures
@@ -30,17 +32,18 @@ _COUNTED = 50_000  # training patients
 
 
 def read_patients(path: Path) -> list[Entry]:
-    text = read_text(path).lstrip()
-    rows = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=text.partition("\n")[0].count))
+    """The header is the first line that names the diagnosis's column."""
+    lines = list(dropwhile(lambda line: "PATHOLOGY" not in line.upper(), io.StringIO(read_text(path), newline=None)))
     with decoding(path, "table"):
-        header = [name.strip().upper() for name in next(rows, [])]
-        if lacking := [name for name in _COLUMNS if name not in header]:
-            raise InputError(f"{path}: not a table of DDXPlus patients, for its first row lacks {', '.join(lacking)}")
-        kept = (dict(zip(header, row, strict=False)) for row in rows if any(map(str.strip, row)))
-        return [
-            Entry(f"patient-{number}", {name: row.get(name, "").strip() for name in _COLUMNS})
-            for number, row in enumerate(kept, 1)
-        ]
+        rows = csv.reader(lines, delimiter=max(",;\t", key="".join(lines[:1]).count))
+        header = [name.strip().upper().replace(" ", "_") for name in next(rows, [])]
+        cells = [dict(zip(header, row, strict=False)) for row in rows if any(map(str.strip, row))]
+    if not (cells and set(header) >= set(_COLUMNS)):
+        raise InputError(f"{path}: it holds no DDXPlus patients, under the columns {', '.join(_COLUMNS)}")
+    return [
+        Entry(f"patient-{number}", {name: row.get(name, "").strip() for name in _COLUMNS})
+        for number, row in enumerate(cells, 1)
+    ]
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,8 @@ class Codebook:
             age, sex = float(row["AGE"]), row["SEX"].upper()
         except (ValueError, SyntaxError, KeyError, TypeError, AttributeError) as error:
             raise InputError(f"its AGE or EVIDENCES cannot be read ({error})") from error
+        if not 0 <= age <= MAX_AGE:
+            raise InputError(f"its AGE is not between 0 and {MAX_AGE}")
         if sex not in ("F", "M") or row["INITIAL_EVIDENCE"] not in self.questions:
             raise InputError("its SEX is not F or M, or its INITIAL_EVIDENCE is not a question")
         return Interview(age, sex, {name: given.get(name, [usual]) for name, usual in self.defaults.items()})

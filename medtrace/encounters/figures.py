@@ -80,12 +80,10 @@ def outcome(marks: Sequence[Mark]) -> dict[str, Any]:
 
 
 def shown(figure: Any, form: str = ".3f") -> str:
-    if not isinstance(figure, Mapping) or "value" not in figure:
-        return (
-            ", ".join(f"{key}: {value}" for key, value in figure.items())
-            if isinstance(figure, Mapping)
-            else str(figure)
-        )
+    if not isinstance(figure, Mapping):
+        return str(figure)
+    if "value" not in figure:
+        return "; ".join(f"{key}: {value}" for key, value in figure.items() if value is not None) or "none"
     return "{:{form}} ({:{form}} to {:{form}})".format(figure["value"], *figure["interval"], form=form)
 
 

@@ -78,7 +78,7 @@ def test_a_file_reads_alike_however_it_was_saved(station, tmp_path):
     for text in (
         f"\ufeff{line}\r\n\r\n{line}\r\n",
         json.dumps([station] * 2, indent=2),
-        f"{line}\n{line}".replace("OSCE_E", "osce e"),
+        f"{line}\r{line}".replace("OSCE_E", "osce e"),
     ):
         path.write_text(text, "utf-8")
         assert [station_of(one.fields) for one in read_entries(path)] == [station_of(station)] * 2

@@ -28,7 +28,7 @@ def test_patients_are_interviewed_by_what_the_training_ones_answered(encounter, 
     rows = [f'40,F,{name},"{shown}",{shown[0]}' for name, shown in SHOWN.items()]
     (tmp_path / "release_evidences.json").write_text(json.dumps(QUESTIONS))
     (tmp_path / "patients_train.csv").write_text("\n".join([HEADER, *rows * 40]))
-    status, results, summary, _ = encounter("ddxplus", [HEADER.lower(), *rows, "", "40,F,GERD,[oops,E_1"])
+    status, results, summary, _ = encounter("ddxplus", ["A title", HEADER.lower(), *rows, "", "40,F,GERD,[oops,E_1"])
     assert [one["conditions"][0]["condition"] for one in results[:3]] == [
         "pneumonia",
         "gastro_oesophageal_reflux",

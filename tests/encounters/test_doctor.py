@@ -80,10 +80,12 @@ def test_a_yes_cites_its_question_and_not_knowing_moves_nothing(agent):
 
 def test_a_results_headings_are_no_evidence(agent):
     scan = repertoire_of(agent._resources.knowledge).actions["neurological_examination"]
-    parts = [told("Tired."), (scan, Reply("RESULTS: Neurological Examination:\nCranial Nerves: done"))]
+    parts = [told("Tired."), (scan, Reply("RESULTS: Neurological Examination:\nCranial Nerves: 12"))]
     result = Consultation(agent, General(agent, None, None), lambda _: None, 0).run("case", None, None, parts)
     assert [one.location.quote for one in result.evidence if one.observation] == ["Tired"]
-    assert not any(one.weights and one.location.start > len("Given: Tired.") for one in result.evidence)
+    assert not any(
+        one.weights and one.location.input and one.location.start > len("Given: Tired.") for one in result.evidence
+    )
 
 
 def test_a_guess_is_not_a_diagnosis(agent):

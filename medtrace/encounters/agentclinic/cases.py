@@ -1,5 +1,6 @@
 """AgentClinic's two kinds of case, each cut into the parts that its roles may know."""
 
+import io
 import json
 import re
 from collections.abc import Iterator, Mapping
@@ -47,7 +48,7 @@ def read_entries(path: Path) -> list[Entry]:
         entries = [_entry(number, one) for number, one in enumerate(whole if isinstance(whole, list) else [whole], 1)]
         return _of_cases(path, entries)
     entries = []
-    for number, line in enumerate((line for line in text.split("\n") if line.strip()), 1):
+    for number, line in enumerate((line for line in io.StringIO(text, newline=None) if line.strip()), 1):
         try:
             entries.append(_entry(number, json.loads(line)))
         except (ValueError, RecursionError) as error:

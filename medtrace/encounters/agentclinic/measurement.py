@@ -57,12 +57,15 @@ class ScriptedMeasurement:
         if kinds:
             among = {name for name in among if procedures[name].group in kinds}
         named = {name for words in (*fact.path, heading or fact.text) for name in self._repertoire.named(words, among)}
-        # A value counts wherever it is filed, and so does a sign under a general heading.
-        regional = heading and named & self._repertoire.examinations.keys() - {_GENERAL}
-        if regional or (named and (kinds or any(procedures[name].group in (*_KINDS, "other") for name in named))):
+        if named and (kinds or any(procedures[name].group in (*_KINDS, "other") for name in named)):
             return _Filed(fact, named, set())
-        stated = [one.observation.name for one in self._parser.parse("\n".join(_lines([fact])))]
-        showing = {name for term in stated for name in self._repertoire.revealing(term)} & among
+        stated = [one.observation for one in self._parser.parse("\n".join(_lines([fact])))]
+        revealing = [self._repertoire.revealing(one.name) for one in stated]
+        # A value counts wherever it is filed. So does a sign, unless its heading's examination shows it.
+        if heading and (regional := named & self._repertoire.examinations.keys() - {_GENERAL}):
+            found_there = (own for own, one in zip(revealing, stated, strict=True) if one.assertion == "present")
+            revealing = [own for own in found_there if regional.isdisjoint(own)]
+        showing = set[str]().union(*revealing) & among
         if not kinds and heading and among.isdisjoint(self._repertoire.examinations):
             showing = {name for name in showing if procedures[name].group not in _KINDS or not named}
         found = named | showing or self._repertoire.named(fact.text, among)

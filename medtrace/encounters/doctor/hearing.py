@@ -102,7 +102,7 @@ class Hearing:
         return Heard(answer, parse.mentions, passages, patient, prose, days, unitless, affirms)
 
     def _echo(self, action: Action) -> frozenset[str]:
-        """A result repeats the name of its test. If that counted, ordering a test would raise the diseases it is for."""
+        """A result repeats its test's name. If that counted, ordering a test would raise the diseases it is for."""
         procedure = self._repertoire.procedures.get(action.id)
         return self._repertoire.stems(procedure.name) if procedure else frozenset()
 

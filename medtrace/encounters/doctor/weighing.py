@@ -25,7 +25,7 @@ from medtrace.tools.base import Resources
 from medtrace.tools.likeness import ProfileWording
 from medtrace.tools.parsing.mention import Mention
 from medtrace.tools.parsing.reading import Reading
-from medtrace.tools.parsing.tool import course_entry, mention_in_words
+from medtrace.tools.parsing.tool import course_entry, duration_in_words, mention_in_words
 
 DEMOGRAPHICS = "demographics"
 # A note's weights are tempered by its size, which an encounter does not know until it ends. These stand in for it.
@@ -86,7 +86,7 @@ class Weighing:
         age, sex = heard.patient.age if self.age is None else None, None if self.sex else heard.patient.sex
         if age is not None or sex:
             self.age, self.sex = self.age if age is None else age, self.sex or sex
-            facts = [f"age {age:g}"] if age is not None else []
+            facts = [] if age is None else [f"age {duration_in_words(age * 365) if 0 < age < 2 else round(age)}"]
             words = ", ".join([*facts, *([{"F": "female", "M": "male"}[sex]] if sex else [])])
             yield Evidence(tool=DEMOGRAPHICS, summary=words.capitalize(), weights=self._moved(), location=place)
 

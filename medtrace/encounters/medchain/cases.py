@@ -52,8 +52,9 @@ def read_entries(path: Path) -> list[Entry]:
         last[:] = pairs  # the outermost object ends last; in a dict, a second case under one key would be lost
         return dict(pairs)
 
+    text = read_text(path)
     try:
-        cases = json.loads(read_text(path), object_pairs_hook=keeping)
+        cases = json.loads(text, object_pairs_hook=keeping)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: not valid JSON ({error})") from error
     if not isinstance(cases, dict) or not any(_part(one, "病案介绍") or _part(one, "tags") for one in cases.values()):

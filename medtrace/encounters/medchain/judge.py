@@ -11,7 +11,6 @@ from medtrace.encounters.medchain.labels import Labels
 from medtrace.encounters.medchain.store import Embedder
 from medtrace.encounters.players import Player
 from medtrace.knowledge.words import name_key
-from medtrace.reasoning.language.chat import LanguageModelError
 from medtrace.tools.parsing.parser import Parser
 
 SCORES = ("department", "sub_departments", "history", "report", "diagnosis", "treatment")
@@ -33,7 +32,7 @@ class Judge:
     player: Player | None = None
 
     def scores(self, answers: Mapping[str, Sequence[str]], truth: Truth) -> dict[str, float]:
-        """A stage whose truth the case lacks has no score."""
+        """A stage whose truth the case lacks has no score, nor has a diagnosis to which a model gave no grade."""
         true, scores = truth.labels, {}
         for name, parts in (
             *((part, (part,)) for part in ("department", "sub_departments")),
@@ -44,8 +43,8 @@ class Judge:
                 scores[name] = _overlap([label for part in parts for label in answers[part]], wanted)
         if claims := [claim.strip() for claim in _CLAIMS.split(truth.report) if any(map(str.isalpha, claim))]:
             scores["report"] = sum(self._makes(answers["report"], claim) for claim in claims) / len(claims)
-        if true["diagnosis"]:
-            scores["diagnosis"] = self._grade(next(iter(answers["diagnosis"]), ""), true["diagnosis"]) / 5
+        if true["diagnosis"] and (grade := self._grade(next(iter(answers["diagnosis"]), ""), true["diagnosis"])):
+            scores["diagnosis"] = grade / 5
         return {name: round(scores[name], 4) for name in SCORES if name in scores}
 
     def stated(self, text: str) -> set[tuple[str, bool]]:
@@ -69,15 +68,14 @@ class Judge:
             return terms <= set().union(*map(self.stated, report))
         return any(self.embed.one(claim) @ self.embed.one(sentence) >= _SAME_CLAIM for sentence in report)
 
-    def _grade(self, answer: str, truths: Sequence[str]) -> int:
+    def _grade(self, answer: str, truths: Sequence[str]) -> int | None:
         if not answer:
             return 1
         if not self.player:
             return max(self._kinship(answer, truth) for truth in truths)
         reply = self.player.say(["judge_diagnosis"], {"answer": answer, "true_diagnoses": truths})
-        if not (digit := re.search(r"\b[1-5]\b", reply)):
-            raise LanguageModelError(f"the judge {self.player.name} gave no grade from 1 to 5")
-        return int(digit[0])
+        digit = re.search(r"\b[1-5]\b", reply)
+        return int(digit[0]) if digit else None
 
     def _kinship(self, answer: str, truth: str) -> int:
         """5 the same, 4 a form or the class of it, 3 the same ICD-10 category, 2 the same department, else 1."""

@@ -111,7 +111,6 @@ class Chain:
             self._judge.scores(answers := answers_of(result), truth),
             next(iter(answers["diagnosis"]), None),
         )
-        assert result.encounter
         lead = next(one for one in result.conditions if one.kind == "disease")
         return marked(
             result,
@@ -133,6 +132,9 @@ def _figures(marks: Sequence[Mark]) -> dict[str, Any]:
     return {
         "statuses": figures.statuses(marks),
         "scores": scores,
+        "diagnoses_that_the_judge_did_not_grade": sum(
+            bool(one.encounter.truth) and one.encounter.correct is None for one in marks
+        ),
         "average": round(float(np.mean(values)), 4) if len(values) == len(SCORES) else None,
         "stages_sent_back": figures.share([bool(stage.rounds[0].objection) for stage in stages]),
     }
