@@ -51,7 +51,10 @@ def reports(agent: Agent, data: Path, _: Path | None) -> list[Table]:
             worklist.add(kinds[at % 2].model_copy(update={"id": f"case-{at * 7919 % _CASES}"}), "case.html")
         path.write_text(worklist.page(), "utf-8")
         tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        steps = (partial(tab.goto, path.as_uri()), partial(tab.click, "[data-sort=id] button"))
+        steps: tuple[Callable[[], object], ...] = (
+            partial(tab.goto, path.as_uri()),
+            partial(tab.click, "[data-sort=id] button"),
+        )
         listed = [f"{_CASES:,} cases", _megabytes([path]), *map(_seconds, steps)]
     return [
         Table(["", "Page, seconds", "Page, MB", "DICOM and FHIR, seconds"], rows),

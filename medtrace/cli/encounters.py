@@ -46,7 +46,7 @@ def _agentclinic(options: Namespace) -> int:
     if options.at_random and players["doctor"]:
         raise InputError("--at-random makes MedTRACE ask at random, so it cannot go with --doctor")
     trial = Trial(agent, players, _turns(options, agent), options.images or options.file.parent, options.at_random)
-    return _ending(options, run_agentclinic(trial, entries[: options.limit], options.out, biases))
+    return _ending(options, run_agentclinic(trial, entries, options.out, biases, options.limit))
 
 
 def _medchain(options: Namespace) -> int:
@@ -70,14 +70,16 @@ def _medchain(options: Namespace) -> int:
         retrieval=not options.no_retrieval,
         feedback=not options.no_feedback,
     )
-    return _ending(options, chain.run(entries[: options.limit], options.out))
+    return _ending(options, chain.run(entries, options.out, options.limit))
 
 
 def _ddxplus(options: Namespace) -> int:
     from medtrace.encounters.ddxplus import read_patients, run_ddxplus
 
-    entries, agent = read_patients(options.file)[: options.limit], load_agent(options)
-    return _ending(options, run_ddxplus(agent, options.file, entries, options.out, _turns(options, agent)))
+    entries, agent = read_patients(options.file), load_agent(options)
+    return _ending(
+        options, run_ddxplus(agent, options.file, entries, options.out, _turns(options, agent), options.limit)
+    )
 
 
 def _live(options: Namespace) -> int:

@@ -9,10 +9,15 @@ from medtrace.domain.evidence import Assertion
 from medtrace.encounters.repertoire import DATA
 from medtrace.readers.files import read_yaml
 
-_PAUSE = r"(?=\s*(?:$|[,.;:!\n，。…–—-]|(?:but|and|though|doctor|at all|really|either)\b))"
-_CLAUSE = re.compile(r"(?:(?!\bbut\b)[^.!?;,\n。，])+|but", re.IGNORECASE)
+_TAGS = r"(?:but|and|though|doctor|doc|sir|madam|at all|really|either|no|not)\b"
+_PAUSE = r"(?=\s*(?:$|[,.;:!?\n，。…–—-]|" + _TAGS + "))"
+_CLAUSE_END = re.compile(r"[.!?;,\n。，]|\b(?:but|and)\b|$", re.IGNORECASE)
 _POLARITIES: tuple[Assertion, ...] = ("present", "absent", "historical")
-_PLAIN = ("yes", "yeah", "yep", "nope", "not that i know of", "not that i have noticed")  # need no pause after them
+# These need no pause after them.
+_PLAIN = r"(?<![a-z])(?:yes|yeah|yep|nope|not that i (?:know of|have noticed)|no(?= +(?:i|he|she|it|they|we|never|thanks)\b))\b"
+_ECHO = re.compile(r"[^?.!\n]{1,40}\?(?=\W*\w)")
+_NEGATION = re.compile(r"\b(?:no|not|never)\b|n['’]t\b", re.IGNORECASE)
+_BUT = re.compile(r"\W*but\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,7 @@ def cue(name: str) -> re.Pattern[str]:
 @cache
 def _leading() -> re.Pattern[str]:
     stated = "|".join(f"(?P<{name}>{cue(name).pattern}){_PAUSE}" for name in _POLARITIES)
-    loose = f"(?P<plain>{any_of(_PLAIN)})|(?P<qualified>{cue('qualified').pattern})"
+    loose = f"(?P<plain>{_PLAIN})|(?!{cue('openers').pattern})(?P<qualified>{cue('qualified').pattern})"
     return re.compile(rf"(?:\W|{cue('openers').pattern}){{0,20}}?(?:{stated}|{loose})", re.IGNORECASE)
 
 
@@ -68,6 +73,39 @@ def _blanked(text: str, start: int, end: int) -> str:
     return f"{text[:start]}{' ' * (end - start)}{text[end:]}"
 
 
+def _without_unknowns(text: str) -> tuple[str, bool]:
+    """And whether anything was unknown. "I don't know why I cough" still tells of a cough."""
+    rest, unknown = text, False
+    for found in cue("unknown").finditer(text):
+        if not (after := cue("unknown_but").match(text, found.end() + 1)):
+            end = _CLAUSE_END.search(text, found.end())
+            lead = re.search(
+                r"(?i)\bi(?:['’]?m| am)?(?: really| honestly)? $", text[max(found.start() - 20, 0) : found.start()]
+            )
+            start = found.start() - (len(lead[0]) if lead else 0)
+            rest, unknown = _blanked(rest, start, end.start() if end else len(text)), True
+        elif after[0].lower() in ("why", "how", "what to do"):
+            rest = _blanked(rest, found.start(), after.end())
+    return rest, unknown
+
+
+def _leading_words(text: str) -> tuple[Assertion | None, int, str]:
+    """Of a run of yeses and noes the last stands, as in "yeah, no". Also gives its end, and the text without it."""
+    polarity: Assertion | None = None
+    end = at = echo.end() if (echo := _ECHO.match(text)) and not _leading().match(text) else 0
+    while found := _leading().match(text, len(text) - len(text[at:].lstrip())):
+        if found["qualified"]:
+            clause = _CLAUSE_END.search(text, found.end())
+            if polarity is None and not _NEGATION.search(text, found.end(), clause.start() if clause else len(text)):
+                polarity, end = "present", found.end()
+            break
+        polarity, end, text = _polarity(found), found.end(), _blanked(text, *found.span())
+        at = end
+        if (but := _BUT.match(text, end)) and (after := _leading().match(text, but.end())) and after["historical"]:
+            at, text = but.end(), _blanked(text, *but.span())
+    return polarity, end if polarity else 0, text
+
+
 def read_answer(text: str) -> Answer:
     bare = text.strip(" \n.!。")
     if cue("evasive").fullmatch(bare) or not any(map(str.isalnum, bare)):
@@ -75,25 +113,14 @@ def read_answer(text: str) -> Answer:
     rest, amends = text, None
     if (back := cue("amendments").search(text)) and (found := _leading().match(text, back.end())):
         rest, amends = _blanked(text, back.start(), found.end()), _polarity(found)
-    unknown = [clause for clause in _CLAUSE.finditer(rest) if cue("unknown").search(clause[0])]
-    doubted = bool(unknown) and not rest[: unknown[0].start()].strip()
-    for clause in unknown:
-        rest = _blanked(rest, *clause.span())
-    polarity, end = None, 0
-    # "Yes. Actually, no" ends as no, and "Yes, but not any more" in the past.
-    while found := _leading().match(rest, end + len(rest[end:]) - len(rest[end:].lstrip())):
-        turned = polarity is None or cue("corrections").search(found[0]) or _polarity(found) == "historical"
-        if doubted and found["qualified"]:
-            break
-        polarity, end = _polarity(found) if turned else polarity, found.end()
-        if found["qualified"]:
-            break
-        rest = _blanked(rest, *found.span())
-        if but := re.compile(r"\W*but\b", re.IGNORECASE).match(rest, end):
-            if not ((after := _leading().match(rest, but.end())) and after["historical"]):
-                break
-            rest = _blanked(rest, *but.span())
-    if _only_openers().fullmatch(rest):
-        rest = ""
-    corrects, normal = bool(cue("corrections").search(text)), bool(cue("normal").fullmatch(bare))
-    return Answer("" if normal else rest, polarity, end, amends, corrects, normal, bool(unknown))
+    rest, unknown = _without_unknowns(rest)
+    polarity, end, rest = _leading_words(rest)
+    normal, corrects = bool(cue("normal").fullmatch(bare)), bool(cue("corrections").search(text))
+    return Answer(
+        "" if normal or _only_openers().fullmatch(rest) else rest, polarity, end, amends, corrects, normal, unknown
+    )
+
+
+def says_yes(reply: str) -> bool:
+    """For a model that was told to answer yes or no."""
+    return bool(re.match(r"(?i)\W*(?:yes\b|是)", reply))

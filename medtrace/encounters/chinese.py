@@ -17,6 +17,10 @@ from medtrace.tools.parsing.parser import Parser
 
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _CLAUSE = re.compile(r"(?:[^,;。!\n]|(?<=\d)[,;](?=[\dXY]))+")
+_QUALIFIERS = re.compile(
+    r"(?:[左右双两]侧?|[上中下]肺?[叶肢]?|肺|[急慢]性|[轻中重]度|[早中晚]期|[\divx]+[期级]|发作期?|[,、])*"
+)
+_LONGEST_NAME = 60  # characters
 _VALUE = r"[: ]*(?P<value>\d[\d.]*(?:/\d+)?) ?(?P<unit>次/分钟?|[^\u3400-\u9fff,;、。\n ]*)"
 
 
@@ -66,9 +70,13 @@ class ChineseReader:
         self._measured = re.compile(f"(?<!化)(?P<name>{_any_of(self._measurements)}){_VALUE}", re.IGNORECASE)
 
     def disease(self, name: str) -> str | None:
-        """The disease with the longest name inside this one, which may add a side or a stage."""
-        plain = _plain(name).lower()
-        return self._diseases.get(max((one for one in self._diseases if one in plain), key=len, default=""))
+        """The disease that this names, with or without a side or a stage. Any other word may make it another."""
+        plain = re.sub(r"\s|\(.*?\)", "", _plain(name).lower())
+        stretches = (plain[start:end] for start in range(len(plain)) for end in range(start + 2, len(plain) + 1))
+        fitting = (
+            one for one in stretches if one in self._diseases and _QUALIFIERS.fullmatch(plain.replace(one, "", 1))
+        )
+        return self._diseases.get(max(fitting, key=len, default="")) if len(plain) <= _LONGEST_NAME else None
 
     def read(self, text: str, parser: Parser, age: float | None, sex: Sex | None) -> list[Mention]:
         plain = _plain(text)

@@ -109,7 +109,9 @@ def interview(agent: Agent, book: Codebook, form: Questionnaire, entry: Entry, t
     return marked(result, roles=_ROLES, truth=(entry.fields["PATHOLOGY"],), correct=correct)
 
 
-def run_ddxplus(agent: Agent, path: Path, entries: list[Entry], out: Path, turns: int) -> dict[str, Any]:
+def run_ddxplus(
+    agent: Agent, path: Path, entries: list[Entry], out: Path, turns: int, limit: int | None = None
+) -> dict[str, Any]:
     """The questions and the training patients lie beside `path`."""
     training = next((path.with_name(name) for name in _TRAINING if path.with_name(name).exists()), None)
     if training is None or training.resolve() == path.resolve():
@@ -123,7 +125,7 @@ def run_ddxplus(agent: Agent, path: Path, entries: list[Entry], out: Path, turns
         raise InputError(f"{training}: {error}") from error
     learned = hashlib.sha256(read_bytes(training)).hexdigest()
     identity = identity_of(agent) | {"benchmark": "ddxplus", "number of turns": turns, "training table": learned}
-    with journal(out, identity) as run:
+    with journal(out, identity, limit) as run:
         marks = run.run(entries, lambda entry: interview(agent, book, form, entry, turns))
         about = {"roles": _ROLES, "diseases": len(form.diseases), "training_patients": len(counted)}
         run.close(summary := {"benchmark": "ddxplus", **about, **figures.outcome(marks)})

@@ -4,8 +4,8 @@ import hashlib
 import json
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,15 +22,20 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Entry:
-    """A case as its file has it. `fields` is whatever stood there, and `fault` says why nothing could be read."""
+    """A case as its file has it. `fields` is whatever stood there, and `fault` says why nothing could be read.
+
+    It is a new case once its `files`, the pictures that were found for it, are others.
+    """
 
     id: str
     fields: Any = None
     fault: str | None = None
+    files: tuple[Path, ...] = ()
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(ascii((self.id, self.fields, self.fault)).encode()).hexdigest()[:32]
+        files = [(path.name, path.stat().st_size) for path in self.files]
+        return hashlib.sha256(ascii((self.id, self.fields, self.fault, files)).encode()).hexdigest()[:32]
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,17 @@ class Mark:
 
     status: str
     encounter: Encounter
+
+
+def with_files(entries: Sequence[Entry], find: Callable[[Any], Sequence[Path | None]]) -> list[Entry]:
+    """`find` is given each one's fields."""
+
+    def found(entry: Entry) -> Entry:
+        with suppress(InputError):  # it fails when it is played
+            return replace(entry, files=tuple(filter(None, find(entry.fields))))
+        return entry
+
+    return list(map(found, entries))
 
 
 def marked(result: Result, **marks: Any) -> Result:
@@ -56,8 +72,10 @@ def identity_of(agent: Agent) -> dict[str, Any]:
 
 
 class Journal:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """It plays only the first `limit` cases, and keeps what an earlier run did of the others."""
+
+    def __init__(self, store: Store, limit: int | None) -> None:
+        self._store, self._limit = store, limit
 
     def run(
         self,
@@ -70,11 +88,12 @@ class Journal:
         store, keys, marks = self._store, [entry.key for entry in entries], []
         if stale := store.resume(set(keys)):
             say(f"{stale:,} results are of cases that have changed or gone; they are kept in {SUPERSEDED}")
-        done = {key for key, line in store.lines.items() if not line.failed}
+        entries = entries[: self._limit]
+        done = {key for key in keys[: self._limit] if key in store.lines and not store.lines[key].failed}
         if done:
             say(f"resuming: {len(done):,} of {len(entries):,} cases are done")
         with progress(title, len(entries), len(done)) as advance:
-            for entry, key in zip(entries, keys, strict=True):
+            for entry, key in zip(entries, keys, strict=False):
                 if key in done:
                     with store.reading() as file:
                         result = Result.from_json(line_at(file, store.lines[key]).decode())
@@ -85,7 +104,7 @@ class Journal:
                 if result.status != "failed":
                     finished(entry, result)
                 marks.append(Mark(result.status, result.encounter or Encounter()))
-        store.order(keys)
+        store.order(key for key in keys if key in store.lines)
         return marks
 
     def close(self, summary: Mapping[str, Any]) -> None:
@@ -110,12 +129,12 @@ def _played(entry: Entry, play: Callable[[Entry], Result]) -> Result:
 
 
 @contextmanager
-def journal(out: Path, identity: Mapping[str, Any]) -> Iterator[Journal]:
+def journal(out: Path, identity: Mapping[str, Any], limit: int | None = None) -> Iterator[Journal]:
     store = Store(out)
     try:
         with store.locked():
             store.claim(identity)
-            yield Journal(store)
+            yield Journal(store, limit)
     except BrokenPipeError:
         raise
     except OSError as error:

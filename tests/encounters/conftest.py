@@ -23,6 +23,7 @@ STATION = {
     },
     "Test_Results": {
         "Blood_Tests": {"WBC": "15,200/mm3", "Lipase": "31 U/L"},
+        "Urinalysis": {"WBC": "2/hpf"},
         "Imaging": {"CT_Abdomen": {"Findings": "Dilated appendix with periappendiceal fat stranding."}},
     },
     "Correct_Diagnosis": "Acute appendicitis",

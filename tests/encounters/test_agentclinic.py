@@ -29,7 +29,10 @@ def clinic(agent, station):
         ("What do you do for a living?", "lighthouse", "Asthma"),
         ("What is your diagnosis? What did the CT show?", "", "append"),
         ("REQUEST TEST: [CBC]", "RESULTS: Blood Tests:\nWBC: 15,200/mm3", "Lipase"),
+        ("REQUEST TEST: Complete blood count", "15,200", "hpf"),
         ("Let us see. request test: Abdominal_CT_scan", "Dilated appendix", "McBurney"),
+        ("REQUEST TEST: Physical examination", "McBurney", "WBC"),
+        ("Before I request tests, when did it start?", "navel", "RESULTS"),
         ("REQUEST TEST: Abdominal examination", "McBurney", "appendix"),
         *(
             (f"REQUEST TEST: {name}", "NORMAL READINGS", "RESULTS")
@@ -70,6 +73,8 @@ def test_a_malformed_case_fails_alone_and_a_cut_off_run_resumes(encounter, stati
     path.write_bytes(whole[:-1000])
     _, _, again, errors = encounter("agentclinic", cases, "--turns", 4)
     assert (path.read_bytes(), again) == (whole, summary) and "resuming: 1 of 6" in errors
+    encounter("agentclinic", cases, "--turns", 4, "--limit", 2)
+    assert path.read_bytes() == whole
     assert "another number of turns" in encounter("agentclinic", cases, "--turns", 5)[-1]
 
 
@@ -115,6 +120,8 @@ def test_an_image_case_is_shown_its_file_and_nothing_is_fetched(encounter, chest
     assert shown["inputs"][1]["name"] == "IC1.dcm" and any(one["kind"] == "finding" for one in shown["conditions"])
     assert "not in the folder" in lacking["warnings"][-1] and lacking["encounter"]["truth"] == ["Lung cancer"]
     assert "hidden summary" not in json.dumps([shown, lacking])
+    (tmp_path / "absent.dcm").symlink_to(chest)
+    assert len(encounter("agentclinic", cases, "--turns", 5)[1][1]["inputs"]) == 2
 
 
 @pytest.mark.parametrize(

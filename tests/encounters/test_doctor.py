@@ -10,6 +10,7 @@ from medtrace.encounters.answers import read_answer
 from medtrace.encounters.doctor.consultation import Consultation, told
 from medtrace.encounters.doctor.general import General
 from medtrace.encounters.doctor.visit import Reply
+from medtrace.encounters.introductions import introduced
 from medtrace.encounters.repertoire import repertoire_of
 
 
@@ -42,6 +43,43 @@ from medtrace.encounters.repertoire import repertoire_of
 )
 def test_free_answers_are_understood(polarity, answers):
     assert [read_answer(answer).polarity for answer in answers] == [polarity] * len(answers)
+
+
+@pytest.mark.parametrize(
+    ("polarity", "answers"),
+    [
+        (
+            "absent",
+            "Most of the time no|Mostly not|Most certainly not|Usually, no|Yeah, no|Since you ask, no|Yes, I mean no",
+        ),
+        (
+            "absent",
+            "No I haven't|no i dont|no sir|No never|Never had that|Not much|I don't have that|No, not now|Fever? No",
+        ),
+        ("present", "No, wait, yes|yes not sure why|Fever? Yes.|Most days|Yes, no cough though|Since Monday"),
+        (None, "Only a headache|Fever? I don't know|What is a fever?|At night I don't sleep"),
+    ],
+)
+def test_the_last_of_several_yeses_and_noes_stands(polarity, answers):
+    assert {answer: read_answer(answer).polarity for answer in answers.split("|")} == dict.fromkeys(
+        answers.split("|"), polarity
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "age", "sex"),
+    [
+        ("Male, fever of 39.2", None, "M"),
+        ("Fever of 38.5, female, 30", 30, "F"),
+        ("I'm 54 with chest pain", 54, None),
+        ("Male 60 chest pain", 60, "M"),
+        ("I m 34 female", 34, "F"),
+        ("3 days of cough. I am 20 weeks pregnant", None, None),
+        ("41 f, cough", 41, "F"),
+    ],
+)
+def test_people_introduce_themselves(text, age, sex):
+    assert (introduced(text).age, introduced(text).sex) == (age, sex)
 
 
 @given(st.lists(st.sampled_from(["yes", "no", ",", ".", "but", "actually", "I meant", "not sure", "cough", "\n", "é"])))
@@ -86,6 +124,33 @@ def test_a_results_headings_are_no_evidence(agent):
     assert not any(
         one.weights and one.location.input and one.location.start > len("Given: Tired.") for one in result.evidence
     )
+
+
+def test_doubt_reaches_only_what_is_doubted(agent):
+    assert said(asked(agent, ("fever", "I have a headache and I don't know what to do"))) == [("headache", "present")]
+    for answer in ("Fever? I don't know", "I don't know, maybe a fever", "Do I have lung cancer?"):
+        assert {assertion for _, assertion in said(asked(agent, ("fever", answer)))} == {"possible"}
+
+
+@pytest.mark.parametrize(
+    ("reply", "found"),
+    [
+        ("positive", "present"),
+        ("5.2 ng/mL", "present"),
+        ("Normal", "absent"),
+        ("none", None),
+        ("I haven't had one", None),
+    ],
+)
+def test_a_bare_result_is_of_the_test_that_was_ordered(agent, reply, found):
+    parts = [
+        told("A 60-year-old man with chest pain."),
+        (repertoire_of(agent._resources.knowledge).actions["troponin"], Reply(reply)),
+    ]
+    result = Consultation(agent, General(agent, None, None), lambda _: None, 0).run("case", None, None, parts)
+    assert [one.claim.assertion for one in result.evidence if one.claim][1:][-1:] == [found] * bool(found)
+    (infarct,) = (one for one in result.conditions if one.condition == "myocardial_infarction")
+    assert any("roponin" in test for test in infarct.settled_by) == (found is None)
 
 
 def test_a_guess_is_not_a_diagnosis(agent):

@@ -9,7 +9,7 @@ import torch
 
 from medtrace import Case, InputError, Result, replay, work_up
 from medtrace.encounters.chinese import chinese_reader, phrases
-from medtrace.encounters.medchain.cases import Truth
+from medtrace.encounters.medchain.cases import Truth, case_of
 from medtrace.encounters.medchain.critic import Critic
 from medtrace.encounters.medchain.judge import Judge
 from medtrace.encounters.medchain.labels import labels_of
@@ -73,6 +73,20 @@ def test_chinese_is_read_with_its_denials_and_values(knowledge, parser, text, fo
     assert [f"{'no ' * (one.assertion == 'absent')}{one.name}" for one in seen][: found.count(",") + 1] == found.split(
         ", "
     )
+
+
+def test_a_longer_name_is_the_same_disease_only_by_a_side_or_a_stage(labels):
+    same = [
+        labels.disease(name) == labels.disease("高血压")
+        for name in ("高血压3级（极高危）", "门静脉高血压", "高血压性脑出血")
+    ]
+    assert same == [True, False, False] and labels.disease("右下肺肺炎") == "pneumonia"
+
+
+@pytest.mark.parametrize(("who", "age"), [("男，49周岁", 49), ("男，3个月", 0.25), ("男，1973年5月生", None)])
+def test_an_age_is_read_and_unlabelled_results_are_kept(who, age):
+    patient, _ = case_of(case(who, [], "", "咳嗽", "", ["双肺湿啰音"], [{"CT": "实变"}], []))
+    assert (patient.age, patient.sex, patient.unfiled, patient.tests) == (age, "M", ("双肺湿啰音",), {"CT": "实变"})
 
 
 def test_the_chinese_lists_name_only_what_the_knowledge_base_has(knowledge):
@@ -175,7 +189,11 @@ def test_a_model_fills_the_panel_and_is_told_the_objection(labels):
         def say(self, prompts, facts, **_):
             if prompts == ["critic"]:
                 return "ACCEPT" if "surgery" in facts["answer"]["treatments"] else "It needs an operation."
-            return "" if prompts == ["summariser"] else "Antibiotics 500 mg" + ", 手术" * len(facts["objections"])
+            return (
+                ""
+                if prompts == ["summariser"]
+                else "No chemotherapy. Antibiotics 500 mg" + ", 手术" * len(facts["objections"])
+            )
 
     task = Task("treatment", {"treatments": labels.options["treatments"]}, {}, lambda _: None, {}, [])
     assert [set(one.merged) for one in Panel(labels, True, Model()).decide(task).rounds] == [

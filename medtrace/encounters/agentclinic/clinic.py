@@ -11,7 +11,7 @@ from medtrace.encounters.agentclinic.biases import Bias
 from medtrace.encounters.agentclinic.cases import Fact, Station
 from medtrace.encounters.agentclinic.measurement import ScriptedMeasurement
 from medtrace.encounters.agentclinic.patient import ScriptedPatient
-from medtrace.encounters.answers import read_answer
+from medtrace.encounters.answers import says_yes
 from medtrace.encounters.doctor.visit import Reply
 from medtrace.encounters.players import Player
 from medtrace.encounters.repertoire import repertoire_of
@@ -21,9 +21,9 @@ from medtrace.readers.case import Case
 from medtrace.tools.base import Resources
 
 ROLES = ("doctor", "patient", "measurement", "moderator")
-_TEST = re.compile(r"REQUEST[ _]TEST\W*(.*)", re.IGNORECASE)
-_IMAGES = re.compile(r"REQUEST[ _]IMAGES", re.IGNORECASE)
-_DIAGNOSIS = re.compile(r"DIAGNOSIS[ _]READY\W*(.*)", re.IGNORECASE)
+_TEST = re.compile(r"(?:REQUEST[ _]TEST\b|(?i:request[ _]test\**:))\W*(.*)")
+_IMAGES = re.compile(r"REQUEST[ _]IMAGES|(?i:^\W*request[ _]images\W*$)")
+_DIAGNOSIS = re.compile(r"(?:DIAGNOSIS[ _]READY|(?i:diagnosis[ _]ready\**:))\W*(.*)")
 _CONFIDENCE = re.compile(r"\W*CONFIDENCE\W*(\d{1,3}(?:\.\d+)?)?.*", re.IGNORECASE)
 
 
@@ -129,7 +129,7 @@ class Clinic:
         if not answer or not (player := self._players["moderator"]):
             return same_disease(self._knowledge, answer, self._station.truth)
         reply = player.say(["moderator"], {"first": self._station.truth, "second": answer})
-        return read_answer(reply).polarity == "present"
+        return says_yes(reply)
 
 
 def same_disease(knowledge: Knowledge, answer: str, truth: str) -> bool:

@@ -57,7 +57,10 @@ class ScriptedMeasurement:
         if kinds:
             among = {name for name in among if procedures[name].group in kinds}
         named = {name for words in (*fact.path, heading or fact.text) for name in self._repertoire.named(words, among)}
-        if named and (kinds or any(procedures[name].group in (*_KINDS, "other") for name in named)):
+        apart = (*_KINDS, "other", *(("urine", "stool") if heading else ()))  # a white count there is not the blood's
+        outer = (self._repertoire.named(words, among) for words in fact.path if not kinds)
+        named = next((own for own in outer if own and all(procedures[name].group in apart for name in own)), named)
+        if named and (kinds or any(procedures[name].group in apart for name in named)):
             return _Filed(fact, named, set())
         stated = [one.observation for one in self._parser.parse("\n".join(_lines([fact])))]
         revealing = [self._repertoire.revealing(one.name) for one in stated]
@@ -89,11 +92,13 @@ class ScriptedMeasurement:
         wanted = exact or {
             name for name in self._repertoire.named(request) if not kinds or procedures[name].group in kinds
         }
+        if not words and re.search(r"(?i)\bexam", request):
+            wanted = set(self._repertoire.examinations)
         kinds |= {procedures[name].group for name in wanted}
         wanted |= {name for name, one in procedures.items() if wanted.intersection(one.within)}
 
         def is_asked(filed: _Filed) -> bool:
-            headed = bool(words) and not exact and words <= self._repertoire.stems(" ".join(filed.fact.path))
+            headed = bool(words) and not wanted and words <= self._repertoire.stems(" ".join(filed.fact.path))
             return headed or bool(filed.procedures & wanted or filed.kinds & kinds)
 
         found = [filed.fact for filed in self._filed if is_asked(filed)]

@@ -38,6 +38,7 @@ _WORDS = {
     "medicines": r"medication|medicine",
     "habits": r"smok|alcohol|drinks\b|\bworks (?:as|at|in)\b|travel|trip to|sexually active|illicit",
 }
+_HABITS = (r"smok|cigar|tobacco", r"alcohol|\bdrink\b|\bdrinks\b|beer|wine", r"travel|\btrip\b|abroad", r"sexual")
 _ASKS = {
     "who": r"your (?:age|sex|gender)|how old",
     "complaint": r"brings you|brought you|help you|seems to be|wrong\b|the matter"
@@ -156,6 +157,10 @@ class ScriptedPatient:
             return " ".join(["Yes.", *list(dict.fromkeys(found))[: _AT_MOST - 1]])
         if denied:
             return "No."
+        habits = [words for words in _HABITS if re.search(words, question, re.IGNORECASE)]
+        own = (one for one in self._known if "habits" in one.topics)
+        if told := [one for one in own if any(re.search(words, one.text, re.IGNORECASE) for words in habits)]:
+            return self._tell(told[:_AT_MOST])
         asked = self._repertoire.stems(question) - self._framing
         shares = {one: len(asked & self._repertoire.stems(one.text)) / max(len(asked), 1) for one in self._known}
         best = max(shares, key=shares.__getitem__)

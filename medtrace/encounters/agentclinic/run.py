@@ -14,7 +14,7 @@ from medtrace.encounters.agentclinic.clinic import Clinic, spells_out
 from medtrace.encounters.agentclinic.model_doctor import examine
 from medtrace.encounters.doctor.consultation import Consultation, told
 from medtrace.encounters.doctor.general import Chance, General
-from medtrace.encounters.journal import Entry, Mark, identity_of, journal, marked
+from medtrace.encounters.journal import Entry, Mark, identity_of, journal, marked, with_files
 from medtrace.encounters.players import Player, identities, roles_of
 from medtrace.reasoning.agent import Agent
 
@@ -45,16 +45,16 @@ class Trial:
         own = {"benchmark": "agentclinic", "number of turns": self.turns, "way of asking": self.chance}
         return identity_of(self.agent) | identities(self.players) | own | {"bias": str(self.bias)}
 
+    def image(self, station: Station) -> Path | None:
+        return image_of(station.image_url, self.images) if station.image_url else None
+
     def play(self, entry: Entry) -> Result:
         return self.hold(station_of(entry.fields), entry.id)
 
     def hold(self, station: Station, name: str) -> Result:
         """The doctor is handed the objective and the clinic's answers, and never the station."""
-        resources, image = (
-            self.agent._resources,
-            image_of(station.image_url, self.images) if station.image_url else None,
-        )
-        clinic = Clinic(resources, station, self.players, self.bias, image, name)
+        resources = self.agent._resources
+        clinic = Clinic(resources, station, self.players, self.bias, self.image(station), name)
         result = self._doctor(clinic, name, station.objective, bool(station.image_url))
         assert result.encounter
         answer = result.encounter.answer or ""
@@ -97,14 +97,17 @@ def _figures(trial: Trial, marks: Sequence[Mark]) -> dict[str, Any]:
     return {"benchmark": "agentclinic", **about, **figures.outcome(marks), **apart, "ratings": ratings}
 
 
-def run_agentclinic(trial: Trial, entries: Sequence[Entry], out: Path, biases: Sequence[Bias] = ()) -> dict[str, Any]:
+def run_agentclinic(
+    trial: Trial, entries: Sequence[Entry], out: Path, biases: Sequence[Bias] = (), limit: int | None = None
+) -> dict[str, Any]:
     """Returns the summary. Each bias has a run of its own, in a folder under `biases`."""
-    with journal(out, trial.identity) as plain:
+    entries = with_files(entries, lambda fields: [trial.image(station_of(fields))])
+    with journal(out, trial.identity, limit) as plain:
         marks = plain.run(entries, trial.play)
         summary, changes = _figures(trial, marks), {}
         for bias in biases:
             biased = replace(trial, bias=bias)
-            with journal(out / BIASES / f"{bias.side}-{bias.name}", biased.identity) as under:
+            with journal(out / BIASES / f"{bias.side}-{bias.name}", biased.identity, limit) as under:
                 others = under.run(entries, biased.play, title=f"Under {bias}")
                 under.close(own := _figures(biased, others) | {"bias": str(bias)})
             pairs = zip(figures.right(others), figures.right(marks), strict=True)

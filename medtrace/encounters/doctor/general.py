@@ -15,7 +15,7 @@ from medtrace.domain.location import place_in
 from medtrace.domain.percent import percent
 from medtrace.encounters.chinese import is_chinese
 from medtrace.encounters.doctor.expectations import expectations_of
-from medtrace.encounters.doctor.hearing import GREETING, STORY, Hearing
+from medtrace.encounters.doctor.hearing import AGE, GREETING, STORY, Hearing
 from medtrace.encounters.doctor.method import Method
 from medtrace.encounters.doctor.visit import Exchange, Visit
 from medtrace.encounters.doctor.weighing import Weighing
@@ -102,6 +102,8 @@ class General(Method):
         if lacking or not self._weighing.statements:
             words = f"Could you tell me {lacking}, and what" if lacking else "What"
             yield Action(GREETING, "question", f"Hello. {words} brings you in today?"), "The complaint comes first."
+        if self._weighing.age is None and GREETING in visit.taken:
+            yield Action(AGE, "question", "And how old are you?"), "The age is still not known."
         yield self._expected.actions[self._expected.positions[STORY]], "The patient's own account comes first."
         if self._images:
             yield IMAGES, "The case has images."
@@ -113,7 +115,7 @@ class General(Method):
             allowed &= self._gentle
         done = visit.taken | {_FILES[modality] for modality in inquiry.encodings if modality in _FILES}
         allowed[[at for name in done if (at := self._expected.positions.get(name)) is not None]] = False
-        return allowed
+        return np.asarray(allowed)
 
     def options(self, inquiry: Inquiry, visit: Visit) -> Sequence[tuple[Action, Offer]]:
         belief, expected = self._belief(inquiry), self._expected
@@ -170,7 +172,7 @@ class General(Method):
         inquiry.warnings += Reading([], [], heard.unitless).warnings
         self.fitted &= not is_chinese(exchange.text)
         examined = action.kind != "question" and action.id in self._expected.positions
-        if examined and heard.answer.normal and not exchange.files:
+        if examined and heard.answer.normal and not (exchange.files or heard.mentions):
             weights = self._expected.silence(action, self._expected.unsettled(self._known(inquiry)))
             entries.append(
                 Evidence(
@@ -181,14 +183,17 @@ class General(Method):
                     location=place_in(exchange.note, exchange.asked_at, exchange.start + len(exchange.text)),
                 )
             )
+        read = bool(exchange.files or heard.mentions or heard.passages or heard.answer.normal)
         if action.closed:
             self._hopes[self._closed] = 1 if heard.answer.polarity == "present" else _HOPE * self._hopes[self._closed]
-        elif examined and heard.answer.unknown and not exchange.files:
-            self._hopes[self._kinds[action.kind]] *= _UNAVAILABLE
-        if action.closed or (examined and not heard.answer.unknown):
             inquiry.covered.update(action.terms)
-        if examined and (exchange.files or not heard.answer.unknown):
+        elif examined and read:
+            inquiry.covered.update(action.terms)
             self._strike(inquiry, action.id)
+        elif examined and heard.answer.unknown:
+            self._hopes[self._kinds[action.kind]] *= _UNAVAILABLE
+        elif examined:
+            inquiry.warnings.append(f'Nothing could be read in the result of "{action.words.partition(": ")[2]}".')
         return entries
 
     def _strike(self, inquiry: Inquiry, procedure: str) -> None:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from medtrace.domain.case import MAX_AGE, Sex
+from medtrace.domain.case import Sex
 from medtrace.domain.evidence import Assertion, Observation
 from medtrace.encounters.answers import Answer, cue, read_answer
 from medtrace.encounters.chinese import chinese_reader, is_chinese
 from medtrace.encounters.doctor.visit import Exchange
+from medtrace.encounters.introductions import introduced, introduced_in_chinese
 from medtrace.encounters.repertoire import Action, Repertoire, repertoire_of
 from medtrace.readers.demographics import stated_patient
 from medtrace.readers.files import Header
@@ -19,12 +20,10 @@ from medtrace.tools.parsing.reading import Passage
 GREETING = "greeting"
 STORY = "story"
 _LABEL = 80  # characters
-_OWN_AGE = re.compile(
-    r"(?:\bI ?['’]?a?m|\baged?|^\W*|[,.]) ?(?:an? )?(\d{1,3})(?:(?: years?| yrs?)(?: old)?)?"
-    r"(?= *(?:$|[,.;]|and\b|(?:fe)?male|(?:wo)?man|[mf]\b))",
-    re.IGNORECASE,
-)
-_OWN_SEX = re.compile(r"\b(?:(female|woman|girl|f)|male|man|boy|(?<!['’])m)\b", re.IGNORECASE)
+AGE = "age"
+_SETTLED = ("present", "absent", "historical")
+_BRIEF = 40  # characters
+_SENTENCE_END = re.compile(r"[.!?\n]|$")
 
 
 @dataclass(frozen=True)
@@ -44,14 +43,6 @@ class Heard:
     affirms: bool = False
 
 
-def _introduced(text: str) -> Header:
-    """As people answer "your age and sex": "I'm 54, male"."""
-    stated, age, sex = stated_patient(text), _OWN_AGE.search(text), _OWN_SEX.search(text[:80])
-    own_age = float(age[1]) if age and int(age[1]) <= MAX_AGE else None
-    own_sex: Sex | None = None if not sex else "F" if sex[1] else "M"
-    return Header(age=own_age if stated.age is None else stated.age, sex=stated.sex or own_sex)
-
-
 class Hearing:
     """It remembers the last question, which the next answer may go back to."""
 
@@ -64,9 +55,11 @@ class Hearing:
         action, at = exchange.action, exchange.start
         spoken = action.kind == "question"
         answer = read_answer(exchange.text)
-        if not spoken and not answer.normal and not (answer.unknown and not answer.rest.strip(" \n.,!?")):
-            answer = Answer(exchange.text)
+        if not spoken:
+            answer = self._as_result(exchange, answer)
         heard = self._read(exchange, answer, age, sex) if any(map(str.isalnum, answer.rest)) else Heard(answer)
+        if action.kind == "test" and not heard.mentions and 0 < len(answer.rest) <= _BRIEF:
+            heard = replace(heard, mentions=self._bare_result(action, answer.rest, age, sex))
         mentions = [self._as_guessed(one, exchange.text) if spoken else one for one in heard.mentions]
         mentions = [replace(one, start=at + one.start, end=at + one.end) for one in mentions]
         if answer.amends and self._last:
@@ -79,12 +72,11 @@ class Hearing:
 
     def _read(self, exchange: Exchange, answer: Answer, age: float | None, sex: Sex | None) -> Heard:
         text, parser, action = answer.rest, self._resources.notes.parser, exchange.action
+        spoken, introducing = action.kind == "question", action.id in (GREETING, AGE) or action.kind == "told"
         if is_chinese(text):
             mentions = chinese_reader(self._knowledge).read(text, parser, age, sex)
-            return Heard(answer, mentions)
-        patient = (
-            _introduced(text) if action.id == GREETING else stated_patient(text) if action.kind == "told" else Header()
-        )
+            return Heard(answer, mentions, patient=introduced_in_chinese(text) if introducing else Header())
+        patient = (stated_patient if action.kind == "told" else introduced)(text) if introducing else Header()
         parse = parser.read(text, patient.age if age is None else age, sex or patient.sex)
         plain = _without_headings(text, action, self._repertoire) if action.kind in ("examination", "test") else text
         own = {stem for _, stem in self._knowledge.stems.in_text(cue("tasks").sub(" ", plain))} - self._echo(action)
@@ -92,11 +84,11 @@ class Hearing:
             Passage(exchange.note, exchange.start + start, exchange.start + end, kept)
             for start, end, words in parse.unread
             if (kept := tuple(word for word in words if word[1] in own))
-            and not cue("guesses").search(_sentence_before(text, end))
+            and not (spoken and (_is_doubted(text, end) or cue("guesses").search(_sentence_before(text, end))))
         ]
         lasted = parser.durations(f"It began for {text}") if action.id == STORY else []
         unitless = [text[start:end] for start, end in parse.unitless]
-        prose = "" if cue("guesses").search(text) and action.kind == "question" else plain
+        prose = "" if spoken and (cue("guesses").search(text) or cue("hedges").search(text) or "?" in text) else plain
         affirms = any(one.observation.assertion != "absent" for one in parse.mentions)
         days = lasted[0].days if lasted else None
         return Heard(answer, parse.mentions, passages, patient, prose, days, unitless, affirms)
@@ -106,18 +98,40 @@ class Hearing:
         procedure = self._repertoire.procedures.get(action.id)
         return self._repertoire.stems(procedure.name) if procedure else frozenset()
 
+    def _as_result(self, exchange: Exchange, answer: Answer) -> Answer:
+        """A result is read whole, unless it is normal or there is none."""
+        nothing = not any(map(str.isalnum, answer.rest))
+        if answer.normal or (nothing and answer.polarity != "present"):
+            return Answer("", normal=answer.normal, unknown=not answer.normal)
+        values = _without_headings(exchange.text, exchange.action, self._repertoire).splitlines()
+        stated = [re.sub(r"(?i)^\s*(?:findings?|results?):", "", value) for value in values if value.strip()]
+        normal = bool(stated) and all(read_answer(value).normal for value in stated)
+        return Answer(exchange.text, normal=normal)
+
+    def _bare_result(self, action: Action, text: str, age: float | None, sex: Sex | None) -> list[Mention]:
+        """A bare "positive" or "5.2 ng/mL" is of the thing that the test is named for."""
+        if not (procedure := self._repertoire.procedures.get(action.id)):
+            return []
+        words, parse = text.strip(" ."), self._resources.notes.parser.parse
+        tried = [words, *(("positive", "elevated") if cue("abnormal").fullmatch(words) else ())]
+        for mentions in (parse(f"{procedure.name} {one}", age, sex) for one in tried):
+            if own := [one for one in mentions if one.observation.name in (*action.terms, *procedure.measures)]:
+                return [replace(one, start=0, end=len(text)) for one in own]
+        return []
+
     def _as_guessed(self, mention: Mention, text: str) -> Mention:
-        """A patient concludes nothing, and an illness that is guessed at or heard of is not one that they have."""
-        seen = mention.observation
-        if seen.name in self._knowledge.illnesses and cue("guesses").search(_sentence_before(text, mention.start)):
-            ill = self._knowledge.terms[seen.name].kind == "history"
-            seen = seen.model_copy(update={"assertion": "possible"}) if ill else seen
+        """A patient concludes nothing, and what they ask about, guess at or have heard of is not what they have."""
+        seen, term = mention.observation, self._knowledge.terms.get(mention.observation.name)
+        illness = seen.name in self._knowledge.illnesses and term is not None and term.kind == "history"
+        guessed = illness and cue("guesses").search(_sentence_before(text, mention.start))
+        if term and seen.assertion == "present" and (guessed or _is_doubted(text, mention.start)):
+            seen = seen.model_copy(update={"assertion": "possible"})
         return replace(mention, observation=seen, concluded=False)
 
     def _answered(self, exchange: Exchange, answer: Answer, mentions: Sequence[Mention]) -> Iterator[Mention]:
         """A yes or no is placed with its question. Where the answer names the term too, its own words decide."""
         (term,) = exchange.action.terms
-        own = [one for one in mentions if one.observation.name == term and one.observation.assertion != "family"]
+        own = [one for one in mentions if one.observation.name == term and one.observation.assertion in _SETTLED]
         if answer.polarity and not own:
             yield _mention(term, answer.polarity, exchange.asked_at, exchange.start + answer.end)
         yield from mentions
@@ -132,6 +146,12 @@ def _without_headings(text: str, action: Action, repertoire: Repertoire) -> str:
         return value if colon and len(label) <= _LABEL and heads else line
 
     return "\n".join(map(kept, text.splitlines()))
+
+
+def _is_doubted(text: str, at: int) -> bool:
+    """Whether this place is in a question, or after a "maybe"."""
+    end = _SENTENCE_END.search(text, at)
+    return bool((end and end[0] == "?") or cue("hedges").search(_sentence_before(text, at).rpartition(",")[2]))
 
 
 def _sentence_before(text: str, end: int) -> str:

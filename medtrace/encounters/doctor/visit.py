@@ -57,11 +57,11 @@ class Visit:
         if (reply := self._respondent(action.words)) is None:
             self.left = 0
             return None
+        if len(reply.text) > MAX_REPLY:
+            raise InputError(f"an answer of {len(reply.text):,} characters is over the limit of {MAX_REPLY:,}")
         return self.enter(action, reply)
 
     def enter(self, action: Action, reply: Reply) -> Exchange:
-        if len(reply.text) > MAX_REPLY:
-            raise InputError(f"an answer of {len(reply.text):,} characters is over the limit of {MAX_REPLY:,}")
         self.taken.add(action.id)
         lines = _RESULTS.sub("", reply.text.encode(errors="replace").decode()).strip().splitlines()
         names: Sequence[str] = [item.name for item in reply.files.inputs] if reply.files else ()

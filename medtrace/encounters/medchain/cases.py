@@ -1,22 +1,20 @@
 """MedChain's file, with each case cut into what may be shown and what is an answer."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from medtrace.domain.case import MAX_AGE, Sex
+from medtrace.domain.case import Sex
 from medtrace.domain.errors import InputError
+from medtrace.encounters.introductions import introduced_in_chinese
 from medtrace.encounters.journal import Entry
 from medtrace.readers.demographics import stated_patient
 from medtrace.readers.files import read_text
 
 MAX_CASE = 100_000  # characters
 _MAX_DEPTH = 20
-_AGE = re.compile(r"(\d{1,3}(?:\.\d+)?) ?(岁|个?月|天)")
-_YEARS = {"岁": 1, "月": 1 / 12, "天": 1 / 365}
 
 
 @dataclass(frozen=True)
@@ -30,6 +28,7 @@ class Patient:
     history: str
     examinations: Mapping[str, str]
     tests: Mapping[str, str]
+    unfiled: tuple[str, ...]  # results that have no label, and so cannot be asked for
     images: tuple[tuple[str, str], ...]  # a file's name, and its kind
 
     @property
@@ -90,16 +89,19 @@ def _text(value: Any) -> str:
 
 
 def _sections(value: Any) -> dict[str, str]:
-    own = value.items() if isinstance(value, Mapping) else ()
-    return {key.strip(): text for key, inner in own if (text := _text(inner))}
+    """Of a map, or a list of maps."""
+    maps = [one for one in (value if isinstance(value, list) else [value]) if isinstance(one, Mapping)]
+    return {key.strip(): text for one in maps for key, inner in one.items() if (text := _text(inner))}
+
+
+def _unfiled(value: Any) -> str:
+    return _text([one for one in (value if isinstance(value, list) else [value]) if not isinstance(one, Mapping)])
 
 
 def _who(summary: str) -> tuple[float | None, Sex | None]:
-    line = next((line for line in summary.splitlines() if "基本信息" in line), summary)
-    stated, age, sex = stated_patient(line.removeprefix("【基本信息】")), _AGE.search(line), re.search("[男女]", line)
-    years = float(age[1]) * _YEARS[age[2][-1]] if age else stated.age
-    own: Sex | None = ("M" if sex[0] == "男" else "F") if sex else stated.sex
-    return (years if years is None or years <= MAX_AGE else None), own
+    line = next((line for line in summary.splitlines() if "基本信息" in line), summary).removeprefix("【基本信息】")
+    own, stated = introduced_in_chinese(line), stated_patient(line)
+    return stated.age if own.age is None else own.age, own.sex or stated.sex
 
 
 def case_of(fields: Any) -> tuple[Patient, Truth]:
@@ -115,9 +117,12 @@ def case_of(fields: Any) -> tuple[Patient, Truth]:
         history=_text(_part(shown, "既往史")),
         examinations=_sections(_part(shown, "查体", "体格检查")),
         tests=_sections(_part(shown, "查体", "辅助检查")),
+        unfiled=tuple(
+            filter(None, (_unfiled(_part(shown, "查体", *part)) for part in ((), ("体格检查",), ("辅助检查",))))
+        ),
         images=tuple(image for image in images if image[0]),
     )
-    if not (patient.story or patient.examinations or patient.tests or patient.images):
+    if not (patient.story or patient.examinations or patient.tests or patient.unfiled or patient.images):
         raise InputError("it has no complaint, illness, examination or image under 【病案介绍】")
     departments, reports = tuple(_strings(_part(fields, "tags", "科室"))), _part(shown, "影像报告")
     labels = {

@@ -99,7 +99,7 @@ class HeldBack(Chart):
         self.query = StoredCase(
             id=name, age=patient.age, sex=patient.sex, complaint=patient.complaint, story=patient.story
         )
-        found = {file: _inside(folder, file) for file, _ in patient.images}
+        found = {file: inside(folder, file) for file, _ in patient.images}
         self._warnings += [f"The image {file} is not in the folder of images." for file in found if not found[file]]
         self.pictures = [path for path in found.values() if path]
         self._films = [path for file, kind in patient.images if (path := found[file]) and _is_film(kind)]
@@ -111,13 +111,15 @@ class HeldBack(Chart):
 
     def _story(self) -> Told:
         history = (
-            self._patient.history and f"{'Past medical history' if self._patient.history.isascii() else '既往史'}: "
+            self._patient.history and f"{'既往史' if is_chinese(self._patient.history) else 'Past medical history'}: "
         )
         parts = (self._patient.complaint, self._patient.illness, history + self._patient.history)
         return [told(text) for text in parts if text]
 
     def presented(self) -> Result:
-        return self._read(self._agent, [told(self._patient.complaint)] if self._patient.complaint else [])
+        return self._read(
+            self._agent, [told(text) for text in [self._patient.complaint or self._patient.illness] if text]
+        )
 
     def interviewed(self) -> Result:
         return self._read(self._agent, self._story())
@@ -142,7 +144,9 @@ class HeldBack(Chart):
             for kind, part, own in kinds
             for label in asked[part]
         ]
-        result = self._read(self._agent, [*self._story(), *results, *self._files()], similar)
+        result = self._read(
+            self._agent, [*self._story(), *results, *map(told, self._patient.unfiled), *self._files()], similar
+        )
         return result.model_copy(update={"warnings": [*result.warnings, *self._warnings]})
 
 
@@ -176,7 +180,7 @@ def _is_film(kind: str) -> bool:
     return not kind or kind.upper().startswith(("X", "DR", "CR"))
 
 
-def _inside(folder: Path, name: str) -> Path | None:
+def inside(folder: Path, name: str) -> Path | None:
     """A case's file cannot name a picture elsewhere on the machine."""
     try:
         paths = [(folder / one).resolve() for one in (name, name.replace("\\", "/").rpartition("/")[2])]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from medtrace.encounters.answers import read_answer
+from medtrace.encounters.answers import says_yes
 from medtrace.encounters.chinese import chinese_reader, is_chinese
 from medtrace.encounters.medchain.cases import Truth
 from medtrace.encounters.medchain.labels import Labels
@@ -61,9 +61,7 @@ class Judge:
         if not report:
             return False
         if self.player:
-            return (
-                read_answer(self.player.say(["judge_claim"], {"report": report, "claim": claim})).polarity == "present"
-            )
+            return says_yes(self.player.say(["judge_claim"], {"report": report, "claim": claim}))
         if terms := self.stated(claim):
             return terms <= set().union(*map(self.stated, report))
         return any(self.embed.one(claim) @ self.embed.one(sentence) >= _SAME_CLAIM for sentence in report)
@@ -84,7 +82,7 @@ class Judge:
             return 5
         one, other = map(self.labels.knowledge.diseases.get, (ours, theirs))
         if not (one and other):
-            return 4 if name_key(answer) in name_key(truth) else 1
+            return 2 if name_key(answer) in name_key(truth) else 1
         if one.is_a == theirs or other.is_a == ours:
             return 4
         return 3 if one.icd10cm[:3] == other.icd10cm[:3] else 2 if one.department == other.department else 1

@@ -18,7 +18,8 @@ MAX_ROUNDS = 4
 _AGREED = 0.5
 _SINGLE = ("department", "sub_departments", "diagnosis")
 _OPTIONAL = ("report", "tests", "treatments")
-_DOSE = re.compile(r"\d\s*(?:mg|g|mcg|µg|ml|iu|units?|毫克|克)\b", re.IGNORECASE)
+_DECLINED = re.compile(r"(?i)(?:\b(?:no|not|without|avoid)\b|无需|不需|不宜|避免)(?:(?!\bbut\b)[^.;。；\n])*")
+_DOSE = re.compile(r"\d\s*(?:(?:mg|g|mcg|µg|ml|iu|units?)(?![a-z])|毫克|微克|毫升|克|单位)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -132,15 +133,19 @@ class Panel:
 
     def _read(self, task: Task, reply: str) -> Answer:
         """The options that a reply names, in its order; of free text, its lines."""
-        answer = {}
+        answer, affirmed = {}, _DECLINED.sub("", reply)
         for part, options in task.options.items():
             places = {
                 label: found.start()
                 for label in options
                 for words in ["|".join(map(re.escape, (label, self.labels.english(part, label))))]
-                if (found := re.search(rf"(?<![a-z])(?:{words})(?![a-z])", reply, re.IGNORECASE))
+                if (found := re.search(rf"(?<![a-z])(?:{words})(?![a-z])", affirmed, re.IGNORECASE))
             }
-            lines = [line.strip(" -*\"'.") for line in reply.splitlines() if not _DOSE.search(line)]
+            lines = [
+                line.strip(" -*\"'.")
+                for line in reply.splitlines()
+                if not (_DOSE.search(line) or line.rstrip(" *").endswith((":", "：")))
+            ]
             named = sorted(places, key=places.__getitem__) if options else list(filter(None, lines))
             named = [self.labels.disease(one) for one in named] if part == "diagnosis" else named
             answer[part] = tuple(named[:1] if part in _SINGLE else named)

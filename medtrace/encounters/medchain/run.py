@@ -12,9 +12,9 @@ from medtrace.domain.errors import InputError
 from medtrace.domain.result import Result
 from medtrace.encounters import figures
 from medtrace.encounters.chinese import is_chinese
-from medtrace.encounters.journal import Entry, Mark, identity_of, journal, marked
+from medtrace.encounters.journal import Entry, Mark, identity_of, journal, marked, with_files
 from medtrace.encounters.medchain.cases import Patient, case_of
-from medtrace.encounters.medchain.charts import HeldBack
+from medtrace.encounters.medchain.charts import HeldBack, inside
 from medtrace.encounters.medchain.judge import RULES, SCORES, Judge
 from medtrace.encounters.medchain.labels import labels_of
 from medtrace.encounters.medchain.panel import Panel
@@ -51,7 +51,7 @@ class Chain:
         resources = self.agent._resources
         return Judge(labels_of(resources.profiles), resources.notes.parser, self.embed, self.players["judge"])
 
-    def run(self, entries: Sequence[Entry], out: Path) -> dict[str, Any]:
+    def run(self, entries: Sequence[Entry], out: Path, limit: int | None = None) -> dict[str, Any]:
         """Returns the summary."""
         switches = {"use of retrieval": self.retrieval, "use of feedback": self.feedback, "encoder": self.embed.name}
         stored = {
@@ -59,7 +59,10 @@ class Chain:
             "confirmed cases": [one.key for one in self.confirmed],
         }
         identity = identity_of(self.agent) | identities(self.players) | switches | stored | {"benchmark": "medchain"}
-        with journal(out, identity) as run, ExitStack() as stack:
+        entries = with_files(
+            entries, lambda fields: [inside(self.images, file) for file, _ in case_of(fields)[0].images]
+        )
+        with journal(out, identity, limit) as run, ExitStack() as stack:
             store = stack.enter_context(case_store(self.store or out / STORE, self.embed)) if self.retrieval else None
             if store is not None:
                 self._confirm(store)
