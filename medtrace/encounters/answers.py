@@ -14,7 +14,10 @@ _PAUSE = r"(?=\s*(?:$|[,.;:!?\n，。…–—-]|" + _TAGS + "))"
 _CLAUSE_END = re.compile(r"[.!?;,\n。，]|\b(?:but|and)\b|$", re.IGNORECASE)
 _POLARITIES: tuple[Assertion, ...] = ("present", "absent", "historical")
 # These need no pause after them.
-_PLAIN = r"(?<![a-z])(?:yes|yeah|yep|nope|not that i (?:know of|have noticed)|no(?= +(?:i|he|she|it|they|we|never|thanks)\b))\b"
+_PLAIN = (
+    r"(?<![a-z])(?:yes|yeah|yep|nope|not that i (?:know of|have noticed)"
+    r"|no(?= +(?:i|he|she|it|they|we|never|thanks)\b))\b"
+)
 _ECHO = re.compile(r"[^?.!\n]{1,40}\?(?=\W*\w)")
 _NEGATION = re.compile(r"\b(?:no|not|never)\b|n['’]t\b", re.IGNORECASE)
 _BUT = re.compile(r"\W*but\b", re.IGNORECASE)
