@@ -28,6 +28,7 @@ from medtrace.readers.fhir.stream import has_fhir_suffix, opens_as_fhir
 from medtrace.readers.files import read_bytes
 from medtrace.readers.manifest import Row, read_rows
 from medtrace.readers.sources import Source, legible, walk
+from medtrace.reports.pages.worklist import WORKLIST
 from medtrace.reports.progress import progress, say
 
 _FEW = 32  # files or rows
@@ -104,7 +105,9 @@ def _planned(options: Options, listing: Listing, rows: Sequence[Row], decoders: 
 def _report(options: Options, plan: Plan, decoders: Decoders) -> int:
     """Returns how many reports could not be written or stored."""
     formats, out = {*options.reports, *["sr"] * options.store}, options.out / files.REPORTS
-    if not formats:
+    if (out / WORKLIST).exists():  # an earlier run's pages must not go on showing superseded results
+        formats.add("html")
+    if not (formats or out.is_dir()):
         return 0
     reported = report_all(options.out / files.RESULTS, out, formats, decoders, again=False)
     drop_superseded(out, reported.stems)

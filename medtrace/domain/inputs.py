@@ -14,6 +14,7 @@ from medtrace.domain.framing import Framing
 
 Samples = NDArray[np.float32]
 
+NO_CONTENT = "it holds no picture, waveform or note"
 INPUT_WORDS = {"image": "X-ray", "signal": "ECG", "text": "note", "volume": "volume"}
 LEADS = ("I", "II", "III", "aVR", "aVL", "aVF", "V1", "V2", "V3", "V4", "V5", "V6")
 MAX_PIXELS = 80_000_000

@@ -23,7 +23,7 @@ from medtrace.readers.working_copy import WORKING_SIDE
 from medtrace.readers.zipped import unpacked
 
 NOTE_SUFFIXES = {".txt", ".text", ".md", ".note", ""}
-_COMPOSITE = "The files carry different patient ids: this case is a composite, or a mix-up."
+COMPOSITE = "The files carry different patient ids: this case is a composite, or a mix-up."
 _SEXES: dict[str, case.Sex] = {"f": "F", "female": "F", "m": "M", "male": "M"}
 
 
@@ -74,7 +74,7 @@ class Case(case.Case):
             sex=known.sex,
             ask=(ask,) if isinstance(ask, str) else tuple(ask),
             patient=known.patient,
-            composite=_COMPOSITE in warnings,
+            composite=COMPOSITE in warnings,
             warnings=(*left_out, *warnings, *more, *assumed),
         )
 
@@ -142,7 +142,7 @@ def _reconcile(given: Header, headers: Sequence[Header], source: str = "header")
     patients = [header.patient for header in headers if header.patient]
     age, sex, warnings = given.age, given.sex, []
     if len(set(map(case.patient_key, patients))) > 1:
-        warnings.append(_COMPOSITE)
+        warnings.append(COMPOSITE)
     if age is None and ages and max(ages) - min(ages) > 1:
         warnings.append(f"The {source}s disagree on the patient's age, so age was not used.")
     elif age is None:

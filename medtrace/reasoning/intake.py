@@ -8,7 +8,7 @@ from scipy.special import log_softmax, logit
 from torch import Tensor
 
 from medtrace.domain.case import Case
-from medtrace.domain.inputs import Input, Note, Volume
+from medtrace.domain.inputs import NO_CONTENT, Input, Note, Volume
 from medtrace.domain.result import Condition, InputRecord
 from medtrace.encoders.base import Encoding, Refusal, chunks
 from medtrace.encoders.descriptions import Descriptions
@@ -114,10 +114,12 @@ class Intake:
         return priors
 
     def _encode(self, cases: Sequence[Case]) -> list[dict[Input, Encoding | Refusal]]:
-        foreign = "it holds no picture, waveform or note"
         untrained = "this checkpoint was not trained on CT or MR volumes; `medtrace train` makes one that is"
         outcomes: list[dict[Input, Encoding | Refusal]] = [
-            {item: Refusal(untrained if isinstance(item, Volume) else item.left_out or foreign) for item in case.inputs}
+            {
+                item: Refusal(untrained if isinstance(item, Volume) else item.left_out or NO_CONTENT)
+                for item in case.inputs
+            }
             for case in cases
         ]
         for modality, encoder in self._model.encoders.items():

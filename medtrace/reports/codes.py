@@ -52,11 +52,12 @@ def _content(original: Original) -> str:
 
 
 def report_id(result: Result, originals: Originals) -> UUID:
-    """The same for the same inputs, read in the same way, wherever the files lie and whichever machine read them."""
+    """The same for the same patient and inputs, read in the same way, wherever the files lie and are read."""
     inputs = sorted(map(_content, originals.found.values()))
     picked = [(one.patient, one.encounter, one.sampling_rate) for one in result.inputs if one.assessed]
     settings = {name: value for name, value in result.provenance.get("settings", {}).items() if name not in _PLACES}
     edits = [warning for warning in result.warnings if warning.startswith("Recomputed without")]
     lacking = [result.id, result.inputs] if originals.lacks or not inputs else None
     case = inputs, lacking, picked, result.age, result.sex, result.asked, result.status, result.diagnosis
-    return derived(case, algorithm(result), settings, edits)
+    filed = originals.subject, originals.in_dicom and code(originals.in_dicom.headers[None], "StudyInstanceUID")
+    return derived(case, filed, algorithm(result), settings, edits)

@@ -56,7 +56,12 @@ def _condition(known: Condition) -> Json:
 
 
 def _identifier(one: Identifier) -> Json:
-    return {"system": one.system, "value": one.value, "assigner": {"display": one.issuer}}
+    return {
+        "system": one.system,
+        "value": one.value,
+        "type": one.kind and _concept(f"{_HL7}/v2-0203", one.kind),
+        "assigner": {"display": one.issuer},
+    }
 
 
 class _Bundle:
@@ -121,7 +126,7 @@ class _Bundle:
 
     def _assessment(self, known: Condition) -> Json:
         result, verdict = self._result, statement.verdict(self._result, known)
-        notable = known in statement.notable(result) and not known.normal
+        notable = known in statement.notable(result) and bool(statement.places(result, known))
         side = statement.side_of(result, known.condition) if notable else None
         probability = {"value": known.probability, "unit": "probability", "system": _UCUM, "code": "1"}
         components = [
@@ -132,7 +137,7 @@ class _Bundle:
             components.append(
                 {"code": _concept(SYSTEM, "side", "Side"), "valueCodeableConcept": _concept(_SNOMED, *_SIDES[side])}
             )
-        for one in statement.sightings(result, known.condition) if notable else ():
+        for one in statement.places(result, known) if notable else ():
             components.append({"code": _concept(SYSTEM, "place", "Place"), "valueString": place(one.location)})
         fields = {
             "code": _condition(known),
@@ -172,6 +177,7 @@ class _Bundle:
             *statement.next_checks(result),
             *result.warnings,
             *self._lacks,
+            statement.which_case(result),
         ]
         words = " ".join([*parts, statement.MADE_BY_AI, result.notice])
         sections = dict.fromkeys(_SECTIONS[item.modality] for item in result.inputs if item.modality in _SECTIONS)

@@ -11,7 +11,7 @@ from medtrace.domain.errors import InputError
 from medtrace.domain.inputs import Input, Note, Volume
 from medtrace.domain.location import Box
 from medtrace.domain.result import InputRecord, Result
-from medtrace.readers.case import read_file
+from medtrace.readers.case import COMPOSITE, read_file
 from medtrace.readers.dicom import is_dicom
 from medtrace.readers.dicom_dataset import open_header, parsing
 from medtrace.readers.fhir.record import read_record
@@ -38,19 +38,25 @@ class Original:
 
 @dataclass(frozen=True)
 class Originals:
-    """`found` go by their names, pictures first. `lacks` has a sentence for each that is not."""
+    """`found` go by their names, pictures first. `lacks` has a sentence for each that is not.
+
+    Where the leading input is lacking, the others give no study and, in a composite, no patient.
+    """
 
     found: dict[str, Original]
     lacks: tuple[str, ...]
+    give_study: bool = True
+    give_patient: bool = True
 
     @property
     def in_dicom(self) -> Original | None:
         """The input whose study a report belongs to."""
-        return next((one for one in self.found.values() if one.headers), None)
+        return next((one for one in self.found.values() if one.headers and self.give_study), None)
 
     @property
     def subject(self) -> Subject | None:
-        return next((one.subject for one in filter(None, [self.in_dicom, *self.found.values()]) if one.subject), None)
+        sources = filter(None, [self.in_dicom, *self.found.values()])
+        return next((one.subject for one in sources if one.subject and self.give_patient), None)
 
 
 def _header(path: Path) -> Dataset | None:
@@ -107,9 +113,11 @@ def originals_of(result: Result) -> Originals:
     wanted = [*(one for one in result.inputs if one.assessed), *spare.values()]
     slices = {one.location.file for one in result.evidence if isinstance(one.location, Box) and one.location.file}
     found, lacks = {}, []
-    for record in sorted(wanted, key=lambda one: (*_ORDER, one.modality).index(one.modality)):
+    wanted.sort(key=lambda one: (*_ORDER, one.modality).index(one.modality))
+    for record in wanted:
         if isinstance(original := _original(record, slices), Original):
             found[record.name] = original
         else:
             lacks.append(f"{record.name} {original}, so this report lacks its content and what it says of the patient.")
-    return Originals(found, tuple(lacks))
+    led = not wanted or wanted[0].name in found
+    return Originals(found, tuple(lacks), led, led or COMPOSITE not in result.warnings)

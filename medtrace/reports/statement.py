@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from medtrace.domain.evidence import Evidence
-from medtrace.domain.inputs import INPUT_WORDS
+from medtrace.domain.inputs import INPUT_WORDS, NO_CONTENT
 from medtrace.domain.location import Box, Interval
 from medtrace.domain.percent import percent
 from medtrace.domain.result import Condition, Result
@@ -78,6 +78,18 @@ def sightings(result: Result, finding: str) -> list[Evidence]:
     return [one for one in located if isinstance(one.location, Interval) and one.observation]
 
 
+def places(result: Result, known: Condition) -> list[Evidence]:
+    """The sightings that an export gives. What was not found is nowhere."""
+    return [] if known.normal or presence(result, known) == "absent" else sightings(result, known.condition)
+
+
+def which_case(result: Result) -> str:
+    """For a report that no source file names the patient of."""
+    study = result.study.model_dump(include={"patient", "accession", "uid"}) if result.study else {}
+    ids = "".join(f", {'study' if name == 'uid' else name} {value}" for name, value in study.items())
+    return f"Case {result.id}{ids}."
+
+
 def side_of(result: Result, finding: str) -> str | None:
     seen = [one.observation for one in result.evidence if one.about == finding and one.reading is not None]
     return next((one.side for one in reversed(seen) if one), None)
@@ -108,7 +120,9 @@ def confidence_in_words(known: Condition) -> str:
 def unread(result: Result) -> list[str]:
     """The kinds of input that the case has, and of which none was assessed. A picture that its header ruled out too."""
     read = {item.modality for item in result.inputs if item.assessed}
-    kinds = ("image" if item.modality == "other" else item.modality for item in result.inputs)
+    kinds = (
+        "image" if item.modality == "other" else item.modality for item in result.inputs if item.reason != NO_CONTENT
+    )
     if "volume" in read:
         read.add("image")
     return [INPUT_WORDS[kind] for kind in dict.fromkeys(kinds) if kind not in read and kind in INPUT_WORDS]

@@ -7,20 +7,24 @@ from datetime import date
 from typing import NamedTuple
 
 from pydicom.dataset import Dataset
+from pydicom.multival import MultiValue
 
 from medtrace.readers.dicom_dataset import code
 from medtrace.readers.fhir.resources import Patient
 from medtrace.reports.wording import printable
 
 _DAY = 86_400  # seconds
+_NAME_RANKS = {"official": 0, "usual": 1, **dict.fromkeys(("temp", "nickname", "anonymous", "old", "maiden"), 3)}
+_OF_A_STATE = {"SS", "SB", "DL", "PPN", "TAX"}
 
 
 class Identifier(NamedTuple):
-    """`system` is a URI, as FHIR gives it, and `issuer` a name, as DICOM does."""
+    """`system` is a URI, as FHIR gives it, and `issuer` a name, as DICOM does. `kind` is a code of HL7's table 0203."""
 
     value: str
     system: str = ""
     issuer: str = ""
+    kind: str = ""
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,8 @@ def dicom_date(dataset: Dataset, keyword: str) -> date | None:
 
 
 def dicom_text(dataset: Dataset, keyword: str) -> str:
-    return printable(str(dataset.get(keyword) or "")).strip()
+    value = dataset.get(keyword) or ""
+    return printable("\\".join(map(str, value)) if isinstance(value, MultiValue) else str(value)).strip()
 
 
 def subject_in_dicom(dataset: Dataset) -> Subject:
@@ -59,9 +64,15 @@ def subject_in_dicom(dataset: Dataset) -> Subject:
 
 
 def subject_in_fhir(patient: Patient, reference: str | None) -> Subject:
-    name, born = next(iter(patient.name), None), patient.birth_date
+    """The record number comes first, and the name is the official one. A state's numbers are left out."""
+    name, born = min(patient.name, key=lambda one: _NAME_RANKS.get(one.use or "", 2), default=None), patient.birth_date
+    identifiers = []
+    for one in (one for one in patient.identifier if one.use != "old"):
+        kinds = {coding.code for coding in one.type.coding} if one.type else set()
+        if one.value and not (kinds & _OF_A_STATE or (one.system or "").endswith("us-ssn")):
+            identifiers.append(Identifier(one.value, one.system or "", kind="MR" if "MR" in kinds else ""))
     return Subject(
-        tuple(Identifier(one.value, one.system or "") for one in patient.identifier if one.value),
+        tuple(sorted(identifiers, key=lambda one: not one.kind)),
         (name.family or name.text or "") if name else "",
         tuple(filter(None, name.given)) if name and name.family else (),
         born.clock.date() if born and born.lasts <= _DAY else None,

@@ -47,7 +47,7 @@ def _quick(monkeypatch):
 
 @pytest.fixture
 def gateway(pacs, monkeypatch):
-    """Its `fault` may give a request a status of its own, or "cut" its answer short."""
+    """Its `fault` may give a request a status of its own, "drop" it, or "cut" its answer short."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -57,6 +57,8 @@ def gateway(pacs, monkeypatch):
                     body += self.rfile.read(size + 2)[:-2]
             site.seen[self.path] += 1
             fault = 401 if self.headers["Authorization"] != "Bearer s3cret" else site.fault(self)
+            if fault == "drop":
+                return None
             if isinstance(fault, int):
                 return self.send_error(fault, "Zyxwell")
             headers = {name: self.headers[name] for name in ("Accept", "Content-Type")}
@@ -124,6 +126,8 @@ def test_passing_faults_are_retried_and_a_lasting_one_costs_one_study_until_the_
 
     gateway.fault, words = fault, ("--accession", "A2,A3", "--accession", "A404", "--max-steps", "0")
     status, results, errors = batch(gateway.url, *words)
+    gateway.fault = lambda request: "drop" if fault(request) == 500 else None
+    assert [one.status for one in batch(gateway.url, *words)[1]] == [one.status for one in results]
     assert status == 1 and [one.status for one in results] == ["abstained", "failed", "failed"]
     assert "HTTP 500" in errors and "no study with this accession number" in errors and "Zyxwell" not in errors
     gateway.fault, gateway.seen = lambda request: 507 if request.command == "POST" else None, Counter()
@@ -131,6 +135,25 @@ def test_passing_faults_are_retried_and_a_lasting_one_costs_one_study_until_the_
     assert [one.status for one in results] == ["abstained", "abstained", "failed"] and "4 failed, 1 kept back" in errors
     assert sum("/instances/" in path for path in gateway.seen) == 1
     assert not any(b"s3cret" in path.read_bytes() for path in (tmp_path / "out").rglob("*") if path.is_file())
+
+
+def test_a_copy_of_a_study_that_has_changed_its_patient_is_fetched_again(batch, pacs, tmp_path):
+    words = (f"{pacs}/dicom-web", "--accession", "A3", "--max-steps", "0", "--report", "html")
+    batch(*words)
+    dataset = pydicom.dcmread(copy := next(tmp_path.glob("out/studies/*/*/*.dcm")))
+    dataset.PatientID = "before the correction"
+    dataset.save_as(copy)
+    (result,) = batch(*words[:-2])[1]
+    assert result.study.patient == pydicom.dcmread(copy).PatientID == "P3"
+    (page,) = set(tmp_path.glob("out/reports/*.html")) - {index := tmp_path / "out/reports/index.html"}
+    assert page.name in index.read_text()
+
+
+def test_a_server_that_cannot_page_is_not_taken_to_have_ended(monkeypatch):
+    monkeypatch.setattr(server, "PAGE", 200)
+    capped = [{"0020000D": {"Value": [f"1.{at}"]}} for at in range(100)]
+    with pytest.raises(server.ServerError, match="same page"):
+        server.Server("https://pacs.example")._all(lambda **_: capped, "0020000D")
 
 
 def test_a_wrong_token_address_or_option_is_named_before_anything_starts(batch, gateway, monkeypatch, tmp_path):

@@ -15,10 +15,12 @@ from pydicom.sr.codedict import codes
 from medtrace import Case, InputError, write_report
 from medtrace.batch.job import Job
 from medtrace.batch.pseudonyms import Pseudonyms
+from medtrace.readers.fhir.resources import Patient
 from medtrace.reports.codes import VERDICTS, snomed
 from medtrace.reports.statement import notable, sightings
+from medtrace.reports.subject import subject_in_fhir
 from tests import fhir_records
-from tests.exports import BORN, NAME, xray, zipped
+from tests.exports import BORN, NAME, ecg, xray, zipped
 from tests.programs import dicom_errors
 from tests.staging import listed
 
@@ -208,3 +210,41 @@ def test_the_command_writes_each_format_and_refuses_what_would_lose_something(co
     with pytest.raises(InputError, match="pdf"):
         write_report(study, tmp_path, "pdf")
     assert write_report(study.model_copy(update={"id": "../../" + "x" * 300}), out)[0].parent == out
+
+
+def test_two_patients_never_share_a_report_and_no_identifier_is_cut(reports, agent, tmp_path):
+    name, tags = "Константинопольская^Александра^Вячеславовна", {"SOPInstanceUID": "1.9"}
+    with warnings.catch_warnings(action="ignore"):
+        paths = [xray(tmp_path / one, one, AccessionNumber="RAD-2024-0301-000123", **tags) for one in ("P1", "P2")]
+    first, second = (reports(agent.diagnose(Case.from_files(path), max_steps=0)) for path in paths)
+    assert first.sr.SOPInstanceUID != second.sr.SOPInstanceUID and first.report["id"] != second.report["id"]
+    assert not first.sr.AccessionNumber and "RAD-2024-0301-000123" in first.words and first.say("Case P1")
+    case = Case.from_files(xray(tmp_path / "a", SpecificCharacterSet="ISO_IR 144", PatientName=name))
+    assert pydicom.dcmread(write_report(agent.diagnose(case, max_steps=0), tmp_path, "sr")[-1]).PatientName == name
+
+
+def test_a_composite_that_lacks_its_picture_is_filed_under_nobody(reports, agent, tmp_path):
+    result = agent.diagnose(
+        Case.from_files(film := xray(tmp_path / "a.dcm"), ecg(tmp_path / "b.dcm", "P2")), max_steps=0
+    )
+    film.unlink()
+    made = reports(result)
+    assert not (made.sr.PatientID or made.resources("Patient")) and made.sr.StudyInstanceUID.startswith("2.25.")
+
+
+def test_of_a_fhir_patient_the_record_number_and_the_official_name_are_taken():
+    ids = [{"type": {"coding": [{"code": kind}]}, "value": kind} for kind in ("SS", "PI", "MR")]
+    names = [{"use": "maiden", "family": "Old"}, {"use": "official", "family": "New"}]
+    subject = subject_in_fhir(
+        Patient.model_validate({"resourceType": "Patient", "identifier": ids, "name": names}), None
+    )
+    assert ([one.value for one in subject.identifiers], subject.family) == (["MR", "PI"], "New")
+
+
+def test_a_finding_that_was_asked_about_and_refuted_has_no_place(reports, agent, chest):
+    result = agent.diagnose(Case.from_files(chest, ask="cxr.hernia"))
+    (hernia,) = (one for one in result.conditions if one.condition == "cxr.hernia")
+    made = reports(result)
+    boxed = [group.tracking_identifier for group in made.sr.content.get_planar_roi_measurement_groups()]
+    assert hernia.verdict == "refuted" and boxed and hernia.name not in boxed
+    assert '"place"' not in next(json.dumps(one) for one in made.resources("Observation") if "cxr.hernia" in str(one))

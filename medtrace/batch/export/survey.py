@@ -12,6 +12,7 @@ from pydicom.dataset import Dataset
 from medtrace.batch.export.labels import named_in, stated_in
 from medtrace.batch.export.people import Person, name_key
 from medtrace.domain.errors import InputError
+from medtrace.domain.inputs import NO_CONTENT
 from medtrace.domain.result import Study
 from medtrace.readers import dicom, picture, volume
 from medtrace.readers.archives import is_archive, members_of, on_disk, opened
@@ -161,7 +162,7 @@ def _from_dicom(source: Source, dataset: Dataset) -> Found:
     if "Rows" not in dataset:
         if not storage or "Image" in storage or "SOPInstanceUID" not in dataset:
             raise InputError(f"{source.path}: truncated DICOM file (it ends within its header)")
-        return replace(found, kind="other_dicom", reason="it holds no picture, waveform or note")
+        return replace(found, kind="other_dicom", reason=NO_CONTENT)
     if reason := header_objection(dataset):
         is_slice = code(dataset, "Modality") in volume.KINDS and "LOCALIZER" not in codes(dataset, "ImageType")
         return replace(found, kind="slice" if is_slice else "other_dicom", reason=reason)

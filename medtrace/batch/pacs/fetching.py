@@ -2,15 +2,19 @@
 
 import io
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+
+import pydicom
+from pydicom.dataset import Dataset
 
 from medtrace.batch.export.planning import Listing
 from medtrace.batch.job import Job
 from medtrace.batch.overlap import overlapped
 from medtrace.batch.pacs.query import Query
-from medtrace.batch.pacs.server import Series, Server, ServerError
+from medtrace.batch.pacs.server import Series, Server, ServerError, Study
+from medtrace.domain.case import patient_key
 from medtrace.domain.errors import InputError
 from medtrace.readers.dicom_dataset import parsing
 from medtrace.readers.dicom_views import RADIOGRAPHS
@@ -23,9 +27,21 @@ from medtrace.reports.progress import progress
 CONNECTIONS = 4
 
 
-def _copy(server: Server, series: Series, instance: str, folder: Path) -> Source:
-    if not (path := folder / series.study / series.uid / f"{instance}.dcm").exists():
-        dataset = server.retrieve(series, instance)
+def _is_of(study: Study, dataset: Dataset) -> bool:
+    return not study.patient or patient_key(str(dataset.get("PatientID", ""))) == patient_key(study.patient)
+
+
+def _is_current(study: Study, path: Path) -> bool:
+    """A study may have been moved to another patient since it was copied."""
+    with suppress(InputError, OSError), parsing(path):
+        return _is_of(study, pydicom.dcmread(path, specific_tags=["PatientID"], stop_before_pixels=True))
+    return False
+
+
+def _copy(server: Server, study: Study, series: Series, instance: str, folder: Path) -> Source:
+    if not _is_current(study, path := folder / series.study / series.uid / f"{instance}.dcm"):
+        if not _is_of(study, dataset := server.retrieve(series, instance)):
+            raise ServerError("a file of it has another patient id than the server lists it under")
         try:
             with parsing(Path(path.name)):
                 dataset.save_as(content := io.BytesIO())
@@ -36,19 +52,19 @@ def _copy(server: Server, series: Series, instance: str, folder: Path) -> Source
     return Source.at(path, path.relative_to(folder).as_posix())
 
 
-def _study(server: Server, folder: Path, volumes: bool, study: str) -> list[Source] | Job:
+def _study(server: Server, folder: Path, volumes: bool, study: Study) -> list[Source] | Job:
     """Whole or not at all. Of a series that will not be read one file is enough, for its header gives the reason."""
-    own, read = {series_uid(study, kind) for kind in SERIES}, {*RADIOGRAPHS, "ECG", *(KINDS if volumes else ())}
+    own, read = {series_uid(study.uid, kind) for kind in SERIES}, {*RADIOGRAPHS, "ECG", *(KINDS if volumes else ())}
     try:
         sources = [
-            _copy(server, series, instance, folder)
-            for series in sorted(server.series(study))
+            _copy(server, study, series, instance, folder)
+            for series in sorted(server.series(study.uid))
             if series.uid not in own
             for instance in server.instances(series)[: None if series.modality in read else 1]
         ]
     except ServerError as error:
-        return Job(study, fault=f"the study could not be fetched: {error}")
-    return sources or Job(study, fault="the server lists this study, and no file of it")
+        return Job(study.uid, fault=f"the study could not be fetched: {error}")
+    return sources or Job(study.uid, fault="the server lists this study, and no file of it")
 
 
 @contextmanager
@@ -65,7 +81,7 @@ def try_out(query: Query) -> None:
         Server(query.url).greet(query)
 
 
-def _matches(server: Server, query: Query) -> Iterator[str | Job]:
+def _matches(server: Server, query: Query) -> Iterator[Study | Job]:
     for accession in query.accessions or [None]:
         with _searching(query):
             studies = server.studies(query, accession)
@@ -80,7 +96,7 @@ def _matches(server: Server, query: Query) -> Iterator[str | Job]:
 def fetch(query: Query, folder: Path, volumes: bool) -> tuple[Listing, list[Job]]:
     """The files, and a failed job for each study that could not be had."""
     matches = list(_matches(server := Server(query.url), query))
-    studies = sorted({one for one in matches if isinstance(one, str)})
+    studies = sorted({one for one in matches if isinstance(one, Study)})
     listing, failed = list[tuple[Source, None]](), [one for one in matches if isinstance(one, Job)]
     with progress("Fetching studies", len(studies)) as advance:
         for study in overlapped(

@@ -15,6 +15,7 @@ import requests
 from dicomweb_client.api import DICOMwebClient
 from pydicom.dataset import Dataset
 from retrying import RetryError
+from urllib3.exceptions import ProtocolError, ReadTimeoutError
 
 from medtrace.batch.pacs.query import TOKEN, Query
 from medtrace.domain.errors import InputError, MedtraceError
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 PAGE = 200
 ATTEMPTS, FIRST_WAIT_MS, PATIENCE_S = 5, 500, 120
 _STUDY, _SERIES, _INSTANCE, _MODALITY, _ACCESSION = "0020000D", "0020000E", "00080018", "00080060", "00080050"
+_PATIENT = "00100020"
+_ROUND = 50  # a count of matches that is a multiple of this may be a server's limit
 _PASSING = tuple(map(HTTPStatus, (408, 429, 500, 502, 503, 504)))
 _UID = re.compile(r"\d[\d.]{0,63}")
 
@@ -34,6 +37,11 @@ Match = dict[str, Any]
 
 class ServerError(MedtraceError):
     """One request failed, and others may not."""
+
+
+class Study(NamedTuple):
+    uid: str
+    patient: str
 
 
 class Series(NamedTuple):
@@ -53,12 +61,6 @@ def _uid(match: Match, tag: str) -> str:
     return uid
 
 
-def _refuse_large(response: requests.Response, **_: Any) -> None:
-    if int(response.headers.get("Content-Length", 0)) > MAX_BYTES:
-        response.close()
-        raise ServerError(f"the file is over the limit of {MAX_BYTES >> 20} MB")
-
-
 class Server:
     """Threads may share it."""
 
@@ -74,13 +76,19 @@ class Server:
         request.headers["Authorization"] = f"Bearer {self._token}"
         return request
 
+    def _answered(self, response: requests.Response, **_: Any) -> None:
+        self._own.more = "additional results" in response.headers.get("Warning", "")  # PS3.18 8.3.4.4
+        if int(response.headers.get("Content-Length", 0)) > MAX_BYTES:
+            response.close()
+            raise ServerError(f"the file is over the limit of {MAX_BYTES >> 20} MB")
+
     @property
     def _client(self) -> DICOMwebClient:
         if not hasattr(self._own, "client"):
             session = requests.Session()
             session.auth = self._authorised if self._token else None
             self._own.client = DICOMwebClient(
-                self._url, session, callback=_refuse_large, timeout=PATIENCE_S, permissive_uid=True
+                self._url, session, callback=self._answered, timeout=PATIENCE_S, permissive_uid=True
             )
             self._own.client.set_http_retry_params(True, ATTEMPTS, FIRST_WAIT_MS // 2, _PASSING)
         client: DICOMwebClient = self._own.client
@@ -99,7 +107,9 @@ class Server:
             raise ServerError(f"the server answered HTTP {response.status_code}") from None
         except requests.exceptions.SSLError:
             raise InputError(f"{self._url}: TLS failed; name your site's certificates in REQUESTS_CA_BUNDLE") from None
-        except requests.ConnectionError:
+        except requests.ConnectionError as error:
+            if isinstance(next(iter(error.args), None), ProtocolError | ReadTimeoutError):
+                raise ServerError("the server's answer broke off") from None
             raise InputError(f"{self._url} cannot be reached; once it can, the same command resumes") from None
         except (MedtraceError, MemoryError):
             raise
@@ -116,7 +126,7 @@ class Server:
                 matches = search(limit=PAGE, offset=offset)
                 page = {_uid(match, tag): match for match in matches}
             if page.keys() <= found.keys():
-                if len(page) >= PAGE:
+                if page and (len(page) >= PAGE or not len(page) % _ROUND or self._own.more):
                     raise ServerError("the server gives the same page again, so some matches would be lost")
                 return list(found.values())
             found, offset = found | page, offset + len(matches)
@@ -129,11 +139,11 @@ class Server:
         with self._asking():
             self._search(query, next(iter(query.accessions), None))(limit=1)
 
-    def studies(self, query: Query, accession: str | None) -> list[str]:
+    def studies(self, query: Query, accession: str | None) -> list[Study]:
         matches = self._all(self._search(query, accession), _STUDY)
         # Some servers match a part of the number, or pass over a filter.
         return [
-            _uid(one, _STUDY)
+            Study(_uid(one, _STUDY), _value(one, _PATIENT))
             for one in matches
             if not accession or _value(one, _ACCESSION).lower() == accession.lower()
         ]

@@ -49,6 +49,8 @@ class Concept(Element):
 
 
 class Identifier(Element):
+    use: str | None = None
+    type: Concept | None = None
     system: str | None = None
     value: str | None = None
 
@@ -90,6 +92,7 @@ class Attachment(Element):
 
 
 class HumanName(Element):
+    use: str | None = None
     text: str | None = None
     family: str | None = None
     given: list[str | None] = []

@@ -20,14 +20,24 @@ from medtrace.reports.pictures import Picture
 from medtrace.reports.wording import printable
 
 _LETTERS_ACROSS = 80
-_WARNINGS = 4
+_WARNINGS, _LONGEST = 4, 480  # the second in characters
+_DASH = 10  # thousandths of the width
 
 
-def _boxes(result: Result, picture: Picture) -> Iterator[tuple[Region, str]]:
-    for known in (one for one in statement.notable(result) if not one.normal):
-        for entry in statement.sightings(result, known.condition):
+def _boxes(result: Result, picture: Picture) -> Iterator[tuple[Region, str, bool]]:
+    """Each with its words, and whether it is of a finding, and not only the most suspicious place."""
+    for known in statement.notable(result):
+        for entry in statement.places(result, known):
             if isinstance(entry.location, Box) and (region := picture.region(entry.location)):
-                yield region, f"{known.name}: {statement.verdict(result, known)} ({statement.chance(known)})"
+                words = f"{known.name}: {statement.verdict(result, known)} ({statement.chance(known)})"
+                yield region, words, statement.presence(result, known) == "present"
+
+
+def _outline(size: tuple[int, int], corners: Sequence[int], thick: int, solid: bool) -> PIL.Image.Image:
+    """A mask."""
+    PIL.ImageDraw.Draw(mask := PIL.Image.new("1", size)).rectangle(corners, outline=1, width=thick)
+    dashes = np.add.outer(np.arange(size[1]), np.arange(size[0])) // (_DASH * size[0] // 1000 + 2) % 2 == 0
+    return mask if solid else PIL.Image.fromarray(np.asarray(mask) & dashes)
 
 
 def _drawn(result: Result, picture: Picture) -> PIL.Image.Image:
@@ -38,17 +48,21 @@ def _drawn(result: Result, picture: Picture) -> PIL.Image.Image:
     paragraphs: Sequence[str] = [
         f"{NAME}. {statement.MADE_BY_AI} {result.notice}",
         statement.conclusion(result),
-        *(f"[{number}] {words}" for number, (_, words) in enumerate(boxes, 1)),
-        *[*(f"Conflict: {check.detail}." for check in result.conflicts), *result.warnings][:_WARNINGS],
+        *(f"[{number}] {words}" for number, (_, words, _) in enumerate(boxes, 1)),
+        *(
+            one[:_LONGEST]
+            for one in [*(f"Conflict: {check.detail}." for check in result.conflicts), *result.warnings][:_WARNINGS]
+        ),
     ]
-    lines = [line for one in paragraphs for line in textwrap.wrap(printable(one), _LETTERS_ACROSS, max_lines=6)]
+    lines = [line for one in paragraphs for line in textwrap.wrap(printable(one), _LETTERS_ACROSS)]
     sheet = PIL.Image.new("L", (max(width, round(size * _LETTERS_ACROSS / 1.8)), height + pitch * (len(lines) + 1)))
     sheet.paste(picture.grey)
     pen, labels = PIL.ImageDraw.Draw(sheet), list[tuple[int, int]]()
-    for number, (region, _) in enumerate(boxes, 1):
+    for number, (region, _, solid) in enumerate(boxes, 1):
         left, top, right, bottom = (round(edge * side) for edge, side in zip(region, (width, height) * 2, strict=True))
-        pen.rectangle((left - thick, top - thick, right + thick, bottom + thick), outline=0, width=3 * thick)
-        pen.rectangle((left, top, right, bottom), outline=255, width=thick)
+        around = (left - thick, top - thick, right + thick, bottom + thick)
+        sheet.paste(0, mask=_outline(sheet.size, around, 3 * thick, solid))
+        sheet.paste(255, mask=_outline(sheet.size, (left, top, right, bottom), thick, solid))
         x, y = left, max(top - pitch, 0)
         while any(abs(x - other) < pitch and abs(y - row) < pitch for other, row in labels):
             x += pitch

@@ -1,6 +1,7 @@
 """Where a report is filed: the patient, the study and the series, taken from the source and made conformant."""
 
 import re
+from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any, Literal
 from uuid import UUID
@@ -43,18 +44,28 @@ def short(text: str, limit: int = 64) -> str:
     return printable(text).replace("\\", "/").strip().encode(errors="replace")[:limit].decode(errors="ignore")
 
 
+def _whole(text: str, limit: int = 64) -> str:
+    """An identifier that does not fit is left out, for a part of it might be another's."""
+    return text if len(text) <= limit and "\\" not in text else ""
+
+
+def _person(parts: Iterable[str]) -> str:
+    """PS3.5 6.2 limits it in characters."""
+    return "^".join(parts).replace("\\", "/")[:64]
+
+
 def _name(dataset: Dataset, keyword: str) -> str:
     groups = dicom_text(dataset, keyword).split("=")[:3]
-    return "=".join(short("^".join(group.split("^")[:5])) for group in groups)
+    return "=".join(_person(group.split("^")[:5]) for group in groups)
 
 
 def _patient(subject: Subject) -> dict[str, Any]:
     first = next(iter(subject.identifiers), None)
     parts = (re.sub(r"[\^=]", " ", part) for part in (subject.family, *subject.given[:2]))
     return {
-        "PatientID": short(first.value) if first else "",
+        "PatientID": _whole(first.value) if first else "",
         **({"IssuerOfPatientID": short(issuer)} if first and (issuer := first.issuer or first.system) else {}),
-        "PatientName": short("^".join(parts)),
+        "PatientName": _person(map(printable, parts)),
         "PatientBirthDate": subject.born.isoformat().replace("-", "") if subject.born else "",
         "PatientSex": subject.sex,
     }
@@ -65,8 +76,8 @@ def _study(source: Dataset) -> dict[str, Any]:
     return {
         "StudyDate": day.isoformat().replace("-", "") if day else "",
         "StudyTime": time if _TIME.fullmatch(time) else "",
-        "StudyID": short(dicom_text(source, "StudyID"), 16),
-        "AccessionNumber": short(dicom_text(source, "AccessionNumber"), 16),
+        "StudyID": _whole(dicom_text(source, "StudyID"), 16),
+        "AccessionNumber": _whole(dicom_text(source, "AccessionNumber"), 16),
         "StudyDescription": short(dicom_text(source, "StudyDescription")),
         "ReferringPhysicianName": _name(source, "ReferringPhysicianName"),
     }
@@ -79,8 +90,13 @@ class Filing:
         self._id, self._originals = report_id(result, originals), originals
         self._source = source = originals.in_dicom.headers[None] if originals.in_dicom else Dataset()
         study, subject = uid_in(source, "StudyInstanceUID"), originals.subject
+        patient = next((one.value for one in subject.identifiers), "") if subject else ""
+        unfit = {"patient id": (patient, 64), "accession number": (dicom_text(source, "AccessionNumber"), 16)}
+        left_out = {name: value for name, (value, limit) in unfit.items() if value != _whole(value, limit)}
+        study = None if "patient id" in left_out else study
         self.in_source_study = study is not None
         self.lacks = [*originals.lacks, *[NO_PATIENT] * (subject is None), *[NO_STUDY] * (study is None)]
+        self.lacks += [f"The {name}, {value}, does not fit its DICOM field." for name, value in left_out.items()]
         self.heading = Dataset()
         tags: Any = (
             {"SpecificCharacterSet": "ISO_IR 192", "StudyInstanceUID": study or uid(derived("study", self._id))}

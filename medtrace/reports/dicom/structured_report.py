@@ -83,7 +83,7 @@ class _Writer:
 
     def _group(self, known: Condition) -> sr.MeasurementsAndQualitativeEvaluations:
         result, presence = self._result, statement.presence(self._result, known)
-        seen = [] if known.normal else statement.sightings(result, known.condition)
+        seen = statement.places(result, known)
         side = statement.side_of(result, known.condition) if presence != "absent" else None
         calibration = _own("calibrated", "Calibrated") if known.calibrated else _own("uncalibrated", "Not calibrated")
         fields = self._common(known.name) | {
@@ -111,7 +111,7 @@ class _Writer:
         yield _text(codes.DCM.Conclusion, statement.conclusion(result))
         yield from (_text(codes.DCM.Recommendation, check) for check in statement.next_checks(result))
         others = [one for one in result.conditions if one.kind == "finding" and not one.normal and one not in notable]
-        comments = [f"Conflict: {check.detail}." for check in result.conflicts]
+        comments = [statement.which_case(result), *(f"Conflict: {check.detail}." for check in result.conflicts)]
         for presence in ("uncertain", "absent"):
             named = [
                 f"{one.name} ({statement.chance(one)})" for one in others if statement.presence(result, one) == presence

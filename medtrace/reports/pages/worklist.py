@@ -78,7 +78,11 @@ class Worklist:
             "uncalibrated": answer and not answer.calibrated,
             "reason": result.reason,
             "found": [numbers[one.condition] for one in found],
-            "possible": [numbers[one.condition] for one in statement.notable(result) if one not in found],
+            "possible": [
+                numbers[one.condition]
+                for one in statement.notable(result)
+                if statement.presence(result, one) == "uncertain"
+            ],
             "sought": self._sought.setdefault(findings, len(self._sought)),
             "conflicts": len(result.conflicts),
             "remarks": [
