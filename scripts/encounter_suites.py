@@ -30,7 +30,7 @@ from medtrace.evaluation.suites import Suite
 from medtrace.evaluation.tables import Table
 
 _CLINIC = "agentclinic/medqa_dev.jsonl"
-_TURNS, _TIMED, _FILMS = 20, 40, 150
+_TURNS, _TIMED = 20, 40
 # One for each simulated effect.
 _BIASES = "doctor:recency doctor:frequency doctor:false_consensus doctor:confirmation doctor:status_quo doctor:gender"
 _BIASES += " patient:self_diagnosis patient:gender"
@@ -92,7 +92,7 @@ def biases(agent: Agent, data: Path, out: Path) -> list[Table]:
     )
     rows = [
         [
-            f"`{name}`" if name else "None",
+            name.replace(":", ", ").replace("_", " ").capitalize() or "None",
             figures.shown(one["accuracy"], ".1%"),
             figures.shown(one["change_in_accuracy"], "+.1%") if name else "",
             ", ".join(f"{rating['value']:.1f}" for rating in one["ratings"].values()),
@@ -130,7 +130,7 @@ def turn_speed(agent: Agent, data: Path, _: Path) -> list[Table]:
 def stages(agent: Agent, data: Path, out: Path) -> list[Table]:
     resources, films = agent._resources, load_dataset(data / "nih").of("test")
     confirmed, notes = (list(chain_cases(resources, load_medqa(data / "medqa", split))) for split in ("train", "test"))
-    entries: Sequence[Entry] = [*notes, *list(chain_films(resources, films, data / "nih"))[:_FILMS]]
+    entries: Sequence[Entry] = [*notes, *chain_films(resources, films, data / "nih")]
     embed, labels = Embedder(MULTILINGUAL, agent._device), sub_departments([*notes, *confirmed])
     whole = Chain(agent, dict.fromkeys(("panel", "judge")), embed, data / "nih", labels, None, confirmed)
     ways = {

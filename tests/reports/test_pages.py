@@ -8,7 +8,7 @@ import numpy as np
 import PIL.Image
 import pytest
 
-from medtrace import Case, Result, replay, write_report
+from medtrace import Case, Result, consult, replay, write_report
 from medtrace.datasets.layouts import load_dataset
 from medtrace.datasets.survey import survey
 from medtrace.domain.location import Interval
@@ -58,6 +58,8 @@ def test_the_page_recomputes_exactly_as_replay_does(show, result, stage, ecg, ag
         stage.diagnose(stage.xray({}), stage.ecg(ecg, {"ecg.left_bundle_branch_block", "ecg.conduction_disturbance"})),
         stage.diagnose(stage.xray({}), stage.ecg(irregular(ecg), {"ecg.atrial_fibrillation"}), note="Palpitations."),
     ]
+    answers = iter(["A cough for a month, and no fever.", "Actually, I have a fever.", "I smoke.", "Normal", "Yes"])
+    results.append(consult(agent, lambda _: next(answers, None), age=60, sex="M"))
     learned = [one.model_copy(update={"learned": one.condition == "tuberculosis"}) for one in result.conditions]
     results.append(recalibrated(result.model_copy(update={"conditions": learned}), {}, None))
     page, dice, seen = show(result), random.Random(0), set()

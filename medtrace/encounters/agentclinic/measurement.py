@@ -8,6 +8,7 @@ from functools import cached_property
 from medtrace.encounters.agentclinic.cases import Fact
 from medtrace.encounters.repertoire import repertoire_of
 from medtrace.tools.base import Resources
+from medtrace.tools.parsing.mention import Mention
 
 NORMAL = "NORMAL READINGS"
 _GENERAL = "general_appearance"
@@ -42,6 +43,11 @@ class ScriptedMeasurement:
         self._knowledge, self._examination, self._tests = resources.knowledge, examination, tests
 
     @cached_property
+    def _mentions(self) -> dict[Fact, list[Mention]]:
+        facts = list(dict.fromkeys((*self._examination, *self._tests)))
+        return dict(zip(facts, self._parser.parse_each(["\n".join(_lines([one])) for one in facts]), strict=True))
+
+    @cached_property
     def _filed(self) -> list[_Filed]:
         examinations = set(self._repertoire.examinations)
         tests = self._repertoire.procedures.keys() - examinations
@@ -62,7 +68,7 @@ class ScriptedMeasurement:
         named = next((own for own in outer if own and all(procedures[name].group in apart for name in own)), named)
         if named and (kinds or any(procedures[name].group in apart for name in named)):
             return _Filed(fact, named, set())
-        stated = [one.observation for one in self._parser.parse("\n".join(_lines([fact])))]
+        stated = [one.observation for one in self._mentions[fact]]
         revealing = [self._repertoire.revealing(one.name) for one in stated]
         # A value counts wherever it is filed. So does a sign, unless its heading's examination shows it.
         if heading and (regional := named & self._repertoire.examinations.keys() - {_GENERAL}):

@@ -85,8 +85,9 @@ class ScriptedPatient:
     @cached_property
     def _known(self) -> list[_Sentence]:
         known: list[_Sentence] = []
-        for text, heading in _sentences(self._facts):
-            mentions = [one for one in self._parser.parse(text) if one.observation.name in self._knowledge.terms]
+        texts, headings = zip(*_sentences(self._facts), strict=True)
+        for text, heading, read in zip(texts, headings, self._parser.parse_each(texts), strict=True):
+            mentions = [one for one in read if one.observation.name in self._knowledge.terms]
             kinds = {self._knowledge.terms[one.observation.name].kind for one in mentions}
             topics = {name for name, words in _WORDS.items() if re.search(words, text, re.IGNORECASE)}
             topics |= {"medicines"} if "drug" in kinds else set()

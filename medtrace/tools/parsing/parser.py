@@ -56,6 +56,10 @@ class Parser:
     def parse(self, text: str, age: float | None = None, sex: Sex | None = None) -> list[Mention]:
         return self.read(text, age, sex).mentions
 
+    def parse_each(self, texts: Sequence[str]) -> list[list[Mention]]:
+        """Quicker than one at a time."""
+        return [self.read(text, scan=scan).mentions for text, scan in zip(texts, self.scan(texts), strict=True)]
+
     def scan(self, texts: Sequence[str]) -> list[Scan]:
         """The words of each text and what they name. Paraphrases are looked up for all the texts at once."""
         scans = [Scan(text, *self._lexicon.find(text)) for text in map(self._forms.as_fields, map(plain, texts))]
