@@ -57,7 +57,7 @@ def write_nifti(path, voxels, affine=None):
     nibabel.save(nibabel.Nifti1Image(voxels.T, np.diag([-1.0, -1, 2, 1]) if affine is None else affine), path)
 
 
-def write_series(folder, voxels, modality="CT", series="1.2.3"):
+def write_series(folder, voxels, modality="CT", series="1.2.3", **tags):
     """Axial slices, whose files are named against their order."""
     folder.mkdir(parents=True, exist_ok=True)
     for at, pixels in enumerate(voxels):
@@ -65,6 +65,7 @@ def write_series(folder, voxels, modality="CT", series="1.2.3"):
         one.SOPClassUID, one.SeriesInstanceUID, one.Modality, one.PatientID = CTImageStorage, series, modality, "p1"
         one.ImagePositionPatient, one.ImageOrientationPatient = [0, 0, 2 * at], [1, 0, 0, 0, 1, 0]
         one.PixelSpacing, one.RescaleSlope, one.RescaleIntercept = [1, 1], 1, -1024
+        one.update(tags)
         one.set_pixel_data((pixels + 1024).astype(np.int16), "MONOCHROME2", 16)
         one.save_as(folder / f"{series}-{99 - at}.dcm", enforce_file_format=True)
 

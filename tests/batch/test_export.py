@@ -12,12 +12,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydicom.fileset import FileSet
 
-from medtrace.batch.export import archives
 from medtrace.batch.export.grouping import cases_of
 from medtrace.batch.export.labels import named_in, stated_in
 from medtrace.batch.export.people import Person, name_key
 from medtrace.batch.export.survey import Found
 from medtrace.domain.result import Study
+from medtrace.readers import archives
 from medtrace.readers.patient_ids import usable_id
 from medtrace.readers.sources import Source
 from tests import fhir_records as fhir

@@ -1,7 +1,9 @@
+import highdicom
 import numpy as np
+import pydicom
 import pytest
 
-from medtrace import Agent, Case, InputError, replay
+from medtrace import Agent, Case, InputError, replay, write_report
 from medtrace.domain.location import overlap
 from medtrace.reasoning.config import load_settings
 from medtrace.training.recipe import load_recipe
@@ -42,6 +44,16 @@ def test_a_finding_is_grounded_to_a_slice_a_file_and_a_box(trained, tmp_path):
     assert any(entry.tool == "volume_occlusion" and entry.confirms for entry in result.evidence)
     write_nifti(tmp_path / "clear.nii", scan(101, lesion=False)[0])
     assert trained.diagnose(Case.from_files(tmp_path / "clear.nii")).diagnosis == "vol.no_finding"
+
+
+def test_a_volumes_reports_show_and_cite_the_slice(trained, tmp_path):
+    write_series(tmp_path / "ct", VOXELS, StudyInstanceUID="1.2")
+    result, box = cited(trained, tmp_path / "ct")
+    page, *captures, report = write_report(result, tmp_path / "out", ["html", "sr"])
+    assert f"box on slice {box.slice}" in page.read_text("utf-8") and captures
+    (group,) = highdicom.sr.srread(report).content.get_planar_roi_measurement_groups()
+    (source,) = group.roi.ContentSequence
+    assert source.referenced_sop_instance_uid == pydicom.dcmread(tmp_path / "ct" / box.file).SOPInstanceUID
 
 
 def test_a_volume_stored_another_way_reads_the_same_and_its_box_lands_on_the_stored_voxels(trained, tmp_path):
