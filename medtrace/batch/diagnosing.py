@@ -41,13 +41,12 @@ def agent_for(model: Model) -> "Agent":
     return Agent.load(**asdict(model), preload=False)
 
 
-def describe(options: Options) -> Description:
-    agent = agent_for(options.model)
+def identity_of(agent: "Agent", max_steps: int | None = None) -> dict[str, Any]:
     settings = agent._resources.settings.model_dump(mode="json", exclude={*_FREE})
-    if options.max_steps is not None:
-        settings["max_steps"] = options.max_steps
+    if max_steps is not None:
+        settings["max_steps"] = max_steps
     made = agent._provenance
-    identity = {
+    return {
         "version of MedTRACE": made["versions"]["medtrace"],
         "checkpoint": made["checkpoint_sha256"],
         "knowledge base": made["knowledge_sha256"],
@@ -55,6 +54,11 @@ def describe(options: Options) -> Description:
         "set of tools": made["tools"],
         **{f"setting {name}": value for name, value in settings.items()},
     }
+
+
+def describe(options: Options) -> Description:
+    agent = agent_for(options.model)
+    identity = identity_of(agent, options.max_steps)
     findings = tuple(agent._resources.fitted.findings)
     return Description(identity, findings, "volume" in agent._resources.encoders, agent.batch_size)
 

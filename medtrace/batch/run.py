@@ -171,11 +171,5 @@ def run_batch(options: Options) -> Ending:
         try_out(options.input)
     elif not (listing or rows):
         raise InputError(f"{options.input}: it holds no cases")
-    try:
-        with ExitStack() as stack, redirect_stdout(sys.stderr):  # Ray prints
-            return _run(options, listing, rows, stack)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        cause = f"{error.filename or options.out}: cannot write results there ({error.strerror or error})"
-        raise InputError(f"{cause}; once that is mended, the same command resumes") from error
+    with files.resumable(options.out), ExitStack() as stack, redirect_stdout(sys.stderr):  # Ray prints
+        return _run(options, listing, rows, stack)

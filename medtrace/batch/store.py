@@ -33,6 +33,18 @@ def _mark(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
+@contextmanager
+def resumable(folder: Path) -> Iterator[None]:
+    """Around a run, so that a full disk or the like is told as a fault to mend."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        cause = f"{error.filename or folder}: cannot write results there ({error.strerror or error})"
+        raise InputError(f"{cause}; once that is mended, the same command resumes") from error
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder

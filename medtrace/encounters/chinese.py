@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -12,6 +12,7 @@ from medtrace.domain.evidence import Assertion, Observation
 from medtrace.encounters.repertoire import DATA
 from medtrace.knowledge.base import NAMED, Knowledge
 from medtrace.readers.files import read_yaml
+from medtrace.tools.parsing.durations import longest_first
 from medtrace.tools.parsing.mention import Mention
 from medtrace.tools.parsing.parser import Parser
 
@@ -39,10 +40,6 @@ def _plain(text: str) -> str:
     return "".join(one if len(one := unicodedata.normalize("NFKC", letter)) == 1 else letter for letter in text)
 
 
-def _any_of(words: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
-
-
 class ChineseReader:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge, context = knowledge, read_yaml(DATA / "chinese" / "context.yaml")
@@ -61,13 +58,16 @@ class ChineseReader:
             {word: assertion for assertion, words in context[side].items() for word in words}
             for side in ("before", "after")
         )
-        self._cue, self._follows = re.compile(_any_of(self._before)), re.compile(f"[: ]*均?({_any_of(self._after)})")
-        self._concluded = re.compile(_any_of(context["concluded"]))
+        self._cue, self._follows = (
+            re.compile(longest_first(self._before)),
+            re.compile(f"[: ]*均?({longest_first(self._after)})"),
+        )
+        self._concluded = re.compile(longest_first(context["concluded"]))
         self._days, self._numbers = context["days"], context["numbers"]
-        amount = rf"(?<![\d.年月])(\d{{1,2}}|{_any_of(self._numbers)})[+余多个]*({_any_of(self._days)})(?![\d次])"
-        self._duration = re.compile(amount)
+        number, unit = longest_first(self._numbers), longest_first(self._days)
+        self._duration = re.compile(rf"(?<![\d.年月])(\d{{1,2}}|{number})[+余多个]*({unit})(?![\d次])")
         self._measurements = {_plain(one).lower(): key for key, own in phrases("measurements").items() for one in own}
-        self._measured = re.compile(f"(?<!化)(?P<name>{_any_of(self._measurements)}){_VALUE}", re.IGNORECASE)
+        self._measured = re.compile(f"(?<!化)(?P<name>{longest_first(self._measurements)}){_VALUE}", re.IGNORECASE)
 
     def disease(self, name: str) -> str | None:
         """The disease that this names, with or without a side or a stage. Any other word may make it another."""

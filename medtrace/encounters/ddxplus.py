@@ -11,6 +11,7 @@ from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
+from medtrace.batch.diagnosing import identity_of
 from medtrace.datasets.vignettes import ddxplus_disease
 from medtrace.domain.case import MAX_AGE
 from medtrace.domain.errors import InputError
@@ -19,7 +20,7 @@ from medtrace.encounters import figures
 from medtrace.encounters.doctor.consultation import Consultation
 from medtrace.encounters.doctor.questionnaire import NO, YES, Interview, Interviewer, Question, Questionnaire
 from medtrace.encounters.doctor.visit import Reply
-from medtrace.encounters.journal import Entry, identity_of, journal, marked
+from medtrace.encounters.journal import Entry, journal, marked
 from medtrace.encounters.players import SCRIPTED
 from medtrace.readers.files import decoding, read_bytes, read_text
 from medtrace.reasoning.agent import Agent

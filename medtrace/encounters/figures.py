@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.stats import binomtest
 
 from medtrace.encounters.journal import Mark
-from medtrace.evaluation.measures import Ranking
+from medtrace.evaluation.measures import Ranking, bootstrap
 
 Figure = dict[str, Any] | None
 _RESAMPLES = 2000
@@ -26,17 +25,12 @@ def share(hits: Sequence[bool]) -> Figure:
     return _figure(sum(hits) / len(hits), binomtest(sum(hits), len(hits)).proportion_ci(method="wilson"), len(hits))
 
 
-def _resamples(count: int) -> Iterator[NDArray[np.int64]]:
-    random = np.random.default_rng(0)
-    return (np.bincount(random.integers(count, size=count), minlength=count) for _ in range(_RESAMPLES))
-
-
 def average(values: Sequence[float]) -> Figure:
     """By bootstrap over cases."""
     if not values:
         return None
     array = np.array(values, dtype=float)
-    means = [weights @ array / len(array) for weights in _resamples(len(array))]
+    means = [weights @ array / len(array) for weights in bootstrap(len(array), _RESAMPLES)]
     return _figure(array.mean(), np.percentile(means, [2.5, 97.5]).tolist(), len(array))
 
 

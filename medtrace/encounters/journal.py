@@ -10,14 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from medtrace.batch.outcome import KEY
-from medtrace.batch.store import SUMMARY, SUPERSEDED, Store, line_at
+from medtrace.batch.store import SUMMARY, SUPERSEDED, Store, line_at, resumable
 from medtrace.domain.encounter import Encounter
 from medtrace.domain.errors import InputError, MedtraceError
 from medtrace.domain.result import Result
-from medtrace.reasoning.agent import Agent
 from medtrace.reports.progress import progress, say
 
 log = logging.getLogger(__name__)
+
+MAX_CASE, MAX_DEPTH = 100_000, 20  # characters, and levels of nesting
 
 
 @dataclass(frozen=True)
@@ -59,16 +60,6 @@ def with_files(entries: Sequence[Entry], find: Callable[[Any], Sequence[Path | N
 
 def marked(result: Result, **marks: Any) -> Result:
     return result.model_copy(update={"encounter": (result.encounter or Encounter()).model_copy(update=marks)})
-
-
-def identity_of(agent: Agent) -> dict[str, Any]:
-    known = agent._provenance
-    return {
-        "release": known["versions"]["medtrace"],
-        "checkpoint": known["checkpoint_sha256"],
-        "knowledge base": known["knowledge_sha256"],
-        "set of settings": agent._resources.settings.model_dump(mode="json", exclude={"batch_size", "device"}),
-    }
 
 
 class Journal:
@@ -131,12 +122,6 @@ def _played(entry: Entry, play: Callable[[Entry], Result]) -> Result:
 @contextmanager
 def journal(out: Path, identity: Mapping[str, Any], limit: int | None = None) -> Iterator[Journal]:
     store = Store(out)
-    try:
-        with store.locked():
-            store.claim(identity)
-            yield Journal(store, limit)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        cause = f"{error.filename or out}: cannot write results there ({error.strerror or error})"
-        raise InputError(f"{cause}; once that is mended, the same command resumes") from error
+    with resumable(out), store.locked():
+        store.claim(identity)
+        yield Journal(store, limit)

@@ -19,14 +19,16 @@ _HIT = 0.3  # IoU
 _RESAMPLES = 500
 
 
-def resamples(studies: Sequence[Study]) -> Iterator[Numbers]:
-    """Weights by bootstrap over patients. They are the same at each call, so that differences are paired."""
-    names, owners = np.unique([study.group for study in studies], return_inverse=True)
+def bootstrap(count: int, times: int) -> Iterator[Numbers]:
+    """How often each of `count` things is drawn. It is the same at each call, so that differences are paired."""
     random = np.random.default_rng(0)
-    return (
-        np.bincount(random.integers(len(names), size=len(names)), minlength=len(names))[owners]
-        for _ in range(_RESAMPLES)
-    )
+    return (np.bincount(random.integers(count, size=count), minlength=count) for _ in range(times))
+
+
+def resamples(studies: Sequence[Study]) -> Iterator[Numbers]:
+    """Weights by bootstrap over patients."""
+    names, owners = np.unique([study.group for study in studies], return_inverse=True)
+    return (drawn[owners] for drawn in bootstrap(len(names), _RESAMPLES))
 
 
 def mean(values: Numbers, weights: Numbers) -> float:

@@ -1,13 +1,13 @@
 """The question, examination and test that would tell most about the diseases still in play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from scipy.special import entr
 
-from medtrace.domain.evidence import Evidence
+from medtrace.domain.evidence import Assertion, Evidence
 from medtrace.domain.result import Condition, NextStep, StepKind
-from medtrace.knowledge.base import NAMED
+from medtrace.knowledge.base import NAMED, Knowledge
 from medtrace.knowledge.profiles import Profiles
 
 _KINDS: dict[str, StepKind] = {
@@ -21,20 +21,18 @@ _WORTHWHILE = 0.01  # nats
 _NAMED_DISEASES = 2
 
 
-def _settled(
-    profiles: Profiles, conditions: Sequence[Condition], evidence: Sequence[Evidence]
-) -> tuple[set[str], set[str]]:
-    """The terms that the case already answers, and those of them that are absent."""
-    knowledge, known, absent = profiles.knowledge, {one.condition for one in conditions if one.kind == "finding"}, set()
-    for seen in (entry.claim for entry in evidence if entry.claim):
-        if seen.assertion == "family":
-            known.add(knowledge.in_relatives.get(seen.name, ""))
-        elif seen.name in knowledge.measurements and seen.assertion == "present":
-            known.update(limit.term for limit in knowledge.measurements[seen.name].limits)
-        elif seen.name in knowledge.terms and seen.assertion == "absent":
-            absent.add(seen.name)
-        elif seen.name in knowledge.terms and seen.assertion != "possible":
-            known.update(knowledge.lineage(seen.name))
+def settled(knowledge: Knowledge, claims: Iterable[tuple[str, Assertion]]) -> tuple[set[str], set[str]]:
+    """The terms that these claims already answer, and those that they deny."""
+    known, absent = set[str](), set[str]()
+    for name, assertion in claims:
+        if assertion == "family":
+            known.add(knowledge.in_relatives.get(name, ""))
+        elif name in knowledge.measurements and assertion == "present":
+            known.update(limit.term for limit in knowledge.measurements[name].limits)
+        elif name in knowledge.terms and assertion == "absent":
+            absent.add(name)
+        elif name in knowledge.terms and assertion != "possible":
+            known.update(knowledge.lineage(name))
     return known, absent
 
 
@@ -47,7 +45,8 @@ def next_steps(
     """
     knowledge = profiles.knowledge
     diseases = [one for one in conditions if one.kind == "disease" and one.condition in profiles.columns]
-    known, absent = _settled(profiles, conditions, evidence)
+    known, absent = settled(knowledge, ((one.claim.name, one.claim.assertion) for one in evidence if one.claim))
+    known |= {one.condition for one in conditions if one.kind == "finding"}
     listed = {term for one in diseases for term in knowledge.diseases[one.condition].findings}
     # Asking whether the patient has the very disease is no question.
     own = {knowledge.diseases[one.condition].term or NAMED + one.condition for one in diseases}

@@ -12,11 +12,9 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from medtrace.domain.errors import InputError
 from medtrace.encoders.text import split_sentences
-from medtrace.encounters.journal import Entry
+from medtrace.encounters.journal import MAX_CASE, MAX_DEPTH, Entry
 from medtrace.readers.files import read_text
 
-MAX_CASE = 100_000  # characters
-_MAX_DEPTH = 20
 _IMAGE_OBJECTIVE = "What is the most likely diagnosis?"
 
 
@@ -72,8 +70,8 @@ def _field(fields: Any, name: str) -> Any:
 
 
 def facts_of(value: Any, path: tuple[str, ...] = (), depth: int = 0) -> Iterator[Fact]:
-    if depth > _MAX_DEPTH:
-        raise InputError(f"it is nested more than {_MAX_DEPTH} levels deep")
+    if depth > MAX_DEPTH:
+        raise InputError(f"it is nested more than {MAX_DEPTH} levels deep")
     if isinstance(value, Mapping):
         for key, inner in value.items():
             yield from facts_of(inner, (*path, " ".join(key.replace("_", " ").split())), depth + 1)

@@ -40,7 +40,7 @@ class _Filed:
 class ScriptedMeasurement:
     def __init__(self, resources: Resources, examination: Sequence[Fact], tests: Sequence[Fact]) -> None:
         self._parser, self._repertoire = resources.notes.parser, repertoire_of(resources.knowledge)
-        self._knowledge, self._examination, self._tests = resources.knowledge, examination, tests
+        self._examination, self._tests = examination, tests
 
     @cached_property
     def _mentions(self) -> dict[Fact, list[Mention]]:

@@ -149,7 +149,7 @@ class ScriptedPatient:
                 if seen.assertion == "family":
                     line = [self._knowledge.in_relatives.get(name, "") for name in line]
                 if seen.assertion != "possible" and not set(terms).isdisjoint(line):
-                    when = {"historical": ", in the past", "family": ", in a relative"}.get(seen.assertion, "")
+                    when = ", in the past" if seen.assertion == "historical" else ""
                     words = sentence.text[mention.start : mention.end]
                     found.append(
                         f"{words[0].upper()}{words[1:]}{when}." if seen.assertion != "family" else sentence.text

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from medtrace.batch.diagnosing import identity_of
 from medtrace.domain.encounter import Ratings
 from medtrace.domain.result import Result
 from medtrace.encounters import figures
@@ -14,7 +15,7 @@ from medtrace.encounters.agentclinic.clinic import Clinic, spells_out
 from medtrace.encounters.agentclinic.model_doctor import examine
 from medtrace.encounters.doctor.consultation import Consultation, told
 from medtrace.encounters.doctor.general import Chance, General
-from medtrace.encounters.journal import Entry, Mark, identity_of, journal, marked, with_files
+from medtrace.encounters.journal import Entry, Mark, journal, marked, with_files
 from medtrace.encounters.players import Player, identities, roles_of
 from medtrace.reasoning.agent import Agent
 
@@ -45,16 +46,13 @@ class Trial:
         own = {"benchmark": "agentclinic", "number of turns": self.turns, "way of asking": self.chance}
         return identity_of(self.agent) | identities(self.players) | own | {"bias": str(self.bias)}
 
-    def image(self, station: Station) -> Path | None:
-        return image_of(station.image_url, self.images) if station.image_url else None
-
     def play(self, entry: Entry) -> Result:
-        return self.hold(station_of(entry.fields), entry.id)
+        return self.hold(station_of(entry.fields), entry.id, *entry.files)
 
-    def hold(self, station: Station, name: str) -> Result:
+    def hold(self, station: Station, name: str, image: Path | None = None) -> Result:
         """The doctor is handed the objective and the clinic's answers, and never the station."""
         resources = self.agent._resources
-        clinic = Clinic(resources, station, self.players, self.bias, self.image(station), name)
+        clinic = Clinic(resources, station, self.players, self.bias, image, name)
         result = self._doctor(clinic, name, station.objective, bool(station.image_url))
         assert result.encounter
         answer = result.encounter.answer or ""
@@ -101,7 +99,9 @@ def run_agentclinic(
     trial: Trial, entries: Sequence[Entry], out: Path, biases: Sequence[Bias] = (), limit: int | None = None
 ) -> dict[str, Any]:
     """Returns the summary. Each bias has a run of its own, in a folder under `biases`."""
-    entries = with_files(entries, lambda fields: [trial.image(station_of(fields))])
+    entries = with_files(
+        entries, lambda fields: [image_of(url, trial.images)] if (url := station_of(fields).image_url) else []
+    )
     with journal(out, trial.identity, limit) as plain:
         marks = plain.run(entries, trial.play)
         summary, changes = _figures(trial, marks), {}

@@ -64,7 +64,7 @@ class Consultation:
         ]
         asking = [kind(self) for kind in (AskPatient, Examine, OrderTest)]
         tools = [*([Briefing(self, briefing)] if briefing else []), *asking, *extra, *reading]
-        self._customised, inquiry.fitted = bool(extra), self._method.fitted and not extra
+        inquiry.fitted = self._method.fitted and not extra
         settings = resources.settings.model_copy(update={"max_steps": resources.settings.max_steps + self._visit.left})
         (result,) = agent._reason([inquiry], settings, Ablation(), tools)
         if self._fault:
@@ -103,7 +103,7 @@ class Consultation:
         inquiry.case = replace(inquiry.case, inputs=(exchange.note, *inquiry.case.inputs[1:]))
         inquiry.inputs[0] = record_of(exchange.note, inquiry.encodings["text"], inquiry.encodings)
         entries = self._method.hear(inquiry, exchange, [*inquiry.evidence, *pending])
-        inquiry.fitted = self._method.fitted and not self._customised
+        inquiry.fitted &= self._method.fitted
         if exchange.files:
             self._admit(exchange.files)
         return entries

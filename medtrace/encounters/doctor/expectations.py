@@ -62,17 +62,19 @@ class Expectations:
         cells = [(row, column, share) for row, own in enumerate(tables.values()) for column, share in own.items()]
         rows, columns, shares = map(np.array, zip(*cells, strict=True))
         self._usual, shown = _REPORTED * usual, _REPORTED * shares
+        self._usual_entropy = _entropy(self._usual)
 
         def matrix(values: Row) -> sparse.csr_array:
             return sparse.csr_array((values, (rows, columns)), shape=(len(tables), len(profiles.names)))
 
         self._excess = matrix(shown - self._usual[rows])
-        self._noise = matrix(_entropy(shown) - _entropy(self._usual)[rows])
+        self._noise = matrix(_entropy(shown) - self._usual_entropy[rows])
         self._silence = matrix(_SILENCE * np.log((1 - shown) / (1 - self._usual[rows])).clip(max=0))
         self._frequent = matrix(shares * (shares >= _CARRYING))
         reach = [(at, row, self._recall(one)) for at, one in enumerate(self.actions) for row in self._rows_of(one)]
         actions, reached, recalls = map(np.array, zip(*reach, strict=True))
         self._reach = sparse.csr_array((recalls, (actions, reached)), shape=(len(self.actions), len(tables)))
+        self._overlapping = self._reach**_OVERLAP
 
     def _recall(self, action: Action) -> float:
         opening = self._repertoire.openings.get(action.id)
@@ -96,8 +98,8 @@ class Expectations:
 
     def gains(self, belief: Row, unsettled: Row) -> Row:
         """For each action, in nats: its terms' mutual information with the diagnosis, up to what is left to learn."""
-        each = _entropy(self._usual + self._excess @ belief) - _entropy(self._usual) - self._noise @ belief
-        summed = (self._reach**_OVERLAP @ (each.clip(0) * unsettled) ** _OVERLAP) ** (1 / _OVERLAP)
+        each = _entropy(self._usual + self._excess @ belief) - self._usual_entropy - self._noise @ belief
+        summed = (self._overlapping @ (each.clip(0) * unsettled) ** _OVERLAP) ** (1 / _OVERLAP)
         left = max(float(entr(belief).sum()), 1e-9)
         return np.asarray(-left * np.expm1(-summed / left))
 

@@ -23,6 +23,7 @@ from medtrace.encounters.repertoire import REQUEST_IMAGES, Action
 from medtrace.knowledge.profiles import Row
 from medtrace.reasoning.agent import Agent
 from medtrace.reasoning.inquiry import Inquiry
+from medtrace.reasoning.next_steps import settled
 from medtrace.tools.base import Offer
 from medtrace.tools.parsing.reading import Reading
 from medtrace.tools.retrieval import KnowledgeRetrieval
@@ -75,16 +76,12 @@ class General(Method):
 
     def _known(self, inquiry: Inquiry) -> set[str]:
         """The terms that need no more asking after: those stated or covered, and the kinds of a denied one."""
-        knowledge, known, denied = self._resources.knowledge, set(inquiry.covered), set[str]()
-        for one in self._weighing.statements:
-            if one.term in knowledge.measurements and one.assertion == "present":
-                known.update(limit.term for limit in knowledge.measurements[one.term].limits)
-            elif one.term in knowledge.terms and one.assertion == "family":
-                known.update(filter(None, map(knowledge.in_relatives.get, knowledge.lineage(one.term))))
-            elif one.term in knowledge.terms and one.assertion == "absent":
-                denied.add(one.term)
-            elif one.term in knowledge.terms and one.assertion != "possible":
-                known.update(knowledge.lineage(one.term))
+        knowledge, said = self._resources.knowledge, self._weighing.statements
+        claims = [(one.term, one.assertion) for one in said]
+        of_relatives = (one.term for one in said if one.assertion == "family" and one.term in knowledge.terms)
+        claims += [(broader, "family") for term in of_relatives for broader in knowledge.lineage(term)]
+        known, denied = settled(knowledge, claims)
+        known |= inquiry.covered
         return known | self._expected.kinds_of(denied - known)
 
     def _belief(self, inquiry: Inquiry) -> Row:

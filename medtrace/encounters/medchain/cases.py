@@ -9,12 +9,9 @@ from typing import Any
 from medtrace.domain.case import Sex
 from medtrace.domain.errors import InputError
 from medtrace.encounters.introductions import introduced_in_chinese
-from medtrace.encounters.journal import Entry
+from medtrace.encounters.journal import MAX_CASE, MAX_DEPTH, Entry
 from medtrace.readers.demographics import stated_patient
 from medtrace.readers.files import read_text
-
-MAX_CASE = 100_000  # characters
-_MAX_DEPTH = 20
 
 
 @dataclass(frozen=True)
@@ -74,8 +71,8 @@ def _part(fields: Any, *names: str) -> Any:
 
 
 def _strings(value: Any, depth: int = 0) -> Iterator[str]:
-    if depth > _MAX_DEPTH:
-        raise InputError(f"it is nested more than {_MAX_DEPTH} levels deep")
+    if depth > MAX_DEPTH:
+        raise InputError(f"it is nested more than {MAX_DEPTH} levels deep")
     if isinstance(value, Mapping):
         yield from (f"{key}: {text}" for key, inner in value.items() for text in _strings(inner, depth + 1))
     elif isinstance(value, list):

@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
+from medtrace.batch.diagnosing import identity_of
 from medtrace.domain.errors import InputError
 from medtrace.domain.result import Result
 from medtrace.encounters import figures
 from medtrace.encounters.chinese import is_chinese
-from medtrace.encounters.journal import Entry, Mark, identity_of, journal, marked, with_files
+from medtrace.encounters.journal import Entry, Mark, journal, marked, with_files
 from medtrace.encounters.medchain.cases import Patient, case_of
 from medtrace.encounters.medchain.charts import HeldBack, inside
 from medtrace.encounters.medchain.judge import RULES, SCORES, Judge

@@ -84,7 +84,7 @@ def _study(source: Dataset) -> dict[str, Any]:
 
 
 class Filing:
-    """`heading` holds the patient and the study. A report goes `in_source_study` only with its source's patient."""
+    """`heading` holds the patient and the study. A report goes into its source's study only with that patient."""
 
     def __init__(self, result: Result, originals: Originals) -> None:
         self._id, self._originals = report_id(result, originals), originals
@@ -94,7 +94,6 @@ class Filing:
         unfit = {"patient id": (patient, 64), "accession number": (dicom_text(source, "AccessionNumber"), 16)}
         left_out = {name: value for name, (value, limit) in unfit.items() if value != _whole(value, limit)}
         study = None if "patient id" in left_out else study
-        self.in_source_study = study is not None
         self.lacks = [*originals.lacks, *[NO_PATIENT] * (subject is None), *[NO_STUDY] * (study is None)]
         self.lacks += [f"The {name}, {value}, does not fit its DICOM field." for name, value in left_out.items()]
         self.heading = Dataset()

@@ -23,16 +23,18 @@ class Duration:
     opens: bool
 
 
-def _any_of(phrases: Iterable[str]) -> str:
+def longest_first(phrases: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
 
 
 class DurationReader:
     def __init__(self, wording: Durations) -> None:
         self._wording = wording
-        number = rf"\d{{1,4}}(?:\.\d+)?|(?:{_any_of(wording.numbers)})(?=[ -])"
-        amount = rf"(?P<number>{number})(?: ?(?:-|to) ?\d+)?[ -]?(?P<unit>{_any_of(wording.days)})s?\b(?![/-]\d|/)"
-        since = rf"(?P<since>{_any_of(wording.since)})\b"
+        number = rf"\d{{1,4}}(?:\.\d+)?|(?:{longest_first(wording.numbers)})(?=[ -])"
+        amount = (
+            rf"(?P<number>{number})(?: ?(?:-|to) ?\d+)?[ -]?(?P<unit>{longest_first(wording.days)})s?\b(?![/-]\d|/)"
+        )
+        since = rf"(?P<since>{longest_first(wording.since)})\b"
         self._pattern = re.compile(rf"(?:(?<![\w./])|(?<=\bx))(?:{since}|{amount})", re.IGNORECASE)
 
     def read(self, text: str, words: Sequence[Word]) -> Iterator[Duration]:
