@@ -49,6 +49,7 @@ class Encounter(SparseRecord):
 
     turns: tuple[Turn, ...] = ()
     stages: tuple[Stage, ...] | None = None
+    closing: str | None = None
     answer: str | None = None
     confidence: float | None = Field(default=None, ge=0, le=1)
     roles: dict[str, str] | None = None

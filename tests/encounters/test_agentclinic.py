@@ -52,6 +52,7 @@ def test_the_doctor_knows_only_what_it_was_told(encounter, station):
     assert [one["encounter"]["correct"] for one in (first, second)] == [True, False] and status == 0
     assert all(first[name] == second[name] for name in ("conditions", "evidence", "trace", "inputs"))
     assert first["diagnosis"] == "acute_appendicitis" and replay(Result.from_json(json.dumps(first)))
+    assert first["encounter"]["closing"] == "DIAGNOSIS READY: Acute appendicitis"
     assert summary["accuracy"] == {"value": 0.5, "interval": [0.0945, 0.9055], "cases": 2}
     assert summary["accuracy_where_a_result_spells_it_out"]["cases"] == 1
     assert summary["roles"] == {"doctor": "MedTRACE"} | dict.fromkeys(ROLES[1:], "scripted") and summary["caution"]
@@ -168,6 +169,7 @@ def test_models_fill_the_roles_and_each_is_sent_only_its_own_part(encounter, mon
     marks = result["encounter"]
     assert (result["status"], result["diagnosis"], summary["caution"]) == ("not_assessed", None, None)
     assert (marks["answer"], marks["confidence"], marks["correct"]) == ("a tumour", 0.7, True)
+    assert marks["closing"] == "DIAGNOSIS READY: a tumour\nCONFIDENCE: 70"
     assert marks["ratings"] == {"confidence": 8, "compliance": 7, "would_return": 9}
     for word, knowing in (("Lung cancer", "a/moderator"), ("clubbing", "a/measurement"), ("smoke", "a/patient")):
         assert {model for model, _, content, _ in sent if word in content} == {knowing}

@@ -28,6 +28,6 @@ def examine(player: Player, clinic: Clinic, name: str, objective: str, turns: in
         id=name,
         status="not_assessed",
         reason=f"The doctor was the language model {player.name}. {said}, and MedTRACE weighed no evidence.",
-        encounter=Encounter(turns=tuple(visit.turns), answer=answer or None, confidence=confidence),
+        encounter=Encounter(turns=tuple(visit.turns), closing=words, answer=answer or None, confidence=confidence),
         inputs=[InputRecord(name=note.name, modality="text", sha256=note.sha256, text=note.text, assessed=False)],
     )

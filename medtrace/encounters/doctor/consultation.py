@@ -14,7 +14,7 @@ from medtrace.encoders.text import TextEncoding
 from medtrace.encounters.doctor.method import Method
 from medtrace.encounters.doctor.visit import Exchange, Reply, Respondent, Visit
 from medtrace.encounters.doctor.weighing import DEMOGRAPHICS
-from medtrace.encounters.repertoire import Action
+from medtrace.encounters.repertoire import DIAGNOSIS_READY, Action
 from medtrace.readers.case import named_apart
 from medtrace.reasoning.agent import Agent
 from medtrace.reasoning.inquiry import Inquiry
@@ -70,7 +70,12 @@ class Consultation:
         if self._fault:
             raise self._fault
         first = result.conditions[0]
-        encounter = Encounter(turns=tuple(self._visit.turns), answer=first.name, confidence=first.probability)
+        encounter = Encounter(
+            turns=tuple(self._visit.turns),
+            closing=f"{DIAGNOSIS_READY} {first.name}",
+            answer=first.name,
+            confidence=first.probability,
+        )
         provenance = result.provenance | {"tools": [tool.name for tool in tools]}
         return result.model_copy(update={"encounter": encounter, "provenance": provenance})
 

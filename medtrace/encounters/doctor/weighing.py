@@ -1,7 +1,7 @@
 """What an answer adds to each disease's score, given all that was heard before it.
 
 The features and their coefficients are those for notes. An entry's weight is the score with it less the score without
-it, so the ledger only grows, and its sum does not depend on the order of the answers.
+it, so the ledger only grows, and the findings add up to the same in any order.
 """
 
 from collections.abc import Iterator, Sequence

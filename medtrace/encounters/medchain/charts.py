@@ -18,6 +18,7 @@ from medtrace.encounters.chinese import is_chinese
 from medtrace.encounters.doctor.consultation import Consultation, Told, told
 from medtrace.encounters.doctor.general import General
 from medtrace.encounters.doctor.visit import Reply
+from medtrace.encounters.journal import marked
 from medtrace.encounters.medchain.cases import Patient
 from medtrace.encounters.medchain.panel import Answer
 from medtrace.encounters.medchain.store import Similar, StoredCase
@@ -81,7 +82,8 @@ class Chart(ABC):
         age, sex = self.query.age, self.query.sex
         method, extra = General(agent, age, sex), [StoredCases(agent._resources, similar)] if similar else []
         method.fitted = False  # it was fitted to encounters in which the doctor asks
-        return Consultation(agent, method, lambda _: None, 0).run(self.query.id, age, sex, parts, extra)
+        result = Consultation(agent, method, lambda _: None, 0).run(self.query.id, age, sex, parts, extra)
+        return marked(result, closing=None)  # the panel has the last word
 
     def shown(self, result: Result) -> Mapping[str, Any]:
         """The same, for a language model."""
