@@ -1602,3 +1602,22 @@ known_arthritis:
   kind: history
   background: 0.1
   parent: joint_pain
+
+routine_checkup:
+  name: Attending for a check-up
+  kind: history
+  background: 0.04
+  synonyms: [here for checkup, here for physical, routine checkup, annual checkup, health maintenance exam,
+    anticipatory guidance, preventive health visit]
+
+immunisations_due:
+  name: Immunisations due
+  kind: history
+  background: 0.01
+  synonyms: [vaccines due, vaccinations due, shots due, here for immunisations, here for shots]
+
+csf_shunt:
+  name: Ventriculoperitoneal shunt
+  kind: history
+  background: 0.001
+  synonyms: [VP shunt, ventriculoatrial shunt, ventricular shunt]

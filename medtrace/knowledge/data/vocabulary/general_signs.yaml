@@ -816,3 +816,9 @@ volume_overload:
   kind: sign
   background: 0.03
   synonyms: [volume overload, hypervolaemia, hypervolaemic, fluid retention]
+
+wound_healing_well:
+  name: Wound healing well
+  kind: sign
+  background: 0.015
+  synonyms: [incision healing well, incision clean dry intact, wound clean dry intact, incision healing nicely]

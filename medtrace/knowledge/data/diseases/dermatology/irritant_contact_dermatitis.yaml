@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Irritant contact dermatitis
-synonyms: [Irritant dermatitis, Irritant diaper dermatitis, Diaper dermatitis, Irritant hand dermatitis]
+synonyms: [Irritant dermatitis, Irritant diaper dermatitis, Irritant hand dermatitis]
 icd10cm: L24.9
 urgency: routine
 department: dermatology

@@ -1,8 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Oral cancer
 synonyms: [Oral squamous cell carcinoma, Squamous cell carcinoma of the tongue, Tongue cancer, Oral cavity cancer,
-  Oropharyngeal carcinoma, Oropharyngeal cancer, Tonsillar carcinoma, Squamous cell carcinoma of the oral cavity,
-  Mouth cancer]
+  Squamous cell carcinoma of the oral cavity, Mouth cancer]
 icd10cm: C06.9
 urgency: urgent
 department: otolaryngology
