@@ -359,7 +359,8 @@ feels_well:
     routine scan, routine bloods, routine referral, stable for years, euthymic, asthma check, diabetes check,
     baby check, antenatal check, recall in, review in months, review in one year, return in one year, see in 6 months,
     sometime next month, sick note, certificate, renewal, pre op clinic, preadmission clinic, in for refills,
-    here for refills, see in months]
+    here for refills, see in months,
+    well child examination, well child care, well woman exam]
 
 just_happened:
   name: Within the last hours

@@ -7,6 +7,7 @@ synonyms: [Acute myocardial infarction, Heart attack, MI, STEMI, NSTEMI, ST-elev
 icd10cm: I21.9
 urgency: emergency
 department: cardiology
+is_a: acute_coronary_syndrome
 term: previous_myocardial_infarction
 summary: >-
   A middle-aged or older adult with hypertension, diabetes, high cholesterol or smoking has crushing substernal chest

@@ -4,6 +4,7 @@ synonyms: [Postpartum cardiomyopathy, PPCM]
 icd10cm: O90.3
 urgency: emergency
 department: cardiology
+is_a: dilated_cardiomyopathy
 summary: >-
   In the last month of pregnancy or within five months of delivery, a woman without previous heart disease develops
   progressive dyspnea, orthopnea, night cough and leg swelling. Older age, twins and preeclampsia are risk factors.

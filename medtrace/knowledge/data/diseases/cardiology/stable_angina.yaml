@@ -5,6 +5,7 @@ synonyms: [Stable angina pectoris, Angina pectoris, Exertional angina, Chronic c
 icd10cm: I20.89
 urgency: routine
 department: cardiology
+is_a: coronary_artery_disease
 implies: known_coronary_disease
 summary: >-
   A middle-aged or older adult with hypertension, diabetes, high cholesterol or smoking has months of substernal

@@ -4,6 +4,7 @@ synonyms: [Unstable angina pectoris, Crescendo angina, Preinfarction angina, Wel
 icd10cm: I20.0
 urgency: emergency
 department: cardiology
+is_a: acute_coronary_syndrome
 summary: >-
   A patient with coronary disease or its risk factors has substernal pressure that is new, comes on at rest, or has
   become more frequent, longer and provoked by less effort, responding poorly to nitroglycerin. There may be sweating

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Dental abscess
-synonyms: [Periapical abscess, Tooth abscess, Dentoalveolar abscess, Apical abscess]
+synonyms: [Periapical abscess, Tooth abscess, Dentoalveolar abscess, Apical abscess, Periodontal abscess]
 icd10cm: K04.7
 urgency: urgent
 department: dentistry

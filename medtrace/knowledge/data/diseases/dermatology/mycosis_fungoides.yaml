@@ -4,6 +4,7 @@ synonyms: [Cutaneous T-cell lymphoma, Sezary syndrome, CTCL]
 icd10cm: C84.00
 urgency: routine
 department: dermatology
+is_a: non_hodgkin_lymphoma
 summary: >-
   An older adult has years of itchy, scaly, red patches on the buttocks, trunk and other covered skin that have not
   cleared with steroid creams and slowly thicken into plaques and ulcerating tumors. Advanced disease brings

@@ -4,6 +4,7 @@ synonyms: [Mild traumatic brain injury, Cerebral concussion]
 icd10cm: S06.0XAA
 urgency: urgent
 department: emergency
+is_a: closed_head_injury
 summary: >-
   After a blow to the head in sport, a fall or a collision, a patient is dazed or briefly unconscious and cannot recall
   the event. Headache, dizziness, nausea, sensitivity to light and noise, poor concentration, irritability and disturbed

@@ -5,6 +5,7 @@ synonyms: [Subungual foreign body, Subcutaneous foreign body, Retained splinter,
 icd10cm: M79.5
 urgency: routine
 department: emergency
+implies: foreign_body_seen
 summary: >-
   A splinter, thorn, glass or metal fragment has entered a hand or foot or lodged under a nail. There is a small entry
   wound with sharp pain on pressure, and the fragment is seen, felt or shown by imaging and removed.

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Diabetes mellitus
-synonyms: [Diabetes, Diabetes mellitus with hyperglycaemia, Steroid-induced diabetes]
+synonyms: [Diabetes]
 icd10cm: E11.9
 urgency: routine
 department: endocrinology

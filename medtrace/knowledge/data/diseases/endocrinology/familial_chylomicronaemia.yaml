@@ -5,6 +5,7 @@ synonyms: [Familial chylomicronemia, Familial hyperchylomicronemia, Lipoprotein 
 icd10cm: E78.3
 urgency: urgent
 department: endocrinology
+is_a: dyslipidaemia
 summary: >-
   A child or young adult has recurrent abdominal pain and attacks of pancreatitis without alcohol or gallstones, with
   crops of small yellow papules on the buttocks and extensor surfaces, hepatosplenomegaly and creamy retinal vessels.

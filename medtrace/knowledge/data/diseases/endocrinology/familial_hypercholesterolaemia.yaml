@@ -5,6 +5,7 @@ synonyms: [Familial hypercholesterolemia, Type IIa hyperlipoproteinemia, LDL rec
 icd10cm: E78.019
 urgency: routine
 department: endocrinology
+is_a: dyslipidaemia
 summary: >-
   A young adult or child whose parent had a heart attack at an early age has firm nodules in the Achilles and finger
   extensor tendons, yellow plaques on the eyelids and a gray ring around the cornea, and may already have angina. Total

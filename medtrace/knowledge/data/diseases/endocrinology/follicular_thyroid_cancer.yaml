@@ -4,6 +4,7 @@ synonyms: [Follicular thyroid cancer, Follicular carcinoma, Follicular carcinoma
 icd10cm: C73
 urgency: urgent
 department: endocrinology
+is_a: thyroid_cancer
 summary: >-
   A woman aged 40 to 60 has a slowly enlarging, painless, firm solitary thyroid nodule without enlarged nodes, or
   presents with bone pain or lung nodules from blood-borne spread. TSH is normal and the nodule is cold. Aspiration

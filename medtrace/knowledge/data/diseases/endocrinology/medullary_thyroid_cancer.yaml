@@ -4,6 +4,7 @@ synonyms: [Medullary thyroid cancer, Medullary carcinoma of the thyroid, Familia
 icd10cm: C73
 urgency: urgent
 department: endocrinology
+is_a: thyroid_cancer
 summary: >-
   An adult, sometimes with relatives who had thyroid cancer or pheochromocytoma, has a firm thyroid nodule with enlarged
   cervical nodes, and may have diarrhea and flushing. TSH is normal, while calcitonin and CEA are raised. Histology

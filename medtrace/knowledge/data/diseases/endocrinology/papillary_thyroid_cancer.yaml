@@ -4,6 +4,7 @@ synonyms: [Papillary thyroid cancer, Papillary carcinoma of the thyroid]
 icd10cm: C73
 urgency: urgent
 department: endocrinology
+is_a: thyroid_cancer
 summary: >-
   A woman aged 20 to 50, sometimes irradiated in the head and neck as a child, has a painless, firm thyroid nodule,
   often with enlarged cervical nodes. TSH is normal. Ultrasound shows a solid hypoechoic nodule with irregular margins

@@ -4,6 +4,7 @@ synonyms: [Type 1 diabetes, Juvenile diabetes, Diabetes mellitus type 1, Type I 
 icd10cm: E10.9
 urgency: urgent
 department: endocrinology
+is_a: diabetes_mellitus
 implies: diabetes
 summary: >-
   A lean child or young adult has a few weeks of excessive thirst, frequent large-volume urination, new bedwetting,

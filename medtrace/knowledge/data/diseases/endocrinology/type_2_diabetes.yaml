@@ -5,6 +5,7 @@ synonyms: [Type 2 diabetes, Non-insulin-dependent diabetes mellitus, Adult-onset
 icd10cm: E11.9
 urgency: routine
 department: endocrinology
+is_a: diabetes_mellitus
 implies: diabetes
 summary: >-
   An overweight, sedentary adult with hypertension and a family history of diabetes has months of fatigue, thirst,

@@ -4,6 +4,7 @@ synonyms: [Cytomegalovirus esophagitis, CMV esophagitis]
 icd10cm: B25.8
 urgency: urgent
 department: gastroenterology
+is_a: cytomegalovirus_infection
 summary: >-
   A patient with AIDS and a CD4 count below 50, or a transplant recipient, has severe pain on swallowing, substernal
   burning, low fever and weight loss that do not respond to fluconazole. Endoscopy shows large shallow linear ulcers in

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Enterobiasis
-synonyms: [Pinworm infection, Enterobius vermicularis infection, Threadworm infection, Oxyuriasis]
+synonyms: [Pinworm infection, Enterobius vermicularis infection, Threadworm infection, Oxyuriasis, Threadworms,
+  Pinworms]
 icd10cm: B80
 urgency: routine
 department: general_practice

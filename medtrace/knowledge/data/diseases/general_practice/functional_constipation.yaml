@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Functional constipation
-synonyms: [Chronic idiopathic constipation, Retentive encopresis, Slow transit constipation]
+synonyms: [Chronic idiopathic constipation, Retentive encopresis, Slow transit constipation, Constipation]
 icd10cm: K59.04
 urgency: routine
 department: general_practice

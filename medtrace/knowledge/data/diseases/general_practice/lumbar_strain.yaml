@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Lumbar strain
 synonyms: [Mechanical low back pain, Lumbosacral strain, Nonspecific low back pain, Back strain, Lumbar sprain,
-  Musculoskeletal back pain]
+  Musculoskeletal back pain, Low back strain, Lumbago]
 icd10cm: S39.012A
 urgency: routine
 department: general_practice

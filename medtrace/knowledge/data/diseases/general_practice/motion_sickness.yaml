@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Motion sickness
-synonyms: [Travel sickness, Seasickness, Car sickness]
+synonyms: [Seasickness]
 icd10cm: T75.3XXA
 urgency: routine
 department: general_practice

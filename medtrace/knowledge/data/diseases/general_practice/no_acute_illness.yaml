@@ -4,7 +4,7 @@ synonyms: [Well child check, Well child visit, Well child examination, Well chil
   check, Annual physical, Annual physical examination, Annual wellness visit, Routine physical examination, Routine
   health check, Routine check-up, Sports physical, School physical, Preparticipation physical examination,
   Pre-employment physical, Health maintenance visit, Routine health maintenance, Preventive care visit, Well woman exam,
-  Well adult exam, Routine gynaecological examination]
+  Routine gynaecological examination]
 icd10cm: Z00.00
 urgency: routine
 department: general_practice

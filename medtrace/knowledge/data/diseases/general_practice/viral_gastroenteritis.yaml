@@ -4,6 +4,7 @@ synonyms: [Stomach flu]
 icd10cm: A08.4
 urgency: routine
 department: general_practice
+is_a: acute_gastroenteritis
 implies: known_gastroenteritis
 summary: >-
   A child or adult with sick contacts at home, school or day care has one to three days of nausea, vomiting and watery,

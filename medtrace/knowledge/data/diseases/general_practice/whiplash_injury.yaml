@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cervical strain
-synonyms: [Whiplash injury, Whiplash, Neck sprain, Neck strain, Whiplash-associated disorder]
+synonyms: [Whiplash injury, Whiplash, Neck sprain, Neck strain, Whiplash-associated disorder, Cervical sprain]
 icd10cm: S13.4XXA
 urgency: routine
 department: general_practice

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Incisional hernia
+synonyms: [Ventral incisional hernia]
 icd10cm: K43.2
 urgency: routine
 department: general_surgery

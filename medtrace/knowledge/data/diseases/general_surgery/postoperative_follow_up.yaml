@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Routine postoperative follow-up
-synonyms: [Postoperative follow-up, Postoperative check, Postoperative visit, Surgical aftercare, Normal postoperative
-  course, Uncomplicated postoperative recovery, Suture removal, Staple removal]
+synonyms: [Postoperative follow-up, Surgical aftercare, Normal postoperative course, Uncomplicated postoperative
+  recovery, Suture removal, Staple removal]
 icd10cm: Z48.89
 urgency: routine
 department: general_surgery

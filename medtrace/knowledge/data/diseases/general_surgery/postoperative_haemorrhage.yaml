@@ -1,10 +1,10 @@
 # Model-written; not reviewed by a clinician.
 name: Postoperative haemorrhage
-synonyms: [Postoperative haematoma, Wound haematoma, Post-tonsillectomy haemorrhage, Postoperative wound bleeding]
+synonyms: [Postoperative haematoma, Wound haematoma, Post-tonsillectomy haemorrhage]
 icd10cm: L76.22
 urgency: urgent
 department: general_surgery
-implies: recent_surgery
+implies: bleeding_anywhere
 summary: >-
   Hours to days after an operation, the site bleeds through its dressings or becomes tense, swollen and bruised, often
   on an anticoagulant. The pulse rises and the hemoglobin falls. Bleeding in the neck or throat threatens the airway.

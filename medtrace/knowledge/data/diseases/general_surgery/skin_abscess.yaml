@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Skin abscess
-synonyms: [Cutaneous abscess, Furuncle, Carbuncle, Boil, Subcutaneous abscess, Furunculosis, Soft tissue abscess]
+synonyms: [Cutaneous abscess, Furuncle, Carbuncle, Boil, Subcutaneous abscess, Furunculosis, Soft tissue abscess,
+  Buttock abscess, Gluteal abscess]
 icd10cm: L02.91
 urgency: urgent
 department: general_surgery

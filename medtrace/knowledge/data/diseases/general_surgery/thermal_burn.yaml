@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Thermal burn
-synonyms: [Burn injury, Scald, Second-degree burn, Third-degree burn, Partial-thickness burn, Full-thickness burn,
-  Flame burn]
+synonyms: [Burn injury, Scald, Second-degree burn, Third-degree burn, Partial-thickness burn, Full-thickness burn, Flame
+  burn, First-degree burn, Scald burn]
 icd10cm: T30.0
 urgency: emergency
 department: general_surgery

@@ -4,6 +4,7 @@ synonyms: [Dysfunctional uterine bleeding, Anovulatory cycles, Abnormal uterine 
 icd10cm: N93.8
 urgency: routine
 department: gynaecology
+is_a: abnormal_uterine_bleeding
 summary: >-
   A girl within two years of menarche, or a woman nearing menopause, has irregular, unpredictable periods, with gaps of
   several months followed by heavy, prolonged, painless bleeding. There are no premenstrual symptoms. She may be tired

@@ -6,6 +6,7 @@ synonyms: [Acute lymphoblastic leukemia, Acute lymphocytic leukemia, Acute lymph
 icd10cm: C91.00
 urgency: urgent
 department: haematology
+is_a: leukaemia
 summary: >-
   A child of two to six years, sometimes with Down syndrome, has weeks of fatigue, fever, bone pain or limp, pallor,
   bruising and petechiae, with enlarged nodes, liver and spleen. A teenage boy may have an anterior mediastinal mass.

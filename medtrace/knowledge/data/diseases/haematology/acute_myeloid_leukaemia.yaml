@@ -6,6 +6,7 @@ synonyms: [Acute myeloid leukemia, Acute myelogenous leukemia, AML, Acute myelob
 icd10cm: C92.00
 urgency: urgent
 department: haematology
+is_a: leukaemia
 summary: >-
   An older adult, sometimes after chemotherapy, radiation or myelodysplasia, has a few weeks of fatigue, dyspnea, fever,
   infections, bruising and bleeding or swollen gums. There is pallor and petechiae with little adenopathy. Counts show

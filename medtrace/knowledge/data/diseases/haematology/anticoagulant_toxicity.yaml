@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Warfarin toxicity
-synonyms: [Warfarin overdose, Over-anticoagulation, Warfarin-induced coagulopathy, Warfarin poisoning,
-  Superwarfarin poisoning]
+synonyms: [Warfarin overdose, Over-anticoagulation, Warfarin-induced coagulopathy, Warfarin poisoning, Superwarfarin
+  poisoning, Supratherapeutic INR]
 icd10cm: T45.511A
 urgency: urgent
 department: haematology

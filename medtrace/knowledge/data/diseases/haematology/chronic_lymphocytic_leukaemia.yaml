@@ -5,6 +5,7 @@ synonyms: [Chronic lymphocytic leukemia, CLL, Small lymphocytic lymphoma, Chroni
 icd10cm: C91.10
 urgency: routine
 department: haematology
+is_a: leukaemia
 summary: >-
   An older adult is found to have persistent marked lymphocytosis, or has fatigue, repeated infections and painless
   rubbery nodes in the neck, axillae and groin, with an enlarged spleen. The smear shows small mature lymphocytes and

@@ -5,6 +5,7 @@ synonyms: [Chronic myeloid leukemia, Chronic myelogenous leukemia, CML, Chronic 
 icd10cm: C92.10
 urgency: urgent
 department: haematology
+is_a: leukaemia
 summary: >-
   A middle-aged adult has months of fatigue, night sweats, weight loss, early satiety and left upper quadrant fullness,
   with a large spleen. The white count is often above 100,000, with neutrophils, bands, metamyelocytes, myelocytes,

@@ -4,6 +4,7 @@ synonyms: [Hairy cell leukemia, Leukemic reticuloendotheliosis, Hairy-cell leuke
 icd10cm: C91.40
 urgency: routine
 department: haematology
+is_a: leukaemia
 summary: >-
   A middle-aged man has months of fatigue, abdominal fullness, early satiety, bruising and infections. The spleen is
   massively enlarged but nodes are not. There is pancytopenia with very few monocytes. The smear shows lymphocytes with

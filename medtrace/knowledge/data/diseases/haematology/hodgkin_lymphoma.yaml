@@ -7,6 +7,7 @@ synonyms: [Hodgkin disease, Classical Hodgkin lymphoma, Nodular sclerosis Hodgki
 icd10cm: C81.90
 urgency: urgent
 department: haematology
+is_a: lymphoma
 summary: >-
   A young adult has painless, rubbery, enlarging cervical or supraclavicular nodes for weeks to months, with cyclical
   fever, drenching night sweats, weight loss and itching; the nodes may ache after alcohol. Chest imaging shows

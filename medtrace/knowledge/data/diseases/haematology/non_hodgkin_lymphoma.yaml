@@ -4,6 +4,7 @@ synonyms: [NHL, B-cell lymphoma, B-cell non-Hodgkin lymphoma, Marginal zone lymp
 icd10cm: C85.90
 urgency: urgent
 department: haematology
+is_a: lymphoma
 summary: >-
   An older adult, or one with HIV, immunosuppression or autoimmune disease, has painless firm nodes enlarging at several
   noncontiguous sites, with fever, night sweats, weight loss and fatigue. The spleen, bowel or other extranodal sites

@@ -5,6 +5,7 @@ synonyms: [Acute retroviral syndrome, Primary HIV infection, HIV seroconversion 
 icd10cm: B20
 urgency: urgent
 department: infectious_diseases
+is_a: chronic_hiv_infection
 summary: >-
   Two to four weeks after unprotected sex or needle sharing, a young adult develops fever, fatigue, sore throat,
   myalgia, headache, night sweats and diarrhea. Examination shows generalized nontender lymphadenopathy, a maculopapular

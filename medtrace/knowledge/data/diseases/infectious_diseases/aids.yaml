@@ -4,6 +4,7 @@ synonyms: [AIDS, HIV/AIDS, Advanced HIV infection, HIV disease, Acquired immune 
 icd10cm: B20
 urgency: urgent
 department: infectious_diseases
+is_a: chronic_hiv_infection
 summary: >-
   An adult with past unprotected sex or injection drug use has months of weight loss, fever, night sweats, fatigue and
   chronic diarrhea, with repeated infections such as shingles or pneumonia. Examination shows wasting, oral thrush or

@@ -4,6 +4,7 @@ synonyms: [Campylobacteriosis, Campylobacter jejuni infection, Campylobacter gas
 icd10cm: A04.5
 urgency: urgent
 department: infectious_diseases
+is_a: acute_gastroenteritis
 implies: known_gastroenteritis
 summary: >-
   Two to five days after undercooked chicken, raw milk or contact with a puppy, a patient has fever and aches followed

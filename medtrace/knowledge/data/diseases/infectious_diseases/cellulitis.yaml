@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cellulitis
-synonyms: [Bacterial cellulitis, Lower limb cellulitis, Nonpurulent cellulitis, Purulent cellulitis]
+synonyms: [Bacterial cellulitis, Lower limb cellulitis, Nonpurulent cellulitis, Purulent cellulitis, Leg cellulitis,
+  Facial cellulitis]
 icd10cm: L03.90
 urgency: urgent
 department: infectious_diseases

@@ -4,6 +4,7 @@ synonyms: [Toxoplasma encephalitis, Toxoplasmic encephalitis, CNS toxoplasmosis,
 icd10cm: B58.2
 urgency: emergency
 department: infectious_diseases
+is_a: toxoplasmosis
 summary: >-
   A patient with untreated HIV, a CD4 count under 100 and no prophylaxis has one to two weeks of headache, fever and
   confusion with one-sided weakness or a seizure. Toxoplasma IgG is positive. MRI shows multiple ring-enhancing lesions

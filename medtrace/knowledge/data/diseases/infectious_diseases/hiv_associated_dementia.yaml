@@ -5,6 +5,7 @@ synonyms: [AIDS dementia, AIDS dementia complex, HIV encephalopathy, HIV-associa
 icd10cm: B20
 urgency: urgent
 department: infectious_diseases
+is_a: dementia_syndrome
 summary: >-
   A person with long-standing, untreated HIV and a CD4 count under 200 has months of forgetfulness, poor concentration,
   slowed thinking, apathy and social withdrawal, with clumsy hands and an unsteady gait. Reflexes are brisk and rapid

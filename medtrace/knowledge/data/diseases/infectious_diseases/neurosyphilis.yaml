@@ -5,6 +5,7 @@ synonyms: [Tabes dorsalis, General paresis, General paresis of the insane, Menin
 icd10cm: A52.3
 urgency: urgent
 department: infectious_diseases
+is_a: syphilis
 summary: >-
   A man with untreated syphilis years earlier has lightning pains in the legs and a broad-based, stamping gait that is
   worse in the dark, with bladder dysfunction, or progressive dementia and personality change. Pupils are small and

@@ -5,6 +5,7 @@ synonyms: [Pneumocystis jirovecii pneumonia, Pneumocystis carinii pneumonia, PJP
 icd10cm: B59
 urgency: urgent
 department: infectious_diseases
+is_a: pneumonia
 summary: >-
   A patient with untreated HIV and a CD4 count below 200, or on steroids or transplant drugs, has weeks of progressive
   exertional dyspnea, dry cough and fever. Oxygen saturation falls with walking although the lungs sound nearly clear,

@@ -4,6 +4,7 @@ synonyms: [Salmonellosis, Salmonella gastroenteritis, Salmonella enteritis, Salm
 icd10cm: A02.0
 urgency: urgent
 department: infectious_diseases
+is_a: acute_gastroenteritis
 implies: known_gastroenteritis
 summary: >-
   Half a day to three days after eating undercooked eggs or poultry, or handling a pet turtle or lizard, a patient has

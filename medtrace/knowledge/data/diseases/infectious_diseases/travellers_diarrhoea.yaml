@@ -5,6 +5,7 @@ synonyms: [Traveller's diarrhea, Traveler's diarrhea, Enterotoxigenic Escherichi
 icd10cm: A04.1
 urgency: routine
 department: infectious_diseases
+is_a: acute_gastroenteritis
 summary: >-
   During or just after a trip to Mexico, South Asia or Africa, where street food, salads or tap water were consumed, a
   traveler has a few days of frequent watery stools with cramps, urgency and nausea. Fever is absent or slight and there

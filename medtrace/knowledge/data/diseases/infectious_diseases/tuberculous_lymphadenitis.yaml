@@ -4,6 +4,7 @@ synonyms: [Scrofula, Lymph node tuberculosis, Tuberculous cervical lymphadenitis
 icd10cm: A18.2
 urgency: routine
 department: infectious_diseases
+is_a: tuberculosis
 summary: >-
   A young adult from a country where tuberculosis is endemic has a painless neck swelling that has enlarged over weeks
   to months, sometimes with low-grade fever, night sweats and weight loss. The cervical or supraclavicular nodes are

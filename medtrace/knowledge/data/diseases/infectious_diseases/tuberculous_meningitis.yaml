@@ -4,6 +4,7 @@ synonyms: [Tubercular meningitis, TB meningitis, Meningeal tuberculosis, Central
 icd10cm: A17.0
 urgency: emergency
 department: infectious_diseases
+is_a: tuberculosis
 implies: known_meningitis
 summary: >-
   A patient from an endemic country or with HIV has two to six weeks of low fever, headache, night sweats and weight

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute kidney injury
-synonyms: [Acute renal failure, Acute kidney failure, AKI]
+synonyms: [Acute renal failure, Acute kidney failure, AKI, Acute renal insufficiency]
 icd10cm: N17.9
 urgency: urgent
 department: nephrology

@@ -5,6 +5,7 @@ synonyms: [Alzheimer dementia, Alzheimer's dementia, Dementia of the Alzheimer t
 icd10cm: G30.9
 urgency: routine
 department: neurology
+is_a: dementia_syndrome
 implies: dementia
 summary: >-
   An elderly person is brought by family for years of gradually worsening short-term memory: repeating questions,

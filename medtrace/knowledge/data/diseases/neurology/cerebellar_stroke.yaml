@@ -5,6 +5,7 @@ synonyms: [Cerebellar infarction, Cerebellar infarct, Cerebellar haemorrhage, Ce
 icd10cm: I63.549
 urgency: emergency
 department: neurology
+is_a: ischaemic_stroke
 summary: >-
   An older adult with hypertension or atrial fibrillation has sudden continuous vertigo, vomiting and occipital headache
   and cannot stand or walk unaided, falling to one side. There is direction-changing or vertical nystagmus, slurred

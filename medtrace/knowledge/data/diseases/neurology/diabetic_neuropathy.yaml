@@ -4,6 +4,7 @@ synonyms: [Diabetic peripheral neuropathy, Diabetic polyneuropathy, Diabetic sen
 icd10cm: E11.42
 urgency: routine
 department: neurology
+is_a: peripheral_neuropathy
 summary: >-
   An adult with many years of poorly controlled diabetes has numbness, tingling and burning pain in both feet, worse at
   night, slowly rising up the legs and later reaching the fingertips. Monofilament, pinprick, vibration and position

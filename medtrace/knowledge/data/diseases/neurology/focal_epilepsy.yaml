@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Focal epilepsy
-synonyms: [Partial epilepsy, Localisation-related epilepsy, Frontal lobe epilepsy, Partial seizure disorder]
+synonyms: [Partial epilepsy, Localisation-related epilepsy, Frontal lobe epilepsy]
 icd10cm: G40.109
 urgency: routine
 department: neurology

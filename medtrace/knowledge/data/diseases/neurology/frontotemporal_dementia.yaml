@@ -5,6 +5,7 @@ synonyms: [Pick disease, Frontotemporal lobar degeneration, Behavioral variant f
 icd10cm: G31.09
 urgency: routine
 department: neurology
+is_a: dementia_syndrome
 summary: >-
   A person in their fifties or sixties has a gradual change in personality: rude or sexually inappropriate remarks,
   impulsive acts, apathy, loss of empathy and hygiene, compulsive rituals and overeating of sweets, without insight.

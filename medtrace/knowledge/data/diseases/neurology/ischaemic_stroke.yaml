@@ -5,6 +5,7 @@ synonyms: [Ischemic stroke, Acute ischemic stroke, Cerebral infarction, Embolic 
 icd10cm: I63.9
 urgency: emergency
 department: neurology
+is_a: stroke
 term: previous_stroke
 summary: >-
   An older adult with hypertension, diabetes, smoking or atrial fibrillation suddenly develops weakness and numbness of

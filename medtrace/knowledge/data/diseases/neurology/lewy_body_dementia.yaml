@@ -5,6 +5,7 @@ synonyms: [Lewy body dementia, Lewy body disease, Diffuse Lewy body disease, Neu
 icd10cm: G31.83
 urgency: routine
 department: neurology
+is_a: dementia_syndrome
 summary: >-
   An older man has progressive cognitive decline with marked fluctuations in attention and alertness and recurrent,
   well-formed visual hallucinations of people or animals. Slowness, rigidity and a shuffling gait appear with or after

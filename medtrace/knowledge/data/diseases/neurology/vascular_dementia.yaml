@@ -4,6 +4,7 @@ synonyms: [Multi-infarct dementia, Vascular cognitive impairment, Binswanger dis
 icd10cm: F01.50
 urgency: routine
 department: neurology
+is_a: dementia_syndrome
 summary: >-
   An older adult with hypertension, diabetes, smoking and previous strokes has cognitive decline in abrupt steps
   separated by plateaus. Planning, attention and speed are affected more than memory, with apathy, labile mood, unsteady

@@ -4,6 +4,7 @@ synonyms: [Skull base fracture, Base of skull fracture, Basal skull fracture, Te
 icd10cm: S02.109A
 urgency: emergency
 department: neurosurgery
+is_a: skull_fracture
 summary: >-
   After a hard blow to the head, a patient has bruising around both eyes or behind the ear, blood behind the eardrum,
   and clear fluid draining from the nose or ear. Headache, vomiting, hearing loss, vertigo, facial weakness or loss of

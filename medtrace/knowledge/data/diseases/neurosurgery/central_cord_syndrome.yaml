@@ -4,6 +4,7 @@ synonyms: [Central cervical cord syndrome, Acute traumatic central cord syndrome
 icd10cm: S14.129A
 urgency: emergency
 department: neurosurgery
+is_a: spinal_cord_injury
 summary: >-
   An older person with cervical spondylosis falls onto the face or is rear-ended, hyperextending the neck. Both arms and
   hands are much weaker than the legs, with burning pain and loss of pain and temperature sense in the arms, preserved

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cervical radiculopathy
-synonyms: [Cervical disc herniation, Cervical nerve root compression, Herniated cervical disc,
-  Cervical spondylotic radiculopathy, C6 radiculopathy, C7 radiculopathy]
+synonyms: [Cervical disc herniation, Cervical nerve root compression, Herniated cervical disc, Cervical spondylotic
+  radiculopathy, C6 radiculopathy, C7 radiculopathy, Cervical herniated nucleus pulposus]
 icd10cm: M54.12
 urgency: routine
 department: neurosurgery

@@ -6,6 +6,7 @@ synonyms: [Intracerebral hemorrhage, Hemorrhagic stroke, Haemorrhagic stroke, Ac
 icd10cm: I61.9
 urgency: emergency
 department: neurosurgery
+is_a: stroke
 implies: intracerebral_blood
 summary: >-
   An older adult with poorly controlled hypertension, anticoagulant use or cocaine use develops sudden headache,

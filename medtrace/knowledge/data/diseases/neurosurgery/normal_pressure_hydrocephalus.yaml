@@ -4,6 +4,7 @@ synonyms: [NPH, Hakim syndrome, Idiopathic normal pressure hydrocephalus, Normal
 icd10cm: G91.2
 urgency: routine
 department: neurosurgery
+is_a: hydrocephalus
 summary: >-
   An older adult has months of a slow, broad-based, short-stepped gait with the feet seeming stuck to the floor, and
   falls, followed by urinary urgency and incontinence and by forgetfulness, apathy and mental slowing. Arm function and

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Subarachnoid haemorrhage
 synonyms: [Subarachnoid hemorrhage, SAH, Ruptured berry aneurysm, Berry aneurysm rupture, Ruptured cerebral aneurysm,
-  Aneurysmal subarachnoid hemorrhage, Ruptured saccular aneurysm, Subarachnoidal hemorrhage]
+  Aneurysmal subarachnoid hemorrhage, Ruptured saccular aneurysm, Subarachnoidal hemorrhage, Traumatic subarachnoid
+  haemorrhage]
 icd10cm: I60.9
 urgency: emergency
 department: neurosurgery

@@ -4,6 +4,7 @@ synonyms: [Atonic postpartum hemorrhage, Atony of the uterus]
 icd10cm: O72.1
 urgency: emergency
 department: obstetrics
+is_a: postpartum_haemorrhage
 summary: >-
   Minutes to hours after delivery, a woman has heavy vaginal bleeding with clots. Labor was prolonged or induced, or the
   uterus was overdistended by a large baby, twins or polyhydramnios. The fundus is soft, boggy and above the umbilicus,

@@ -4,6 +4,7 @@ synonyms: [Anaplastic thyroid cancer, Undifferentiated thyroid carcinoma]
 icd10cm: C73
 urgency: emergency
 department: oncology
+is_a: thyroid_cancer
 summary: >-
   An elderly patient, often with an old goiter, has a neck mass that has enlarged rapidly over weeks, with hoarseness,
   difficulty swallowing, breathlessness or stridor and weight loss. The mass is rock hard and fixed, with enlarged

@@ -4,6 +4,7 @@ synonyms: [MALT lymphoma, MALToma, Gastric lymphoma, Mucosa-associated lymphoid 
 icd10cm: C88.40
 urgency: urgent
 department: oncology
+is_a: non_hodgkin_lymphoma
 summary: >-
   An older adult with chronic Helicobacter pylori infection has months of epigastric discomfort, nausea, fatigue and
   some weight loss, occasionally with occult bleeding. Endoscopy shows thickened, nodular or ulcerated gastric folds.

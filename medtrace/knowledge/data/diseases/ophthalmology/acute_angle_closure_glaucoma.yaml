@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute angle-closure glaucoma
-synonyms: [Angle-closure glaucoma, Acute closed-angle glaucoma, Closed-angle glaucoma, Narrow-angle glaucoma,
-  Acute glaucoma, Acute primary angle closure]
+synonyms: [Angle-closure glaucoma, Acute closed-angle glaucoma, Closed-angle glaucoma, Narrow-angle glaucoma, Acute
+  glaucoma, Acute primary angle closure, Pupillary block glaucoma]
 icd10cm: H40.219
 urgency: emergency
 department: ophthalmology

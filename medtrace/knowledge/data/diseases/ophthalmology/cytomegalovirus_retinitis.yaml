@@ -4,6 +4,7 @@ synonyms: [CMV retinitis, Cytomegaloviral retinitis]
 icd10cm: B25.8
 urgency: emergency
 department: ophthalmology
+is_a: cytomegalovirus_infection
 summary: >-
   A patient with AIDS and a CD4 count under 50, or a transplant recipient, has painless floaters, flashes, blind spots
   and blurred vision, beginning in one eye. The eye is white. Fundoscopy shows fluffy or granular yellow-white retinal

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cervical spondylosis
-synonyms: [Cervical osteoarthritis]
+synonyms: [Cervical osteoarthritis, Cervical degenerative disc disease]
 icd10cm: M47.812
 urgency: routine
 department: orthopaedics

@@ -4,6 +4,7 @@ synonyms: [Nonunion of fracture, Delayed union of fracture]
 icd10cm: M84.80
 urgency: routine
 department: orthopaedics
+implies: fracture_seen
 summary: >-
   Months after a fracture or its fixation, often in a smoker, the site still hurts with use and is tender. Radiographs
   show a persisting fracture line without bridging callus.

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Lumbar disc herniation
 synonyms: [Herniated nucleus pulposus, Herniated lumbar disc, Lumbar radiculopathy, Prolapsed intervertebral disc,
-  Lumbosacral radiculopathy, L5 radiculopathy, S1 radiculopathy]
+  Lumbosacral radiculopathy, L5 radiculopathy, S1 radiculopathy, Sciatica, Lumbar disc prolapse, Lumbar herniated
+  nucleus pulposus]
 icd10cm: M51.16
 urgency: routine
 department: orthopaedics

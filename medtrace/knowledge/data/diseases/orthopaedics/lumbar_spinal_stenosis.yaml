@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Lumbar spinal stenosis
-synonyms: [Lumbar canal stenosis, Neurogenic claudication]
+synonyms: [Lumbar canal stenosis, Neurogenic claudication, Lumbar stenosis]
 icd10cm: M48.062
 urgency: routine
 department: orthopaedics

@@ -1,10 +1,11 @@
 # Model-written; not reviewed by a clinician.
 name: Lumbar spondylosis
 synonyms: [Lumbar degenerative disc disease, Lumbosacral spondylosis, Lumbar facet arthropathy, Lumbar facet syndrome,
-  Discogenic low back pain, Lumbar disc degeneration]
+  Lumbar disc degeneration]
 icd10cm: M47.816
 urgency: routine
 department: orthopaedics
+implies: degenerative_change
 summary: >-
   A middle-aged or older adult has chronic aching low back pain and stiffness, worse with activity, standing or
   extension, spreading to the buttocks. Strength and reflexes are normal. Imaging shows disc narrowing, osteophytes and

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Rotator cuff tendinopathy
-synonyms: [Subacromial impingement syndrome, Shoulder impingement syndrome, Rotator cuff tendinitis,
-  Subacromial bursitis, Supraspinatus tendinitis, Supraspinatus tendinopathy, Calcific tendinitis of the shoulder]
+synonyms: [Subacromial impingement syndrome, Shoulder impingement syndrome, Rotator cuff tendinitis, Subacromial
+  bursitis, Supraspinatus tendinitis, Supraspinatus tendinopathy, Calcific tendinitis of the shoulder, Subacromial
+  impingement]
 icd10cm: M75.40
 urgency: routine
 department: orthopaedics

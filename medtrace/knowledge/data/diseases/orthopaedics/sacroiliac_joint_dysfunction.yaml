@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Sacroiliac joint dysfunction
-synonyms: [Sacroiliac joint pain, Sacroiliac joint syndrome]
+synonyms: [Sacroiliac joint syndrome]
 icd10cm: M53.3
 urgency: routine
 department: orthopaedics

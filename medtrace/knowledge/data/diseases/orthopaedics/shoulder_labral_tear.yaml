@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Glenoid labral tear
-synonyms: [SLAP tear, SLAP lesion, Bankart lesion, Shoulder labral tear]
+synonyms: [SLAP tear, SLAP lesion, Shoulder labral tear]
 icd10cm: S43.439A
 urgency: routine
 department: orthopaedics

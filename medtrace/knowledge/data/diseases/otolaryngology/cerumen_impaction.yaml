@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cerumen impaction
-synonyms: [Impacted cerumen, Impacted earwax, Earwax impaction]
+synonyms: [Impacted cerumen, Impacted earwax, Earwax impaction, Ear wax impaction, Impacted ear wax]
 icd10cm: H61.20
 urgency: routine
 department: otolaryngology

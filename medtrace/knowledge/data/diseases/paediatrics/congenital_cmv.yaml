@@ -4,6 +4,7 @@ synonyms: [Congenital CMV infection, Congenital CMV, Cytomegalic inclusion disea
 icd10cm: P35.1
 urgency: urgent
 department: paediatrics
+is_a: cytomegalovirus_infection
 summary: >-
   A growth-restricted newborn, whose mother had a mononucleosis-like illness or works with toddlers, has microcephaly,
   jaundice, hepatosplenomegaly and a petechial or blueberry muffin rash, and fails the hearing screen. Seizures and

@@ -5,6 +5,7 @@ synonyms: [Congenital Treponema pallidum infection, Early congenital syphilis, L
 icd10cm: A50.9
 urgency: urgent
 department: paediatrics
+is_a: syphilis
 summary: >-
   An infant of a mother with no prenatal care has copious nasal discharge, a peeling maculopapular or bullous rash on
   the palms and soles, jaundice, hepatosplenomegaly, adenopathy and painful periostitis of long bones. Untreated

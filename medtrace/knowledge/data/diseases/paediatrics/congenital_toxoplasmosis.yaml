@@ -4,6 +4,7 @@ synonyms: [Congenital Toxoplasma infection, Congenital Toxoplasma gondii infecti
 icd10cm: P37.1
 urgency: urgent
 department: paediatrics
+is_a: toxoplasmosis
 summary: >-
   A newborn whose mother handled cat litter or ate undercooked meat in pregnancy has an enlarging head from
   hydrocephalus, chorioretinitis and seizures, often with jaundice, hepatosplenomegaly, rash and low platelets. Brain

@@ -1,6 +1,5 @@
 # Model-written; not reviewed by a clinician.
-name: Teething
-synonyms: [Teething syndrome]
+name: Teething syndrome
 icd10cm: K00.7
 urgency: routine
 department: paediatrics

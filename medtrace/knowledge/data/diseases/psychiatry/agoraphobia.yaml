@@ -4,6 +4,7 @@ synonyms: [Panic disorder with agoraphobia]
 icd10cm: F40.00
 urgency: routine
 department: psychiatry
+is_a: anxiety_disorder_unspecified
 summary: >-
   For more than six months an adult has feared and avoided crowds, lines, buses, open spaces, shops or being outside
   alone, because escape might be difficult or help unavailable if panic strikes. Such places bring palpitations,

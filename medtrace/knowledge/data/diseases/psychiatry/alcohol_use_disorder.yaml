@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Alcohol use disorder
-synonyms: [Alcoholism, Alcohol dependence, Alcohol abuse, Alcohol addiction, Chronic alcohol abuse]
+synonyms: [Alcoholism, Alcohol dependence, Alcohol abuse, Alcohol addiction, Chronic alcohol abuse, Chronic alcoholism]
 icd10cm: F10.20
 urgency: routine
 department: psychiatry

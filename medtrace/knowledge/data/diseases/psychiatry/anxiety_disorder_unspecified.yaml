@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Anxiety disorder
-synonyms: [Anxiety state, Anxiety neurosis, Situational anxiety]
+synonyms: [Anxiety neurosis]
 icd10cm: F41.9
 urgency: routine
 department: psychiatry

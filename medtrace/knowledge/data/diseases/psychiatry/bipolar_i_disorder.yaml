@@ -5,6 +5,7 @@ synonyms: [Bipolar 1 disorder, Bipolar disorder type I, Manic depression, Manic 
 icd10cm: F31.9
 urgency: urgent
 department: psychiatry
+is_a: bipolar_disorder
 implies: previous_mania
 summary: >-
   A young adult has had a week or more of euphoric or irritable mood with boundless energy and almost no need for sleep.

@@ -4,6 +4,7 @@ synonyms: [Bipolar 2 disorder, Bipolar disorder type II, Hypomanic episode]
 icd10cm: F31.81
 urgency: routine
 department: psychiatry
+is_a: bipolar_disorder
 implies: hypomanic_periods
 summary: >-
   A young adult presents with recurrent major depression: low mood, loss of interest, fatigue, guilt and oversleeping.

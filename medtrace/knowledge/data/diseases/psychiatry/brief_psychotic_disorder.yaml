@@ -4,6 +4,7 @@ synonyms: [Brief reactive psychosis, Acute and transient psychotic disorder, Bri
 icd10cm: F23
 urgency: urgent
 department: psychiatry
+is_a: psychotic_disorder
 summary: >-
   A previously healthy adult abruptly develops paranoid delusions, hallucinations, disorganized speech or bizarre
   behavior, usually just after a severe stress such as a death, breakup or job loss. Symptoms have lasted more than a

@@ -4,6 +4,7 @@ synonyms: [Childhood-onset conduct disorder, Adolescent-onset conduct disorder]
 icd10cm: F91.9
 urgency: routine
 department: psychiatry
+is_a: disruptive_behaviour_disorder
 summary: >-
   A boy under 18 has for more than a year repeatedly violated rules and the rights of others. He bullies and starts
   fights, is cruel to animals, sets fires, destroys property, lies and steals. He skips school, stays out at night or

@@ -5,6 +5,7 @@ synonyms: [Paranoid delusional disorder, Erotomania, Delusional jealousy, Othell
 icd10cm: F22
 urgency: routine
 department: psychiatry
+is_a: psychotic_disorder
 summary: >-
   A middle-aged adult has held one fixed false belief for more than a month: that a neighbor is poisoning or following
   them, a spouse is unfaithful, a celebrity is in love with them or their skin is infested. No evidence shakes the

@@ -4,6 +4,7 @@ synonyms: [Generalized anxiety disorder, Generalized anxiety, GAD]
 icd10cm: F41.1
 urgency: routine
 department: psychiatry
+is_a: anxiety_disorder_unspecified
 implies: anxiety_disorder
 summary: >-
   For more than six months an adult has worried excessively and uncontrollably about many everyday matters such as work,

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Major depressive disorder
-synonyms: [Major depression, Clinical depression, Unipolar depression, Major depressive episode,
-  Major depression disorder, Melancholic depression, Depressive pseudodementia, MDD]
+synonyms: [Major depression, Clinical depression, Unipolar depression, Major depressive episode, Major depression
+  disorder, Melancholic depression, Depressive pseudodementia, MDD, Recurrent depressive disorder]
 icd10cm: F32.9
 urgency: routine
 department: psychiatry

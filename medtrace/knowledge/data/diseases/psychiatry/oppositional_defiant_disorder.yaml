@@ -4,6 +4,7 @@ synonyms: [Oppositional disorder]
 icd10cm: F91.3
 urgency: routine
 department: psychiatry
+is_a: disruptive_behaviour_disorder
 summary: >-
   For more than six months a child or young teenager has been angry, argumentative and defiant toward parents and
   teachers. The child loses their temper, refuses requests and rules, deliberately annoys people, blames others for

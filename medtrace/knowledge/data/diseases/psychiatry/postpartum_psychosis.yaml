@@ -4,6 +4,7 @@ synonyms: [Puerperal psychosis, Postnatal psychosis, Brief psychotic disorder wi
 icd10cm: F53.1
 urgency: emergency
 department: psychiatry
+is_a: psychotic_disorder
 summary: >-
   Within days to a few weeks of delivery, a first-time mother, often with personal or family bipolar illness, stops
   sleeping and becomes agitated, suspicious and disorganized. She believes the baby is evil, possessed or in danger, and

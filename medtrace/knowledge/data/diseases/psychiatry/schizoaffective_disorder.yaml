@@ -4,6 +4,7 @@ synonyms: [Schizoaffective psychosis, Schizoaffective disorder depressive type, 
 icd10cm: F25.9
 urgency: urgent
 department: psychiatry
+is_a: psychotic_disorder
 summary: >-
   An adult has long-standing auditory hallucinations and persecutory delusions together with major depressive or manic
   episodes that fill most of the illness. At times there is sadness, guilt, loss of interest and suicidal thinking, or

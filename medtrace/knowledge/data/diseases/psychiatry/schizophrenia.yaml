@@ -4,6 +4,7 @@ synonyms: [Paranoid schizophrenia, Disorganized schizophrenia, Chronic schizophr
 icd10cm: F20.9
 urgency: urgent
 department: psychiatry
+is_a: psychotic_disorder
 summary: >-
   A young adult has declined for more than six months, often a year or longer, withdrawing from friends, neglecting
   hygiene and dropping out of work or college. The patient hears voices that comment or command and believes that others

@@ -4,6 +4,7 @@ synonyms: [Schizophreniform psychosis]
 icd10cm: F20.81
 urgency: urgent
 department: psychiatry
+is_a: psychotic_disorder
 summary: >-
   A previously well young adult, often a college student, has behaved strangely for between one and six months,
   typically two to four months. The patient hears voices, believes they are being watched or sent messages, stays in

@@ -3,6 +3,7 @@ name: Separation anxiety disorder
 icd10cm: F93.0
 urgency: routine
 department: psychiatry
+is_a: anxiety_disorder_unspecified
 summary: >-
   For more than four weeks a child has been extremely distressed when apart from a parent and fears that something
   terrible will happen to them. The child clings, refuses school and sleepovers, will not sleep alone and has nightmares

@@ -5,6 +5,7 @@ synonyms: [Social phobia, Social anxiety, Performance anxiety, Performance-only 
 icd10cm: F40.10
 urgency: routine
 department: psychiatry
+is_a: anxiety_disorder_unspecified
 summary: >-
   A teenager or young adult has more than six months of intense fear of being watched, judged or embarrassed when
   speaking in public, meeting strangers, eating in front of others or attending parties. These situations cause

@@ -4,6 +4,7 @@ synonyms: [Simple phobia, Isolated phobia, Acrophobia, Arachnophobia, Aviophobia
 icd10cm: F40.298
 urgency: routine
 department: psychiatry
+is_a: anxiety_disorder_unspecified
 summary: >-
   A person has had an intense, immediate fear of one particular object or situation, such as flying, heights, animals,
   needles, blood or elevators, for more than six months. Exposure or even anticipation provokes palpitations, sweating,

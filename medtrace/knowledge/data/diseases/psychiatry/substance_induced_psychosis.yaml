@@ -6,6 +6,7 @@ synonyms: [Drug-induced psychosis, Substance-induced psychosis, Medication-induc
 icd10cm: F19.959
 urgency: urgent
 department: psychiatry
+is_a: psychotic_disorder
 summary: >-
   Paranoia, hallucinations and agitation begin abruptly during or soon after heavy use of methamphetamine, cocaine or
   cannabis, or after starting high-dose corticosteroids or a dopaminergic drug. The patient sees things or feels bugs

@@ -1,11 +1,10 @@
 # Model-written; not reviewed by a clinician.
 name: Acute respiratory failure
-synonyms: [Acute hypoxaemic respiratory failure, Acute hypercapnic respiratory failure, Acute on chronic respiratory
-  failure]
+synonyms: [Acute hypoxaemic respiratory failure, Acute on chronic respiratory failure]
 icd10cm: J96.00
 urgency: emergency
 department: pulmonology
-implies: respiratory_distress
+implies: hypoxaemia
 summary: >-
   A patient with lung or heart disease is severely breathless, tiring or drowsy, with low saturation despite oxygen.
   Blood gases show hypoxemia or acute hypercapnia, and ventilatory support is needed.

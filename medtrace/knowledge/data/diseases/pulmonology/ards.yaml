@@ -4,6 +4,7 @@ synonyms: [ARDS, Adult respiratory distress syndrome, Acute lung injury]
 icd10cm: J80
 urgency: emergency
 department: pulmonology
+is_a: acute_respiratory_failure
 summary: >-
   Within a week of sepsis, pneumonia, aspiration, pancreatitis, near drowning or major trauma, a hospitalized patient
   develops severe dyspnea, tachypnea and diffuse crackles. Hypoxemia persists despite high-flow oxygen, with a PaO2/FiO2

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Juvenile idiopathic arthritis
-synonyms: [Juvenile rheumatoid arthritis, Oligoarticular juvenile idiopathic arthritis,
-  Polyarticular juvenile idiopathic arthritis, Juvenile chronic arthritis, Enthesitis-related arthritis, JIA]
+synonyms: [Juvenile rheumatoid arthritis, Oligoarticular juvenile idiopathic arthritis, Polyarticular juvenile
+  idiopathic arthritis, Juvenile chronic arthritis, Enthesitis-related arthritis, JIA, Oligoarticular juvenile
+  arthritis]
 icd10cm: M08.90
 urgency: routine
 department: rheumatology

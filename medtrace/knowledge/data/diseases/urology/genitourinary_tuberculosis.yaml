@@ -4,6 +4,7 @@ synonyms: [Renal tuberculosis, Urogenital tuberculosis, Urinary tract tuberculos
 icd10cm: A18.10
 urgency: routine
 department: urology
+is_a: tuberculosis
 summary: >-
   An adult from an endemic country or with past tuberculosis has months of frequency, dysuria, hematuria and flank pain
   that do not respond to antibiotics, sometimes with a hard beaded epididymis. Urinalysis shows persistent pyuria with

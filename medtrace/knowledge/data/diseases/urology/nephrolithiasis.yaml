@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Nephrolithiasis
 synonyms: [Kidney stone, Urolithiasis, Ureterolithiasis, Ureteral stone, Renal calculus, Renal colic, Ureteric colic,
-  Ureteral calculus, Calcium oxalate stone, Uric acid stone, Renal stone, Obstructing nephrolithiasis]
+  Ureteral calculus, Calcium oxalate stone, Uric acid stone, Renal stone, Obstructing nephrolithiasis, Ureteric stone]
 icd10cm: N20.0
 urgency: urgent
 department: urology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Prostate cancer
-synonyms: [Prostatic adenocarcinoma, Prostate adenocarcinoma, Carcinoma of the prostate, Prostate carcinoma,
-  Metastatic prostate cancer, Adenocarcinoma of the prostate]
+synonyms: [Prostatic adenocarcinoma, Prostate adenocarcinoma, Carcinoma of the prostate, Prostate carcinoma, Metastatic
+  prostate cancer, Adenocarcinoma of the prostate, Prostatic carcinoma]
 icd10cm: C61
 urgency: urgent
 department: urology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Testicular torsion
-synonyms: [Torsion of the testis, Spermatic cord torsion, Torsion of testicle]
+synonyms: [Torsion of the testis, Spermatic cord torsion, Torsion of testicle, Torsion of testis]
 icd10cm: N44.00
 urgency: emergency
 department: urology
