@@ -97,12 +97,20 @@ class Discount(SparseRecord):
         return {condition: -self.fraction * total for condition, total in totals.items()}
 
 
+class ShownProblem(Record):
+    """Says that an entry shows the disease `condition` as a problem of the patient, active now or chronic."""
+
+    condition: str
+    role: Literal["active", "chronic"]
+
+
 class Evidence(SparseRecord):
     """One line of the ledger. The memory gives it its `id`.
 
     Its `weights`, in log-odds, are set by the tool, or fitted from `reading` (a tool's raw output on the finding it is
     `about`), or follow from `rule`. `none_of_these` is its weight on every disease that is not listed.
-    `confirms` is the outcome of a second look at the entry that it depends on.
+    `confirms` is the outcome of a second look at the entry that it depends on. An entry with a `problem` puts that
+    disease on the problem list, whatever its weights.
     """
 
     id: str = ""
@@ -117,6 +125,7 @@ class Evidence(SparseRecord):
     reading: float | None = None
     rule: Annotated[Link | Discount, Field(discriminator="kind")] | None = None
     confirms: bool | None = None
+    problem: ShownProblem | None = None
 
     @property
     def claim(self) -> Observation | None:
