@@ -5,6 +5,10 @@ from typing import Literal
 from medtrace.domain.record import StrictRecord
 from medtrace.knowledge.schema import Phrases
 
+SectionKind = Literal[
+    "reason", "present", "past", "drugs", "family", "social", "review", "exam", "results", "conclusion", "plan"
+]
+
 
 class Cues(StrictRecord):
     """Words that set the assertion of the terms `before` or `after` which they stand, until one of `ends`."""
@@ -12,8 +16,31 @@ class Cues(StrictRecord):
     before: Phrases = ()
     after: Phrases = ()
     after_list: Phrases = ()
-    headings: Phrases = ()
     ends: Phrases = ()
+
+
+class SectionRule(StrictRecord):
+    """Headings that open a section of one `kind`, and give what stands in it one `cue`.
+
+    Without a kind they head a part of their section. `words` find a heading in capitals that is not listed.
+    """
+
+    kind: SectionKind | None = None
+    cue: Literal[
+        "present", "absent", "family", "possible", "hypothetical", "historical", "problems", "concluded", "unrelated"
+    ] = "present"
+    headings: Phrases = ()
+    words: Phrases = ()
+
+
+class Sections(StrictRecord):
+    """The wording of headings, and of what ends a section without one."""
+
+    rules: tuple[SectionRule, ...]
+    systems: Phrases
+    bare: Phrases
+    resumes: Phrases
+    vital_signs: Phrases
 
 
 class Wording(StrictRecord):
@@ -89,6 +116,7 @@ class Context(StrictRecord):
     problems: Cues
     concluded: Cues
     unrelated: Cues
+    sections: Sections
     reporting: Phrases
     ends: Phrases
     inert: Phrases

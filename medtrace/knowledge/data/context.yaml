@@ -10,7 +10,6 @@ absent:
     no longer present, neg, "-ve", no longer seen, no longer heard, has cleared]
   after_list: [were denied, are denied, were absent, are absent, were negative, are negative, all negative, all absent,
     all denied]
-  headings: [denies, denied, negative for, pertinent negatives]
   ends: [admitted, referred, brought, seen for, found, arrives, transferred, developed, develops, now, who, has, had, reports, reported, endorses, admits, describes, notes, is, was, shows, showed, reveals, revealed, with,
     there is, there are, positive for, only, just, due to, because, despite, other than, apart from, aside from, since,
     but, because of, and now]
@@ -24,7 +23,6 @@ family:
     granddad, grandad]
   after: [in the family, in his father, in her father, in his mother, in her mother, in a sibling, runs in the family,
     run in the family]
-  headings: [family history, family hx, fh, fhx]
   ends: [he, she, i, patient, child, baby, says, said, states, reports, reported, notes, noted, noticed, because, brought,
     called, found, him, brings, describes, mentions, explains, adds, recalls, thinks, worried, concerned, observed, saw, calling,
     calls, phoning, phones, phoned, rang, ringing, rings, messaging, writes, speaking, witnessed, heard, drove, pt,
@@ -36,7 +34,6 @@ possible:
     to assess for, ddx, versus, vs]
   after: [suspected, possible, unlikely, cannot be excluded, cannot be ruled out, not excluded, not ruled out,
     not been ruled out, not been excluded, versus, vs]
-  headings: [differential, differential diagnosis, ddx]
 # Advice, risks, teaching and targets. They are given as possible, but raise no alert.
 hypothetical:
   before: [if, unless, in case of, in the event of, should you, should she, should he, should they, watch for, watch out for,
@@ -82,11 +79,6 @@ hypothetical:
     requires the er, requires an ambulance, require emergency, means an ambulance, to give glucagon, go to the er,
     "go to a&e", go to the ed, go straight to, would be an emergency, is a 999, ring 000, phone the ward,
     phone labour ward, leaflet given, leaflet texted, leaflet sent, card given, go to emergency]
-  headings: [return precautions, precautions, safety net, safety netting, advice, risks, risks discussed, risks explained,
-    counselling, counseling, education, patient education, anticipatory guidance, warning signs, call parameters, targets, counseling points,
-    counselling points, safety advice, discharge instructions, discharge advice, instructions, red flag advice,
-    worsening advice, consent, action plan, emergency plan, sick day rules, escalation plan, seek emergency care,
-    seek help if, return if, call if]
   ends: [now, currently, has just, found, arrived, arrives, but, p/w, with the team, with family, registrar, consultant,
     attending, agrees, accepted, and now]
 historical:
@@ -96,7 +88,6 @@ historical:
   after: [years ago, last year, in the past, as a child, in childhood, resolved, repaired, healed, coiled, clipped,
     stented, drained, treated in, recovered, fully recovered, now recovered]
   after_list: [have resolved, all resolved, both resolved, full recovery, none since, all long healed, all resolved now]
-  headings: [past medical history, past history, medical history, pmh, pmhx, past surgical history, background]
   ends: [now, today, currently, current, new, who, reports, developed, develops, having, is, has, admitted, and now]
 
 # An illness in these lists is an old one. A complaint there may be today's.
@@ -105,9 +96,6 @@ problems:
     pmh, pmhx, b/g, bg of, background of, before that, survivor of, survived, recovered from, discharged after,
     follow up after, follow up for, follow up of, review after, recovering from, anniversary of, k/c/o, kco, known case of, on from,
     year after, years after, months after, implanted, history lists]
-  headings: [problems, problem list, hx, history, chronic, chronic conditions, chronic problems, diagnoses, comorbidities,
-    inactive problems, resolved problems, past problems, major past problems, obstetric history, birth history,
-    surgical history, psychiatric history, cardiac history, oncology history, alerts, flags]
   ends: [now, today, currently, current, new, developed, develops, admitted, brought, found, just, p/w, and now]
 
 # A disease named after one of these is the writer's or a test's conclusion, not an illness that the patient also has.
@@ -116,7 +104,6 @@ concluded:
     characteristic of, typical of, diagnostic of, diagnostic for, in keeping with, confirms, confirmed, confirming, shows,
     showed, showing, reveals, revealed, revealing, demonstrates, demonstrated, evidence of, findings, impression, assessment,
     diagnosis, dx, likely]
-  headings: [impression, assessment, diagnosis, final diagnosis, conclusion]
 
 # A disease or a drug named with one of these is not one that the patient has, or takes.
 unrelated:
@@ -125,8 +112,102 @@ unrelated:
     exposure to, exposed to, outbreak of, allergic to, allergy to, allergies to, intolerant of, intolerance to,
     "allergies:", "allergy:", "immunizations:", "vaccinations:"]
   after: [vaccine, vaccination, immunization, shot, prophylaxis, screening, exposure, contact, outbreak, allergy]
-  headings: [allergies, drug allergies, immunizations, vaccinations, vaccines]
   ends: [has, had, is, was, now, who, takes, taking, diagnosed, developed, showed, shows, revealed, confirmed, positive]
+
+# A heading opens a section of a `kind`, and may give what stands in it one of the cues above. One with no kind heads a
+# part of its section. A heading in capitals that is not listed goes to the first rule that has one of its `words`.
+sections:
+  rules:
+    - kind: family
+      cue: family
+      headings: [family history, family hx, fh, fhx, fam hx, family medical history, family psychiatric history, family]
+      words: [family history, family medical, family hx]
+    - kind: social
+      headings: [social history, social hx, shx, sh, soc hx, social, habits, personal history, occupation, travel history,
+        sexual history, substance use, lifestyle, shx/fhx, fhx/shx, family and social history, social and family history,
+        family/social history, family history/social history, diet history]
+      words: [social, habits, legal, marital, occupational, substance, employment]
+    - kind: reason
+      headings: [chief complaint, chief complaints, chief concern, cc, c/c, pc, presenting complaint, presenting problem,
+        complaint, reason, reason for visit, reason for the visit, reason for consultation, reason for consult,
+        reason for referral, reason for admission, reason for attendance, reason for call, reason for exam,
+        reason for examination, reason for study, indication, indications, clinical indication, clinical history,
+        clinical details, clinical information, clinical question, clinical, referred for, visit type, triage complaint]
+      words: [reason, indication, indications, chief]
+    - kind: drugs
+      cue: unrelated
+      headings: [allergies, allergy, drug allergies, medication allergies, immunizations, immunisations, vaccinations, vaccines]
+      words: [allergies, intolerance, immunization]
+    - kind: drugs
+      headings: [medications, medication, medicines, meds, current medications, current meds, home medications, home meds,
+        drug history, dh, dhx, drugs, regular medications, medication list, repeat medication]
+      words: [medications, medication, meds]
+    - kind: present
+      headings: [history of present illness, history of the present illness, history of presenting illness,
+        history of presenting complaint, history of present complaint, present illness, hpi, hpc, hopc, subjective, s,
+        interval history, interim history, course, hospital course, clinical course, ed course, brief history, presentation,
+        progress, events, overnight, overnight events, today, now, update, addendum, situation, symptoms, narrative]
+      words: [present illness, presenting, course, interval, subjective, brief history]
+    # After a chief complaint these tell today's story, and elsewhere often list old illnesses.
+    - {kind: present, cue: problems, headings: [hx, history]}
+    - kind: past
+      cue: historical
+      headings: [past medical history, past history, medical history, pmh, pmhx, past medical hx, past surgical history, psh,
+        pshx, surgical history, surgeries, operations, background, previous medical history, past psychiatric history,
+        past medical and surgical history, past ocular history, other medical history]
+      words: [past, previous, prior, medical history, surgical history, pmh]
+    - kind: past
+      cue: problems
+      headings: [problems, problem list, chronic, chronic conditions, chronic problems, diagnoses, comorbidities,
+        inactive problems, resolved problems, past problems, major past problems, obstetric history, obstetrical history,
+        gynecological history, gyn history, birth history, birth hx, psychiatric history, cardiac history, oncology history,
+        developmental history, alerts, flags, illnesses, risk factors, coronary risk factors]
+      words: [birth, developmental, risk factors]
+    - kind: review
+      headings: [review of systems, review of system, review of symptoms, ros, systems review, system review,
+        systemic enquiry, systems enquiry]
+      words: [review of systems]
+    - kind: conclusion
+      cue: possible
+      headings: [differential, differentials, differential diagnosis, differential diagnoses, ddx]
+    - kind: conclusion
+      cue: concluded
+      headings: [impression, impressions, imp, assessment, a, diagnosis, dx, final diagnosis, final diagnoses, conclusion,
+        conclusions, assessment and plan, impression and plan, assessment/plan, impression/plan, a/p, a and p, opinion,
+        working diagnosis, principal diagnosis, primary diagnosis, discharge diagnosis, discharge diagnoses, formulation]
+      words: [impression, diagnosis, diagnoses, conclusion]
+    - kind: plan
+      cue: hypothetical
+      headings: [return precautions, precautions, safety net, safety netting, advice, risks, risks discussed, risks explained,
+        counselling, counseling, education, patient education, anticipatory guidance, warning signs, call parameters, targets,
+        counseling points, counselling points, safety advice, discharge instructions, discharge advice, instructions,
+        red flag advice, worsening advice, consent, informed consent, action plan, emergency plan, sick day rules,
+        escalation plan, seek emergency care, seek help if, return if, call if, goals]
+      words: [instructions, goals, consent]
+    - kind: plan
+      headings: [plan, p, recommendations, recommendation, management, treatment, disposition, follow up, follow-up, followup,
+        mx, actions]
+      words: [plan, recommendations]
+    - kind: results
+      headings: [results, labs, lab, bloods, investigations, ix, tests, studies, data, imaging, radiology, findings,
+        laboratory data, laboratory studies, lab results, test results, diagnostic studies, diagnostics, interpretation,
+        report, technique, ecg, ekg, cxr, ct, mri, echo, ultrasound, x-ray, chest x-ray, urinalysis, pathology]
+      words: [laboratory, laboratories, lab, labs, results, studies, imaging, diagnostic, radiographs, radiological, x-ray,
+        x-rays, ct, mri, interpretation]
+    - kind: exam
+      headings: [physical examination, physical exam, physical, examination, exam, on examination, on exam, o/e, oe, pe,
+        objective, o, vital signs, vitals, vs, obs, observations, mental status examination, mental state examination, mse]
+      words: [examination, exam, vital]
+    - {cue: absent, headings: [denies, denied, negative for, pertinent negatives]}
+  # These stay in a section that is laid out by systems, such as the review. Elsewhere they open the examination.
+  systems: [general, gen, general appearance, constitutional, heent, head, eyes, ears, nose, throat, mouth, ent, neck, chest,
+    lungs, respiratory, resp, pulmonary, heart, cardiac, cardiovascular, cv, cvs, abdomen, abdo, abd, gastrointestinal, gi,
+    genitourinary, gu, genitalia, rectal, pelvic, breasts, back, extremities, ext, musculoskeletal, msk, skin, neurologic,
+    neurological, neuro, cns, psychiatric, psych, endocrine, hematologic, lymphatic]
+  bare: [o/e, on examination, on exam]   # headings that need no colon
+  # In a list of the past, a sentence that opens with one of `resumes`, or gives one of the `vital_signs`, is of today.
+  resumes: [today, tonight, now, this morning, this afternoon, this evening, currently, presents, on arrival, overnight]
+  vital_signs: [heart_rate, systolic_blood_pressure, respiratory_rate, oxygen_saturation, temperature]
 
 # At the start of a note, the relative after one of these is the patient: "wife phoning about her husband".
 reporting: [calling about, calling for, called about, calls about, phoning about, phoning for, phoned about, phones about,

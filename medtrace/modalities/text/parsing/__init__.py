@@ -2,7 +2,7 @@
 
 1. `forms` rewrites tick boxes and tables as fields. `tokens` splits the text into words, with `spelling` and `layout`.
 2. `lexicon` finds the terms (`phrases`, `overdoses`), measurement names and cues. `paraphrase` adds reworded symptoms.
-3. `context` gives each its assertion, as ConText does: from its section and the cues whose scope it lies in.
+3. `context` gives each its assertion, as ConText does: from its heading (`sections`) and the cues in scope.
    `dating` finds past times, `durations` how long a complaint has lasted, and `informants` who the experiencer is.
 4. `results` gathers vital signs and laboratory results from `values`, `columns`, `shorthand` and `vital_strings`, and
    `coded` those of coded records. All build on `names`, `quantities` and `units`. `value_context` gives each result

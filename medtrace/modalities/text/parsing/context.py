@@ -1,7 +1,6 @@
 """The assertion and side of each mention. As in ConText, they follow from its section and the scopes of cues."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import cast
@@ -9,8 +8,9 @@ from typing import cast
 from medtrace.domain.evidence import Assertion, Side
 from medtrace.knowledge.cues import Context
 from medtrace.modalities.text.parsing.dating import PastTimes
-from medtrace.modalities.text.parsing.layout import body_end, headings, statement_start
+from medtrace.modalities.text.parsing.layout import statement_start
 from medtrace.modalities.text.parsing.lexicon import COMPLAINTS, Hit
+from medtrace.modalities.text.parsing.sections import NoteSections, Section
 
 # In order of precedence: "no family history of asthma" says nothing of the patient's own.
 _CUED: tuple[Assertion, ...] = ("family", "absent", "possible", "historical")
@@ -38,17 +38,16 @@ _OVERLAPS = 5  # phrases that may share words with one
 _SIDE_REACH = 5
 CUE_SCOPE = 40  # phrases between a cue and a term that follows it
 _LIST_REACH = 200  # characters
-_INLINE_REACH = 2000
 _NOT_AFFIRMED = {"absent", "family", "possible", "hypothetical"}
 
 
 @dataclass(frozen=True)
 class Sentence:
-    """The hits of one sentence, which starts at `opening`. `section` is the assertion that its heading gives them."""
+    """The hits of one sentence, which starts at `opening`."""
 
     text: str
     hits: Sequence[Hit]
-    section: str
+    section: Section
     restarts: Sequence[str]
     past: PastTimes
     opening: int
@@ -60,11 +59,11 @@ class Sentence:
     def assertion(self, at: int) -> Assertion | None:
         """The assertion of `hits[at]`; None for a denial that is about relatives."""
         if ("inside", "") in self.hits[at].meanings:
-            cues = {"absent", self.section}
+            cues = {"absent", self.section.cue}
         elif answer := self._answer(at) or self._sign(self.hits[at]) or self._called_normal(at):
-            cues = {answer, self.section}
+            cues = {answer, self.section.cue}
         else:
-            cues = {self.section, *(cue for cue in _CUED if self._in_scope(at, cue))}
+            cues = {self.section.cue, *(cue for cue in _CUED if self._in_scope(at, cue))}
         if self.is_hypothetical(at):
             cues.add("possible")
         if self._is_dated(at) or self._is_listed_problem(at):
@@ -103,11 +102,11 @@ class Sentence:
             allergen = "drug" in cause.means("kind") or self.text[cause.start : cause.end].lower().endswith("allergy")
             if allergen and _REACTION.fullmatch(self.gap(cause, hit)) and _CLAUSE_CLOSES.match(self.text, hit.end):
                 return True
-        return self.section == "problems" or self._in_forward_scope(at, "problems")
+        return self.section.cue == "problems" or self._in_forward_scope(at, "problems")
 
     def is_hypothetical(self, at: int) -> bool:
         """Whether `hits[at]` is only advice, a risk or a target, as after "return if" or under "Safety net"."""
-        return self.section == "hypothetical" or self._in_scope(at, "hypothetical")
+        return self.section.cue == "hypothetical" or self._in_scope(at, "hypothetical")
 
     def affirmed_until(self) -> int:
         """The character from which a denial, a doubt or a relative may govern the statement's words."""
@@ -115,19 +114,19 @@ class Sentence:
             "absent" in (*hit.means("after"), *hit.means("after_list")) or hit.means("direction") == ["normal"]
             for hit in self.hits
         )
-        if denied_later or self.section in _NOT_AFFIRMED:
+        if denied_later or self.section.cue in _NOT_AFFIRMED:
             return 0
         return next((hit.start for hit in self.hits if _NOT_AFFIRMED.intersection(hit.means("before"))), len(self.text))
 
     def concludes(self, at: int) -> bool:
         """Whether `hits[at]` is given as a conclusion, as after "consistent with" or under "Impression"."""
-        return self.section == "concluded" or self._in_forward_scope(at, "concluded")
+        return self.section.cue == "concluded" or self._in_forward_scope(at, "concluded")
 
     def is_unrelated(self, at: int) -> bool:
         """Whether `hits[at]` is only a topic, as after "vaccinated against" or under "Allergies"."""
         following, last = self._following(at, 1), self.hits[at].last
         labelled = any("unrelated" in other.means("after") and other.first == last for other in following)
-        return labelled or self.section == "unrelated" or self._in_forward_scope(at, "unrelated")
+        return labelled or self.section.cue == "unrelated" or self._in_forward_scope(at, "unrelated")
 
     def _following(self, at: int, count: int) -> list[Hit]:
         """The next phrases that lie wholly after this one."""
@@ -277,38 +276,22 @@ class Sentence:
         return set() if lettered and not _SIDE_LETTER.match(self.text, hit.start) else set(hit.means("side"))
 
 
-def _sections(text: str, hits: Sequence[Hit]) -> Iterator[tuple[int, int, str]]:
-    cues = {(hit.start, hit.end): cue for hit in hits for cue in hit.means("headings")}
-    cued = [(heading, cues[heading[:2]]) for heading in headings(text) if heading[:2] in cues]
-    for at, ((_, _, body, following), cue) in enumerate(cued):
-        limit = min(following, cued[at + 1][0][2]) if at + 1 < len(cued) else following
-        yield body, body_end(text, body, limit, listed=cue in ("absent", "unrelated")), cue
-
-
-def _moves_on(text: str, body: int, group: Sequence[Hit]) -> bool:
-    """Whether a note typed as one paragraph has left its section, as at the first finding in "PMH: asthma. HR 120"."""
-    before = text[body : group[0].start] if group[0].start - body < _INLINE_REACH else "\n"
-    found = any(hit.means("measurement") or {*COMPLAINTS, "test"} & {*hit.means("kind")} for hit in group)
-    return found and "\n" not in before and ". " in before
-
-
 def split_sentences(text: str, hits: Sequence[Hit], context: Context) -> Iterator[Sentence]:
     """Group the hits by sentence. A template's answer stays with its question."""
-    sections, past = list(_sections(text, hits)), PastTimes(text, context.dating)
+    sections, past = NoteSections(text, hits, context.sections), PastTimes(text, context.dating)
+    hits = [hit for hit in hits if hit.is_concept or hit.means("specimen") or not sections.is_heading(hit)]
     group: list[Hit] = []
-    left = -1  # where the body starts of the heading that the note has moved on from
     for hit, following in zip(hits, [*hits[1:], None], strict=False):
         group.append(hit)
+        section = sections.at(hit.start)
         answered = following and following.means("answer") and _ANSWER_GAP.fullmatch(text, hit.end, following.start)
-        if following is None or (following.statement != hit.statement and not answered):
-            nearest = bisect_right(sections, hit.start, key=lambda section: section[0])
-            start, stop, cue = sections[nearest - 1] if nearest else (0, 0, "")
-            if cue in ("historical", "family", "problems") and hit.start < stop and _moves_on(text, start, group):
-                left = start
-            heading = cue if hit.start < stop and start != left else "present"
+        goes_on = (
+            following and following.statement == hit.statement and sections.at(following.start).kind == section.kind
+        )
+        if not (goes_on or answered):
             # "Have you had a fever or chills? No" denies all that was asked.
             asked = _QUESTION_ANSWERED.match(text, group[0].end)
             denied = asked and asked[1].lower() in context.answers["absent"] and not _RUNS_ON.match(text, asked.end())
-            opening = statement_start(text, group[0].start)
-            yield Sentence(text, group, "absent" if denied else heading, context.restarts, past, opening)
+            section = section._replace(cue="absent") if denied else section
+            yield Sentence(text, group, section, context.restarts, past, statement_start(text, group[0].start))
             group = []

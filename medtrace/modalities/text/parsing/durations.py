@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from medtrace.knowledge.cues import Durations
+from medtrace.knowledge.schema import Phrases
 from medtrace.modalities.text.parsing.tokens import Word, words_at
 
 _SKIPPED = {"the", "'", ":", "about", "around", "approximately"}
@@ -25,6 +27,13 @@ class Duration:
 def longest_first(phrases: Iterable[str]) -> str:
     """A pattern for any of these phrases, which tries the longest first."""
     return "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+
+
+@cache
+def any_phrase(phrases: Phrases, opening: bool = False) -> re.Pattern[str]:
+    """A pattern for any of these as whole words, in any case. With `opening`, only at the start of a sentence."""
+    before = r"(?:(?<=[.\n])|\A) *" if opening else r"\b"
+    return re.compile(rf"{before}(?:{longest_first(phrases)})(?!\w)", re.IGNORECASE)
 
 
 class DurationReader:

@@ -32,8 +32,7 @@ class FormRewriter:
     def __init__(self, context: Context) -> None:
         self._yes = frozenset(context.answers["present"])
         answer = _any_of([*context.answers["present"], *context.answers["absent"], *context.unanswered])
-        kinds = ("absent", "family", "possible", "hypothetical", "historical", "unrelated")
-        self._headings = frozenset(heading for kind in kinds for heading in getattr(context, kind).headings)
+        self._headings = frozenset(heading for rule in context.sections.rules for heading in rule.headings)
         self._denial = re.compile(rf"\s*{_any_of(context.absent.before)}\b", _FLAGS)
         self._answer = re.compile(rf"\s*{answer}\W*\Z", _FLAGS)
         self._last_answer = re.compile(rf"\b{answer}\s*\Z", _FLAGS)

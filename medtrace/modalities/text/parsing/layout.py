@@ -1,7 +1,6 @@
-"""How a note is laid out: where its statements end, and where its sections start and end."""
+"""How a note is laid out: where its statements end, and how far a list runs."""
 
 import re
-from collections.abc import Iterator
 
 _FULL_LINE = 55  # characters; a shorter line was ended on purpose, not wrapped
 _PUNCTUATION = re.compile(r"(?<!\b[A-Z])\.(?!\d)|\.(?! ?[a-z\d])|[!?;{}]")  # but not the stop in "E. coli"
@@ -9,8 +8,9 @@ _STATEMENT_END = re.compile(r"[.!?;]\s|\n")
 _NEW_ITEM = re.compile(r"[ \t]*(?:\r?\n|[-*•+]|\d+[.)] |[A-Za-z][\w /]{0,25}:|\Z)")
 _CAPITALISED = re.compile(r"[ \t]*[A-Z][a-z]")
 _UNFINISHED = re.compile(r"(?:,|\b(?:and|or|nor|no|not|of|for|with|without|the|any|denies))[ \t\r]*\Z", re.IGNORECASE)
-_HEADING = re.compile(r"(?:^|(?<=\. ))[ \t#*]*([A-Za-z][A-Za-z /]{1,40}?)[ *]*(?::|(?=\r?$))", re.MULTILINE)
 _REST_OF_LINE = re.compile(r"[^\n]*\S")
+_MORE_ITEMS = re.compile(r"(?:[ \t\r]*\n[ \t]*\d\d?[.)] [^\n]*)+")
+_NEXT_LABEL = re.compile(r"(?<=\S)(?:[ \t\r]*\n|(?<=\.) )[ \t#*]*[A-Za-z][A-Za-z /]{1,40}:")
 _BLOCK = re.compile(r"\s*(?:[^\n]*\S[^\n]*\n?)*")
 _LIST = re.compile(r"\s*(?:(?:[ \t]*[-*•][^\n]*\n?)+|[^\n]*)")
 
@@ -38,22 +38,14 @@ def statement_start(text: str, position: int) -> int:
     return max((end.end() for end in _STATEMENT_END.finditer(text, start, position)), default=start)
 
 
-def headings(text: str) -> Iterator[tuple[int, int, int, int]]:
-    """For each heading: where its words start and end, where its body starts, and where the next heading does."""
-    found, following = [], len(text)
-    for heading in reversed(list(_HEADING.finditer(text))):
-        found.append((*heading.span(1), heading.end(), following))
-        if heading[0].endswith(":"):
-            following = heading.start()
-    return reversed(found)
-
-
 def body_end(text: str, start: int, limit: int, listed: bool) -> int:
-    """Where a section ends: with its heading's line or, if the heading stands alone, with the block below.
+    """Where a list ends: with its heading's line and numbered items, or the block under a heading that stands alone.
 
     A `listed` heading, like "Denies:", governs only a list below it; on its own line it is an ordinary cue.
     """
+    limit = label.start() if (label := _NEXT_LABEL.search(text, start + 2, limit)) else limit
     if line := _REST_OF_LINE.match(text, start, limit):
-        return start if listed else line.end()
+        more = _MORE_ITEMS.match(text, line.end(), limit)
+        return start if listed else more.end() if more else line.end()
     below = (_LIST if listed else _BLOCK).match(text, start, limit)
     return below.end() if below else start

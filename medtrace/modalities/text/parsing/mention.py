@@ -13,7 +13,7 @@ class Mention:
 
     `from_value` marks a term that was read from the value before it, as a fever is from a temperature; `concluded`, one
     that the writer gives as a conclusion; `paraphrase`, one that the text encoder recognised in other words; `implied`,
-    an absence that follows from a normal finding.
+    an absence that follows from a normal finding. `section` is the kind of its section, if that has a heading.
     """
 
     observation: Observation
@@ -23,6 +23,7 @@ class Mention:
     concluded: bool = False
     paraphrase: bool = False
     implied: bool = False
+    section: str | None = None
 
     @property
     def as_worded(self) -> Observation:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from medtrace.modalities.text.parsing.lexicon import COMPLAINTS, Hit, Lexicon, i
 from medtrace.modalities.text.parsing.mention import Gap, Mention, characters
 from medtrace.modalities.text.parsing.paraphrase import Paraphrases, unread_quotes
 from medtrace.modalities.text.parsing.results import ResultFinder, ResultMatches
+from medtrace.modalities.text.parsing.sections import NoteSections
 from medtrace.modalities.text.parsing.statements import UnreadStatements
 from medtrace.modalities.text.parsing.tokens import Word, plain
 from medtrace.modalities.text.parsing.values import ResultReader
@@ -53,6 +55,7 @@ class Draft(NamedTuple):
     unread: list[UnparsedWords]
     age: float | None
     sex: Sex | None
+    sections: NoteSections
 
 
 class Parse(NamedTuple):
@@ -123,7 +126,8 @@ class Parser:
                 mentions += self._terms(sentence, at, durations[statement], first)
         found = self._results.find(text, words, sentences, age)
         found.mentions.extend(mentions)
-        return Draft(found, list(_unread(words, hits, closed, self._bland)), age, sex)
+        sections = NoteSections(text, hits, self._knowledge.context.sections)
+        return Draft(found, list(_unread(words, hits, closed, self._bland)), age, sex, sections)
 
     def draft_note(self, note: Note, age: float | None, sex: Sex | None, tokens: TokenizedNote | None = None) -> Draft:
         """Draft a note with its coded results and its unread statements. `tokens` are those of its `prose`."""
@@ -145,6 +149,7 @@ class Parser:
         interpreter = Interpreter(self._knowledge, draft.age, draft.sex, used.pop() if len(used) == 1 else self._units)
         read = [interpreter.read(result) for result in draft.found.results]
         mentions = [*(mention for found, _ in read for mention in found), *draft.found.mentions]
+        mentions = [replace(mention, section=draft.sections.at(mention.start).kind) for mention in mentions]
         gaps = {*draft.found.gaps, *(gap for _, found in read for gap in found)}
         return Parse(list(_once(sorted(mentions, key=lambda mention: mention.start))), draft.unread, sorted(gaps))
 
