@@ -15,10 +15,12 @@ from medtrace.domain.errors import InputError
 from medtrace.domain.evidence import Evidence
 from medtrace.domain.location import Unread
 from medtrace.domain.priority import priority_of, raised
+from medtrace.domain.problems import Problem, problem_list
 from medtrace.domain.record import Record, SparseRecord, StrictRecord, first_fault
 from medtrace.domain.trace import Check, Step, Verdict
 
 SCHEMA_VERSION = 1
+NO_ACUTE_ILLNESS = "no_acute_illness"
 NOTICE = "For research use only. Not a medical device, and not for decisions about a patient's care."
 
 Status = Literal["diagnosed", "abstained", "not_assessed", "failed"]
@@ -39,6 +41,9 @@ class Condition(Record):
     result. A disease names the tests that it is `settled_by`, its code, its department and the kinds of its treatment.
     A `learned` disease was trained on labelled cases, and has a probability of its own, as a finding has.
     It is not the answer while one of the entries `incidental_to` stands: the complaints, none of which it explains.
+
+    A competing disease's `probability` is that of being the principal diagnosis. Its `parent` is the family that it is
+    a form of. A family's `probability` includes its listed forms; its `score` and `exclusive_probability` do not.
     """
 
     condition: str
@@ -49,6 +54,7 @@ class Condition(Record):
     prior: float = 0.0
     score: float = 0.0
     probability: float = Field(default=0.0, ge=0, le=1)
+    exclusive_probability: float | None = Field(default=None, ge=0, le=1)
     calibrated: bool = False
     scaling: Scaling = Scaling()
     input: str | None = None
@@ -66,6 +72,21 @@ class Condition(Record):
     def competes(self) -> bool:
         """Whether it shares one softmax with the other diseases of the knowledge base."""
         return self.kind == "disease" and not self.learned
+
+    @property
+    def share(self) -> float:
+        """Its probability without that of its forms. The shares of the competing diseases add up to one at most."""
+        return self.probability if self.exclusive_probability is None else self.exclusive_probability
+
+    @property
+    def well(self) -> bool:
+        """Whether it is the diagnosis of a well patient."""
+        return self.condition == NO_ACUTE_ILLNESS
+
+    @property
+    def reassures(self) -> bool:
+        """Whether it says that nothing is wrong, with an input or with the patient."""
+        return self.normal or self.well
 
 
 class NextStep(Record):
@@ -91,6 +112,11 @@ class Thresholds(StrictRecord):
     entries: int = Field(ge=1)
     rule_out: float | None = Field(default=None, gt=0, le=1)
     abstain_below: float | None = Field(default=None, ge=0, le=1)
+
+    @property
+    def needed(self) -> float:
+        """The probability that an answer needs."""
+        return max(self.answer, self.abstain_below or 0)
 
 
 class SoftmaxCalibration(Record):
@@ -181,6 +207,7 @@ class Result(Record):
     reason: str | None = None
     diagnosis: str | None = None
     confidence: float | None = None
+    problems: list[Problem] = []
     differential: list[str] | None = None
     summary: str | None = None
     unassessed_hypotheses: list[str] = []
@@ -206,9 +233,12 @@ class Result(Record):
 
     @model_validator(mode="after")
     def _with_priority(self) -> Self:
-        """What is not given follows from the rest, also in a result that was stored before there were alerts."""
+        """What is not given follows from the rest, also in a result that was stored before these fields existed."""
         if "alerts" not in self.model_fields_set:
-            self.__dict__["alerts"] = raised(self.triggers, self.evidence, self.conditions)
+            support = self.calibration.thresholds.support if self.calibration else 0.0
+            self.__dict__["alerts"] = raised(self.triggers, self.evidence, self.conditions, support)
+        if "problems" not in self.model_fields_set:
+            self.__dict__["problems"] = problem_list(self.conditions, self.evidence, self.diagnosis)
         if "priority" not in self.model_fields_set:
             self.__dict__["priority"] = priority_of(self)
         return self

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from medtrace.domain.evidence import VERIFIER
+from medtrace.domain.families import Families
 from medtrace.domain.inputs import Raster
 from medtrace.domain.location import Box
 from medtrace.domain.result import Result
@@ -22,7 +23,8 @@ _WEIGHTLESS = ("passage_retrieval", "own_studies", "language_model")  # tools th
 class Answer:
     """One system's answer to one case: the `probabilities` of the labelled conditions and of its `first` entry.
 
-    `evidence` counts the true and the false findings that were cited, and the true ones that were not.
+    The diseases' probabilities are exclusive, as labels are. If the first entry is a family, it stands for its `forms`
+    too. `evidence` counts the true and the false findings that were cited, and the true ones that were not.
     """
 
     probabilities: Mapping[str, float] = field(default_factory=dict)
@@ -33,6 +35,17 @@ class Answer:
     calls: Mapping[str, int] | None = None
     cost: float = 0.0
     evidence: tuple[int, int, int] | None = None
+    forms: Sequence[str] = ()
+
+    @property
+    def meant(self) -> list[str]:
+        """The conditions of which the first entry says that the case has one."""
+        return [self.first, *self.forms] if self.first else []
+
+    @property
+    def confidence(self) -> float:
+        """The probability of the first entry, with its forms."""
+        return min(sum(self.probabilities.get(name, 0.0) for name in self.meant), 1.0)
 
     @classmethod
     def from_probabilities(cls, probabilities: Mapping[str, float], wanted: Collection[str]) -> "Answer":
@@ -44,10 +57,12 @@ class Answer:
 def _answer(state: CaseState, result: Result, wanted: Collection[str]) -> Answer:
     calls = [step for step in result.trace if isinstance(step, ToolCall)]
     rasters = {item.name: item for item in state.case.inputs if isinstance(item, Raster)}
-    first = result.conditions[0].condition if result.conditions else None
+    family = Families(result.conditions).members(result.conditions[0]) if result.conditions else ()
+    meant = [member.condition for member in family]
     return Answer(
-        probabilities={name: value for name, value in state.probabilities.items() if name in wanted or name == first},
-        first=first,
+        probabilities={name: value for name, value in state.probabilities.items() if name in wanted or name in meant},
+        first=next(iter(meant), None),
+        forms=meant[1:],
         boxes={
             entry.about: box.as_fractions(rasters[box.input])
             for entry in result.evidence

@@ -109,7 +109,8 @@ def box_evidence(study: LabelledCase, answer: Answer, boxed: Collection[str], su
 
 
 def _is_right(study: LabelledCase, answer: Answer) -> float:
-    return answer.first in study.labels if study.labels and answer.first not in study.unknown else np.nan
+    judged = study.labels and answer.first not in study.unknown
+    return not study.labels.isdisjoint(answer.meant) if judged else np.nan
 
 
 class Scorecard:
@@ -130,7 +131,7 @@ class Scorecard:
         self.table = np.array([[answer.probabilities.get(name, np.nan) for name in conditions] for answer in answers])
         pairs = list(zip(studies, answers, strict=True))
         self.right = np.array([_is_right(*pair) for pair in pairs], dtype=float)
-        confidence = np.array([answer.probabilities.get(answer.first or "", 0.0) for answer in answers])
+        confidence = np.array([answer.confidence for answer in answers])
         self.first = Ranking.of(confidence, self.right)
         self.pooled = Ranking.of(self.table, self.labels)
         self.columns = {name: Ranking.of(self.table[:, at], self.labels[:, at]) for at, name in enumerate(conditions)}

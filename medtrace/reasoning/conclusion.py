@@ -1,15 +1,18 @@
-"""From a ledger to the verdicts, the order, the alerts and the decision to answer. Replay runs it too."""
+"""From a ledger to the verdicts, the order, the alerts, the answer and the problems. Replay runs it too."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from medtrace.domain.alerts import Alert, ConditionTrigger, Trigger
 from medtrace.domain.evidence import Evidence
+from medtrace.domain.families import Families
 from medtrace.domain.location import quote_of
 from medtrace.domain.priority import raised
+from medtrace.domain.problems import Problem, problem_list, shown_problems
 from medtrace.domain.result import Calibration, Condition, Result, Thresholds
 from medtrace.domain.trace import Check, Verdict
 from medtrace.domain.wording import percent
+from medtrace.reasoning.ordering import in_order, is_incidental
 from medtrace.reasoning.scoreboard import DECIMALS
 from medtrace.reasoning.sufficiency import sufficiency
 
@@ -18,9 +21,10 @@ _CANDIDATES = 3
 
 @dataclass(frozen=True)
 class Ledger:
-    """All that a case's ending follows from. The `conditions` have their scores and probabilities, and no verdicts.
+    """All that a case's ending follows from. The `conditions` have their scores and exclusive probabilities.
 
-    `checks` are the verifier's, and `has_record` says whether a written record was assessed.
+    `checks` are the verifier's, and `has_record` says whether a written record was assessed. The case is `incomplete`
+    if an input was not assessed or screened, and has `unread` text or values if some were not understood.
     """
 
     conditions: Sequence[Condition]
@@ -29,6 +33,8 @@ class Ledger:
     calibration: Calibration
     triggers: list[Trigger | ConditionTrigger] | None
     has_record: bool
+    incomplete: bool = False
+    unread: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,7 @@ class Conclusion:
     reason: str | None
     differential: list[str] | None
     not_ruled_out: list[str]
+    problems: list[Problem]
 
     def applied_to(self, result: Result) -> Result:
         """A copy of the result that ends in this way."""
@@ -54,6 +61,7 @@ class Conclusion:
                 "confidence": self.conditions[0].probability if self.diagnosis else None,
                 "differential": self.differential,
                 "not_ruled_out": self.not_ruled_out,
+                "problems": self.problems,
                 "conditions": self.conditions,
                 "alerts": self.alerts,
                 "evidence": list(self.ledger.evidence),
@@ -64,62 +72,40 @@ class Conclusion:
         )
 
 
-def verdict(condition: Condition, verified: bool, thresholds: Thresholds) -> Verdict:
-    """A prior alone neither supports nor refutes, and an emergency disease is not refuted until it is ruled out."""
+def _with_forms(conditions: Sequence[Condition]) -> list[Condition]:
+    """The conditions, with each family's probability raised by those of its forms."""
+    families = Families(conditions)
+
+    def summed(family: Condition) -> Condition:
+        if len(members := families.members(family)) == 1:
+            return family
+        total = min(round(sum(member.probability for member in members), DECIMALS), 1.0)
+        return family.model_copy(update={"probability": total, "exclusive_probability": family.probability})
+
+    return list(map(summed, conditions))
+
+
+def _refutable(condition: Condition, thresholds: Thresholds) -> bool:
+    """A prior alone does not refute, and an emergency disease is not refuted until it is ruled out."""
     net, probability = round(condition.score - condition.prior, DECIMALS), condition.probability
-    if verified and net > 0 and probability >= thresholds.support:
-        return "supported"
     dangerous = condition.kind == "disease" and condition.urgency == "emergency"
     ruled_out = not dangerous or thresholds.rule_out is None or probability < thresholds.rule_out
-    return "refuted" if net < 0 and probability <= thresholds.refute and ruled_out else "unverified"
+    return net < 0 and probability <= thresholds.refute and ruled_out
 
 
-def _findings_in_order(findings: Sequence[Condition], thresholds: Thresholds) -> list[Condition]:
-    """By probability; but a likely specific finding precedes its class, and a normal one must not hide an abnormal."""
-    order = sorted(findings, key=lambda finding: -finding.probability)
-    by_name = {finding.condition: finding for finding in order}
-    for child in list(order):
-        parent = by_name.get(child.parent or "")
-        if not parent or child.probability < thresholds.answer or order.index(child) < order.index(parent):
-            continue
-        if child.verdict == "supported" or parent.verdict != "supported":
-            order.remove(child)
-            order.insert(order.index(parent), child)
-    if order and order[0].normal and not _all_normal(order, order[0], thresholds):
-        order.insert(0, order.pop(next(at for at, finding in enumerate(order) if not finding.normal)))
-    return order
+def _judged(conditions: Sequence[Condition], support: Sequence[Check], ledger: Ledger) -> list[Condition]:
+    """The conditions with their verdicts. A family is refuted only with all its forms, and a problem never is."""
+    families, problems = Families(conditions), shown_problems(ledger.evidence)
+    verified, limits = {check.condition for check in support if check.passed}, ledger.calibration.thresholds
 
+    def verdict(condition: Condition) -> Verdict:
+        if condition.condition in verified:
+            return "supported"
+        members = families.members(condition)
+        refuted = all(_refutable(member, limits) and member.condition not in problems for member in members)
+        return "refuted" if refuted else "unverified"
 
-def _all_normal(findings: Sequence[Condition], leader: Condition, thresholds: Thresholds) -> bool:
-    for finding in findings:
-        same_input = finding.input == leader.input
-        if finding.normal and not same_input and finding.probability < thresholds.answer:
-            return False
-        found = finding.verdict == "supported" and not finding.normal
-        if found and (not same_input or finding.probability >= thresholds.answer):
-            return False
-    return True
-
-
-def _in_order(
-    conditions: Sequence[Condition], evidence: Sequence[Evidence], has_record: bool, limits: Thresholds
-) -> list[Condition]:
-    diseases = sorted((other for other in conditions if other.kind == "disease"), key=lambda other: -other.probability)
-    findings = _findings_in_order([other for other in conditions if other.kind == "finding"], limits)
-    if not has_record and not any(other.learned for other in diseases):
-        return findings + diseases  # any diseases are here because they were asked about
-    complaint = any(entry.complains for entry in evidence)
-    # Neither a normal X-ray nor an incidental finding explains a complaint.
-    answers = [other for other in findings if not ((other.normal and complaint) or _is_incidental(other, evidence))]
-    disease_supported = any(disease.verdict == "supported" for disease in diseases)
-    if not disease_supported and any(other.verdict == "supported" for other in answers):
-        findings.insert(0, findings.pop(findings.index(answers[0])))
-        return findings + diseases
-    return diseases + findings
-
-
-def _is_incidental(condition: Condition, evidence: Sequence[Evidence]) -> bool:
-    return bool(condition.incidental_to) and any(entry.id in condition.incidental_to for entry in evidence)
+    return [condition.model_copy(update={"verdict": verdict(condition)}) for condition in conditions]
 
 
 def _decisive_conflict(
@@ -131,6 +117,7 @@ def _decisive_conflict(
     """
     ledger = {entry.id: entry for entry in evidence}
     diseases = [disease for disease in order if disease.competes]
+    answering = {member.condition for member in Families(order).members(order[0])}
     for conflict in conflicts:
         sides = [ledger[name] for name in conflict.evidence]
         if not any(quote_of(side.location) for side in sides):
@@ -139,34 +126,49 @@ def _decisive_conflict(
             return conflict
         for side in sides:
             leader = max(diseases, key=lambda disease: disease.score + side.weights.get(disease.condition, 0.0))
-            if leader is not order[0]:
+            if leader.condition not in answering:
                 return conflict
     return None
 
 
+def _against_well(order: Sequence[Condition], ledger: Ledger) -> str | None:
+    """Why the patient cannot be called well, alerts aside: something was found, or not everything was read."""
+    active, limits = _active(ledger.evidence), ledger.calibration.thresholds
+    for other in (other for other in order if not other.reassures):
+        if not other.competes and (other.verdict == "supported" or other.probability >= limits.answer):
+            return f'does not explain "{other.name}"' + (f" in {other.input}" if other.input else "")
+        if other.condition in active and other.urgency in ("emergency", "urgent"):
+            return f'the record gives "{other.name}" as an active problem'
+    if ledger.incomplete:
+        return "not every input was assessed and held against the alert rules"
+    return "part of the record was not understood" if ledger.unread else None
+
+
+def _active(evidence: Sequence[Evidence]) -> set[str]:
+    return {name for name, problem in shown_problems(evidence).items() if problem.role == "active"}
+
+
 def _obstacle(
-    order: Sequence[Condition],
-    evidence: Sequence[Evidence],
-    checks: Sequence[Check],
-    alerts: Sequence[Alert],
-    limits: Thresholds,
+    order: Sequence[Condition], ledger: Ledger, checks: Sequence[Check], alerts: Sequence[Alert]
 ) -> str | None:
-    first = order[0]
+    first, evidence, limits = order[0], ledger.evidence, ledger.calibration.thresholds
     lead = f'"{first.name}" leads at {percent(first.probability)}'
     if not evidence:
         return f"{lead} on the prior alone, with no evidence gathered."
     if conflict := _decisive_conflict(order, evidence, _conflicts(checks)):
         return f"The inputs conflict. {conflict.detail}. Check that they are of the same patient, side and day."
-    if first.probability < (needed := max(limits.answer, limits.abstain_below or 0)):
-        return f"{lead}, below the {needed:.0%} needed to answer."
+    if first.probability < limits.needed:
+        return f"{lead}, below the {limits.needed:.0%} needed to answer."
     if first.verdict != "supported":
         failures = [check.detail for check in checks if check.condition == first.condition and not check.passed]
         return f"{lead} but is unverified: {next(iter(failures), 'it lacks support')}."
-    if _is_incidental(first, evidence):
+    if is_incidental(first, evidence):
         return f"{lead} but does not explain the complaint."
     in_danger = any(alert.priority == "emergency" and alert.condition is None for alert in alerts)
-    if (first.normal and alerts) or (in_danger and first.urgency not in ("emergency", "urgent")):
+    if (first.reassures and alerts) or (in_danger and first.urgency not in ("emergency", "urgent")):
         return f"{lead} but does not explain the alert."
+    if first.well and (doubt := _against_well(order, ledger)):
+        return f"{lead} but {doubt}."
     return None
 
 
@@ -184,19 +186,22 @@ def _what_would_settle(order: Sequence[Condition]) -> str:
 
 
 def _not_ruled_out(
-    order: Sequence[Condition], answer: str | None, alerts: Sequence[Alert], limits: Thresholds
+    order: Sequence[Condition], answer: str | None, alerts: Sequence[Alert], ledger: Ledger
 ) -> list[str]:
     """Emergencies, other than the answer, that are still possible. A finding is ruled out by being refuted.
 
-    No low probability rules out a disease while the rule that bears its id raises an alert.
+    No low probability rules out a disease while the rule that bears its id raises an alert, or while it is an
+    active problem. A family counts by its exclusive share, as its forms are listed for themselves.
     """
-    feared = {alert.rule for alert in alerts}
+    feared, limits = {alert.rule for alert in alerts} | _active(ledger.evidence), ledger.calibration.thresholds
+    lineage = Families(order).lineage(order[0]) if answer and order[0].urgency == "emergency" else ()
+    answered = {answer, *(family.condition for family in lineage)}
     return [
         condition.condition
         for condition in sorted(order, key=lambda condition: -condition.probability)
-        if condition.urgency == "emergency" and condition.condition != answer
+        if condition.urgency == "emergency" and condition.condition not in answered
         if condition.condition in feared
-        or (condition.verdict != "refuted" and limits.rule_out is not None and condition.probability >= limits.rule_out)
+        or (condition.verdict != "refuted" and limits.rule_out is not None and condition.share >= limits.rule_out)
     ]
 
 
@@ -214,16 +219,11 @@ def _conflicts(checks: Sequence[Check]) -> list[Check]:
 def conclude(ledger: Ledger) -> Conclusion:
     """Judge and order the conditions, raise the alerts, and decide whether to answer."""
     evidence, limits = ledger.evidence, ledger.calibration.thresholds
-    by_id = {condition.condition: condition for condition in ledger.conditions}
-    support = sufficiency(by_id, evidence, ledger.checks, limits)
-    verified = {check.condition for check in support if check.passed}
-    judged = [
-        condition.model_copy(update={"verdict": verdict(condition, condition.condition in verified, limits)})
-        for condition in ledger.conditions
-    ]
-    order = _in_order(judged, evidence, ledger.has_record, limits)
-    alerts = raised(ledger.triggers, evidence, order)
-    obstacle = _obstacle(order, evidence, [*ledger.checks, *support], alerts if ledger.triggers else (), limits)
+    conditions = _with_forms(ledger.conditions)
+    support = sufficiency(conditions, evidence, ledger.checks, limits)
+    order = in_order(_judged(conditions, support, ledger), evidence, ledger.has_record, limits)
+    alerts = raised(ledger.triggers, evidence, order, limits.support)
+    obstacle = _obstacle(order, ledger, [*ledger.checks, *support], alerts if ledger.triggers else ())
     answer = None if obstacle else order[0].condition
     return Conclusion(
         ledger=ledger,
@@ -233,5 +233,6 @@ def conclude(ledger: Ledger) -> Conclusion:
         diagnosis=answer,
         reason=obstacle and f"{obstacle} {_what_would_settle(order)}",
         differential=_differential(order, ledger.calibration.differential_floor),
-        not_ruled_out=_not_ruled_out(order, answer, alerts, limits),
+        not_ruled_out=_not_ruled_out(order, answer, alerts, ledger),
+        problems=problem_list(order, evidence, answer),
     )

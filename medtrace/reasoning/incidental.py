@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from medtrace.domain.evidence import Evidence
-from medtrace.domain.priority import TELLING
+from medtrace.domain.families import Families
 from medtrace.domain.result import Condition
+from medtrace.domain.support import TELLING
 from medtrace.knowledge.base import Knowledge
 
 
@@ -29,8 +30,8 @@ def marked_incidental(
 ) -> list[Condition]:
     """The conditions, with `incidental_to` set on each that an X-ray or an ECG brought up and that explains nothing.
 
-    A disease explains a complaint that weighs in its favour. A finding does so only if it is a diagnosis too, as a
-    pneumothorax is and a fascicular block is not, and that disease is among the `leading` ones.
+    A disease explains a complaint that weighs in its favour, or in that of a likely form. A finding does so only if it
+    is a diagnosis too, as a pneumothorax is and a fascicular block is not, and that disease is among the `leading`.
     """
     if not (complaints := _complaints(knowledge, evidence)) or all(other.kind == "disease" for other in conditions):
         return list(conditions)
@@ -42,6 +43,10 @@ def marked_incidental(
         if disease.condition in explaining:
             explaining.update(knowledge.lineage(knowledge.term_of(disease.condition)))
     explaining.update(entry.claim.name for entry in complaints if entry.claim)
+    families = Families(conditions)
+    for family in conditions:
+        if any(form.condition in explaining for form in families.likely_members(family)):
+            explaining.add(family.condition)
     # No profile says what goes with a condition that a site trained, and a normal result explains nothing anyway.
     return [
         condition

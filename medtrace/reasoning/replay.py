@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from medtrace.domain.errors import InputError, LedgerError
 from medtrace.domain.evidence import Discount, Evidence, Link
-from medtrace.domain.priority import priority_of
+from medtrace.domain.priority import is_incomplete, priority_of
 from medtrace.domain.result import Result, Scaling, SoftmaxCalibration
 from medtrace.domain.trace import Verify, checks_in
 from medtrace.reasoning.conclusion import Ledger, conclude
@@ -14,6 +14,7 @@ from medtrace.registry import record_modality
 
 _WEIGHT_TOLERANCE = 2e-4  # weights are stored to four decimals, and another machine may round the last one otherwise
 _PROBABILITY_TOLERANCE = 1e-4
+_TOLERANCES = {"score": _WEIGHT_TOLERANCE, "probability": _PROBABILITY_TOLERANCE, "share": _PROBABILITY_TOLERANCE}
 
 
 def replay(result: Result, without: str | Iterable[str] = ()) -> Result:
@@ -97,7 +98,8 @@ def _recompute(result: Result, left_out: set[str]) -> Result:
     ]
     has_record = any(record.modality == record_modality() and record.assessed for record in result.inputs)
     assessed, evidence = list(map(board.assessed, board.names)), list(ledger.values())
-    conclusion = conclude(Ledger(assessed, evidence, checks, result.calibration, result.triggers, has_record))
+    gaps = is_incomplete(result), bool(result.unread)
+    conclusion = conclude(Ledger(assessed, evidence, checks, result.calibration, result.triggers, has_record, *gaps))
     if struck:
         gone = ", ".join(entry.id for entry in result.evidence if entry.id in struck)
         note = f"Recomputed without {gone}. No tool was called again, so summaries still word the original run."
@@ -116,7 +118,7 @@ def _difference(stated: Result, computed: Result) -> str | None:
                 return f"the weight of {said.id} on {name} is given as {given}, but its rule gives {due}"
     recomputed = {condition.condition: condition for condition in computed.conditions}
     for condition in stated.conditions:
-        for field, tolerance in (("score", _WEIGHT_TOLERANCE), ("probability", _PROBABILITY_TOLERANCE)):
+        for field, tolerance in _TOLERANCES.items():
             given, due = getattr(condition, field), getattr(recomputed[condition.condition], field)
             if abs(given - due) > tolerance:
                 return f"the {field} of {condition.condition} is given as {given}, but the evidence gives {due}"
@@ -130,7 +132,7 @@ def _difference(stated: Result, computed: Result) -> str | None:
     )
     if given_alerts != due_alerts:
         return f"the alerts are given as {given_alerts}, but the evidence gives {due_alerts}"
-    for field in ("status", "diagnosis", "differential", "not_ruled_out", "priority"):
+    for field in ("status", "diagnosis", "differential", "not_ruled_out", "problems", "priority"):
         if (given := getattr(stated, field)) != (due := getattr(computed, field)):
             return f"the {field} is given as {given}, but the evidence gives {due}"
     if abs((stated.confidence or 0.0) - (computed.confidence or 0.0)) > _PROBABILITY_TOLERANCE:

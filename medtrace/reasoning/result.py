@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from medtrace.domain.families import Families
 from medtrace.domain.fitted import context_key
-from medtrace.domain.result import Calibration, Condition, InputRecord, Result
+from medtrace.domain.priority import any_left_out
+from medtrace.domain.result import NO_ACUTE_ILLNESS, Calibration, Condition, InputRecord, Result
 from medtrace.domain.trace import Stop, Verify
 from medtrace.domain.wording import percent
 from medtrace.knowledge.base import Knowledge
@@ -25,7 +27,7 @@ _NOTHING_LEFT = "Stopped: no remaining tool is expected to change the answer."
 def _ledger(state: CaseState, resources: Resources, tools: Sequence[Tool]) -> Ledger:
     settings, knowledge = resources.settings, resources.knowledge
     screening = Screening(knowledge, state.case.age, state.case.sex, state.evidence)
-    listed = shortlist(state, settings, screening.feared())
+    listed = shortlist(state, knowledge, settings, screening.feared())
     # Calibration was fitted on whole runs of the loop, over inputs like the training data.
     usual = all(encoding.typical and not encoding.variants for encoding in state.encodings.values())
     whole = usual and not (state.cut_short or state.tool_failed)
@@ -44,6 +46,8 @@ def _ledger(state: CaseState, resources: Resources, tools: Sequence[Tool]) -> Le
         ),
         triggers=screening.triggers(conditions),
         has_record=record_modality() in state.modalities,
+        incomplete=any_left_out(_inputs(state)),
+        unread=bool(state.unread),
     )
 
 
@@ -51,7 +55,8 @@ def _unexplained(conditions: Sequence[Condition], knowledge: Knowledge) -> list[
     """Warnings of supported findings that the leading disease does not account for, so the answer cannot hide them."""
     if not (first := conditions[0]).competes:
         return []
-    explained = {term for listed in knowledge.diseases[first.condition].findings for term in knowledge.lineage(listed)}
+    profiles = (knowledge.diseases[member.condition] for member in Families(conditions).likely_members(first))
+    explained = {term for profile in profiles for listed in profile.findings for term in knowledge.lineage(listed)}
     return [
         f'"{finding.name}" in {finding.input} ({percent(finding.probability)}) is not explained by "{first.name}".'
         for finding in conditions
@@ -104,6 +109,7 @@ def result_of(
             state.record(Verify(checks=tuple(conclusion.sufficiency)))
         stakes = resources.settings.stakes
         steps = next_steps(resources.profiles, ledger.conditions, ledger.evidence, stakes, state.covered)
+        steps = [] if conclusion.diagnosis == NO_ACUTE_ILLNESS else steps
         at_limit = f"The limit on steps ({max_steps}) was reached."
         state.record(Stop(reason=at_limit if state.cut_short else _NOTHING_LEFT))
     state.warnings += _unexplained(conclusion.conditions, resources.knowledge)

@@ -42,7 +42,8 @@ class Scoreboard:
     """Adding an entry's weights is the only way to move a score.
 
     `conditions` describe the columns; their own priors and scores are not read. The diseases that are not among them
-    start, together, at the log-odds `none_of_these`.
+    start, together, at the log-odds `none_of_these`. Here the diseases' probabilities are exclusive, and so add up to
+    one at most: that of a family leaves out its forms.
     """
 
     def __init__(
@@ -107,4 +108,4 @@ class Scoreboard:
         at = self.columns[name]
         scaling = Scaling(slope=self._slopes.item(at), intercept=self._intercepts.item(at))
         numbers = {"prior": self.priors[name], "score": self.scores[name], "probability": self.probabilities[name]}
-        return self._conditions[name].model_copy(update={**numbers, "scaling": scaling})
+        return self._conditions[name].model_copy(update={**numbers, "scaling": scaling, "exclusive_probability": None})

@@ -9,6 +9,7 @@ from medtrace.domain.evidence import Evidence, Link
 from medtrace.domain.result import Condition
 from medtrace.domain.settings import Settings
 from medtrace.domain.trace import Hypothesise, Revise, ToolCall
+from medtrace.knowledge.base import Knowledge
 from medtrace.reasoning.scoreboard import DECIMALS, NO_ODDS, Scoreboard, flattened
 from medtrace.reasoning.state import CaseState
 
@@ -31,6 +32,7 @@ def _listed(state: CaseState, settings: Settings) -> set[str | None]:
     emergencies = [n for n in ranked[settings.listed :] if state.conditions[n].urgency == "emergency" and n in possible]
     names: set[str | None] = {*ranked[: settings.listed], *emergencies[:_MORE_EMERGENCIES], *state.asked}
     names.update(entry.about for entry in state.evidence)
+    names.update(entry.problem.condition for entry in state.evidence if entry.problem)
     names.update(check.condition for check in state.checks)
     for step in state.trace:
         if isinstance(step, Hypothesise):
@@ -42,23 +44,34 @@ def _listed(state: CaseState, settings: Settings) -> set[str | None]:
     return names
 
 
-def _described(state: CaseState, name: str) -> Condition:
+def _parent(state: CaseState, knowledge: Knowledge, name: str) -> str | None:
+    """The family of a competing disease. In a choice among some diseases only, each is a class of its own."""
+    if len(state.diseases) < len(knowledge.diseases) or not state.conditions[name].competes:
+        return None
+    parent = knowledge.diseases[name].is_a
+    return parent if parent and state.conditions[parent].competes else None
+
+
+def _described(state: CaseState, knowledge: Knowledge, name: str) -> Condition:
     condition = state.board.assessed(name)
-    if not condition.competes or state.completed_tests.isdisjoint(condition.settled_by):
+    if not condition.competes:
         return condition
+    if condition.well:
+        return condition.model_copy(update={"settled_by": (), "treatments": ()})
     remaining = tuple(test for test in condition.settled_by if test not in state.completed_tests)
-    return condition.model_copy(update={"settled_by": remaining})
+    return condition.model_copy(update={"settled_by": remaining, "parent": _parent(state, knowledge, name)})
 
 
-def shortlist(state: CaseState, settings: Settings, feared: Collection[str]) -> Shortlist:
-    """Build the listed conditions. The diseases `feared`, which an alert rule points to, are listed however unlikely.
+def shortlist(state: CaseState, knowledge: Knowledge, settings: Settings, feared: Collection[str]) -> Shortlist:
+    """Build the listed conditions, with their families. Those `feared`, which an alert rule points to, are listed too.
 
     Their probabilities come from a board of their own, which is the one that replay rebuilds.
     """
     board, softmax, unlisted = state.board, state.calibration.softmax, state.board.competes.copy()
-    listed = {*_listed(state, settings), *feared}
-    unlisted[[board.columns[name] for name in listed if name and name in board.columns]] = False
-    kept = {board.names[at]: _described(state, board.names[at]) for at in np.flatnonzero(~unlisted)}
+    for name in {*_listed(state, settings), *feared}:
+        while name and name in board.columns and unlisted[board.columns[name]]:
+            unlisted[board.columns[name]], name = False, _parent(state, knowledge, name)
+    kept = {board.names[at]: _described(state, knowledge, board.names[at]) for at in np.flatnonzero(~unlisted)}
     scores = board.priors.array.copy()
 
     def together() -> float:

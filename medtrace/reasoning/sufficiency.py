@@ -1,18 +1,19 @@
 """The verifier's check that a likely condition has verified support. Replay runs it too."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from medtrace.domain.evidence import Discount, Evidence, Link, ids
-from medtrace.domain.priority import TELLING
+from medtrace.domain.evidence import Evidence, ids
+from medtrace.domain.families import Families
 from medtrace.domain.result import Condition, Thresholds
+from medtrace.domain.support import favouring, uncancelled
 from medtrace.domain.trace import Check
 
 
 def sufficiency(
-    conditions: Mapping[str, Condition], evidence: Sequence[Evidence], checks: Sequence[Check], thresholds: Thresholds
+    conditions: Sequence[Condition], evidence: Sequence[Evidence], checks: Sequence[Check], thresholds: Thresholds
 ) -> list[Check]:
-    """One check for each condition that is likely enough to be supported."""
-    likely = [other for other in conditions.values() if other.probability >= thresholds.support]
+    """One check for each condition that is likely enough to be supported. A prior alone supports nothing."""
+    likely = [other for other in conditions if other.probability >= thresholds.support]
     objections = {check.condition: check for check in checks if not check.passed}
     results: dict[str, Check] = {}
 
@@ -33,7 +34,7 @@ def sufficiency(
 
     examined = {entry.about: entry for entry in reversed(evidence) if entry.reading is not None}
     for normal in (other for other in likely if other.normal):
-        others = [other for other in conditions.values() if other.input == normal.input and not other.normal]
+        others = [other for other in conditions if other.input == normal.input and not other.normal]
         found = [other for other in others if other.probability >= thresholds.answer]
         if normal.score <= normal.prior or any(other.condition not in examined for other in [normal, *others]):
             conclude(normal, False, "the search for abnormal findings does not bear it out")
@@ -43,16 +44,12 @@ def sufficiency(
             sought = f"{len(others)} findings were" if len(others) != 1 else f'"{others[0].name}" was'
             conclude(normal, True, f"{sought} looked for and not found", [examined[normal.condition]])
 
-    rules = [entry.rule for entry in evidence if isinstance(entry.rule, Discount) and entry.rule.only is None]
-    cancelled = {name for rule in rules for name in rule.entries}
+    families, standing = Families(conditions), uncancelled(evidence)
     for disease in (other for other in likely if other.competes):
-        telling = (entry for entry in evidence if entry.weights.get(disease.condition, 0) >= TELLING)
-        support = [entry for entry in telling if entry.id not in cancelled and _affirms(entry, verified)]
-        enough = len(support) >= thresholds.entries and disease.score > disease.prior
+        forms = families.likely_members(disease)[1:]
+        risen = [form.condition for form in forms if form.score > form.prior and form.condition not in objections]
+        support = favouring(standing, [disease.condition, *risen], verified)
+        enough = len(support) >= thresholds.entries and (disease.score > disease.prior or bool(risen))
         detail = f"{len(support)} verified observations favour it; {thresholds.entries} are needed"
         conclude(disease, enough, detail, support)
     return list(results.values())
-
-
-def _affirms(entry: Evidence, verified: set[str]) -> bool:
-    return entry.rule.finding in verified if isinstance(entry.rule, Link) else entry.affirms

@@ -10,6 +10,7 @@ from scipy import optimize, special
 from medtrace.datasets.labelled_case import LabelledCase, label_matrix
 from medtrace.domain.errors import InputError
 from medtrace.domain.evidence import VERIFIER
+from medtrace.domain.families import Families
 from medtrace.domain.fitted import Basis, Fitted, context_key
 from medtrace.domain.result import Result, Scaling, SoftmaxCalibration
 from medtrace.reasoning.replay import recalibrated
@@ -103,6 +104,11 @@ def _needed(study: LabelledCase, result: Result) -> float:
     return 1.0 if result.conditions[0].condition in study.labels else max(truths, default=0.0)
 
 
+def _leads_rightly(study: LabelledCase, result: Result) -> bool:
+    """Whether a label is the first condition, or one of the forms that its probability includes."""
+    return any(member.condition in study.labels for member in Families(result.conditions).members(result.conditions[0]))
+
+
 def answer_threshold(probabilities: Table, right: Table, max_error: float) -> float:
     """The lowest probability from which up at most `max_error` of the answers were wrong, counting one more."""
     order = np.argsort(-probabilities, kind="stable")
@@ -135,9 +141,11 @@ def refit(
         floors |= {} if floor is None else {kind: floor}
     # Scores have moved, so the floor of a kind of case that shares an input with these no longer holds.
     floors |= untouched(fitted.differential_floors, {modality for kind in kinds for modality in kind.split("+")})
-    firsts = [(study, result.conditions[0]) for study, result in pairs if result.conditions[0].verdict == "supported"]
-    firsts = [(study, first) for study, first in firsts if first.condition not in study.unknown]
-    judged = np.array([(first.probability, first.condition in study.labels) for study, first in firsts])
+    supported = [pair for pair in pairs if pair[1].conditions[0].verdict == "supported"]
+    supported = [(study, result) for study, result in supported if result.conditions[0].condition not in study.unknown]
+    judged = np.array(
+        [(result.conditions[0].probability, _leads_rightly(study, result)) for study, result in supported]
+    )
     if (threshold := answer_threshold(judged[:, 0], judged[:, 1], max_error) if len(judged) else 1.0) == 1:
         message = "at no confidence were at most %.0f%% of the answers wrong, so it will always abstain"
         log.warning(message, 100 * max_error)

@@ -33,7 +33,7 @@ def screened(knowledge, observations, age=None, sex=None):
         for at, seen in enumerate(observations)
     ]
     triggers = Screening(knowledge, age, sex, evidence).on_evidence()
-    return {alert.rule: alert.priority for alert in raised(triggers, evidence, [])}
+    return {alert.rule: alert.priority for alert in raised(triggers, evidence, [], 0.4)}
 
 
 def diagnose(agent, note):

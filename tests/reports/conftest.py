@@ -30,7 +30,7 @@ def split_words(page):
 
 
 def with_triggers(result, *triggers):
-    alerts = raised(triggers, result.evidence, result.conditions)
+    alerts = raised(triggers, result.evidence, result.conditions, result.calibration.thresholds.support)
     return result.model_copy(update={"triggers": list(triggers), "alerts": alerts})
 
 

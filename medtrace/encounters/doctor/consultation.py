@@ -61,7 +61,9 @@ class Consultation:
         for_files = list(filter(_reads_files, runtime.tools)) if has_every_disease else []
         max_steps = resources.settings.max_steps + self._conversation.left
         (result,) = runtime.reason([self._state], max_steps, [*speaking, *extra, *for_files])
-        first, turns = result.conditions[0], tuple(self._conversation.turns)
+        # The doctor has to name something, but calls a patient well only if the result does.
+        first = next(other for other in result.conditions if result.diagnosis or not other.well)
+        turns = tuple(self._conversation.turns)
         closing = f"{DIAGNOSIS_READY} {first.name}"
         encounter = Encounter(turns=turns, closing=closing, answer=first.name, confidence=first.probability)
         return result.model_copy(update={"encounter": encounter})

@@ -32,7 +32,7 @@ class Critic:
     def _tests(self, answer: StageAnswer) -> Iterator[Objection]:
         diseases = [disease for disease in self._result.conditions if disease.competes] if "tests" in answer else []
         for disease in diseases:
-            at_stake = disease is diseases[0] or disease.urgency == "emergency"
+            at_stake = disease is diseases[0] or (disease.urgency == "emergency" and disease.share >= _PRESSING)
             test = at_stake and disease.probability >= _PRESSING and self._labels.settling(disease.condition)
             if test and test not in answer["tests"]:
                 needs = f'"{disease.name}" ({percent(disease.probability)}) cannot be settled without'

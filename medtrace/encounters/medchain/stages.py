@@ -68,7 +68,7 @@ class Stages:
             stages.append(Stage(name="report", answer={"report": ()}))
         # The retrieved cases are in the ledger, so that is where the specialists are merged.
         diseases = (condition for condition in result.conditions if condition.kind == "disease")
-        ledger = {disease.condition: disease.probability + 1e-9 for disease in diseases}
+        ledger = {disease.condition: disease.share + 1e-9 for disease in diseases}
         with_stakes = {name: chance * (1 + (name in result.not_ruled_out)) for name, chance in ledger.items()}
         decide("diagnosis", result, [{"diagnosis": ledger}, {"diagnosis": with_stakes}], ruling={"diagnosis": ledger})
         profiled = [name for name in answers["diagnosis"] if name in self.labels.knowledge.diseases]
@@ -89,7 +89,7 @@ class Stages:
     def _by_disease(self, result: Result) -> list[Opinion]:
         """What the likeliest disease calls for, and what all the listed ones do, each by its probability."""
         diseases = [disease for disease in result.conditions if disease.condition in self.labels.knowledge.diseases]
-        opinions = [(self._called_for(disease.condition, result), disease.probability + 1e-9) for disease in diseases]
+        opinions = [(self._called_for(disease.condition, result), disease.share + 1e-9) for disease in diseases]
         return [opinions[0][0] if opinions else {}, average(opinions)]
 
 

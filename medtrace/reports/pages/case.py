@@ -102,7 +102,7 @@ def case_page(result: Result, originals: Originals, worklist: str | None = None)
     page = CasePage(result, [original.item for original in originals.found.values()], originals.images(result), entries)
     return render(
         "case",
-        ("priority.js", "replay.js", "statement.js", "waterfall.js", "recomputed.js"),
+        ("problems.js", "priority.js", "replay.js", "statement.js", "waterfall.js", "recomputed.js"),
         dict.fromkeys(figure_of(item.modality).style for item in page.inputs),
         result=result,
         page=page,

@@ -6,7 +6,7 @@ from medtrace.domain.alerts import Trigger
 from medtrace.domain.evidence import Evidence, Link
 from medtrace.domain.location import quote_of
 from medtrace.domain.priority import FOUND, is_incomplete
-from medtrace.domain.result import Result
+from medtrace.domain.result import Condition, Result
 from medtrace.domain.trace import checks_in
 from medtrace.registry import record_modality
 from medtrace.reports.wording import entry_for
@@ -46,6 +46,7 @@ def listed(result: Result, steps: dict[str, dict[str, str]]) -> list[Evidence]:
     """All the entries or, from a very long record, those that matter most."""
     needed, triggering = {name for waterfall in steps.values() for name in waterfall}, _triggering(result)
     needed.update(*(check.evidence for check in result.conflicts), *(alert.evidence for alert in result.alerts))
+    needed.update(problem.evidence[0] for problem in result.problems if problem.evidence)
 
     def rank(entry: Evidence) -> tuple[bool, bool, bool, float]:
         weight = max(map(abs, entry.weights.values()), default=0)
@@ -59,6 +60,7 @@ def _entry(entry: Evidence, columns: dict[str, int], triggering: set[str]) -> di
     fields = {
         "weights": [part for name, weight in entry.weights.items() for part in (columns.get(name, -1), weight)],
         "rule": entry.rule and entry.rule.model_dump(),
+        "problem": entry.problem and entry.problem.model_dump(),
         "examined": entry.reading is not None,
         "observed": entry.reading is not None and entry.observation is not None and entry.location.kind,
         "notNow": entry.claim is not None and entry.claim.assertion != "present",
@@ -69,6 +71,10 @@ def _entry(entry: Evidence, columns: dict[str, int], triggering: set[str]) -> di
     if isinstance(entry.rule, Link):
         del fields["weights"]  # they follow from the rule
     return {name: value for name, value in fields.items() if value}
+
+
+def _condition(condition: Condition) -> dict[str, Any]:
+    return condition.model_dump(include=_OF_A_CONDITION) | {"well": condition.well, "reassures": condition.reassures}
 
 
 def recomputable(result: Result) -> dict[str, Any]:
@@ -82,8 +88,9 @@ def recomputable(result: Result) -> dict[str, Any]:
         "triggers": [trigger.model_dump() for trigger in (FOUND if result.triggers is None else result.triggers)],
         "hasRules": bool(result.triggers),
         "incomplete": is_incomplete(result),
+        "unread": bool(result.unread),
         "asked": result.asked,
-        "conditions": [condition.model_dump(include=_OF_A_CONDITION) for condition in result.conditions],
+        "conditions": list(map(_condition, result.conditions)),
         "evidence": [_entry(entry, columns, triggering) for entry in result.evidence],
         "checks": [check.model_dump() for check in failed if check.check != "sufficient"],
         "calibration": result.calibration and result.calibration.model_dump(),

@@ -1,6 +1,7 @@
-// `medtrace replay`, step for step: reasoning/replay.py, calibration.py, sufficiency.py and conclusion.py.
+// `medtrace replay`, step for step: reasoning/replay.py, scoreboard.py, sufficiency.py, ordering.py and conclusion.py.
 // The tests hold the two against each other in a browser.
 
+const PLACES = 5; // among this many diseases, a family stands once
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const sixPlaces = (value) => halfToEven(value * 1e6) / 1e6;
 // Only an odd number of 32nds lies exactly halfway between two numbers of four places.
@@ -78,22 +79,37 @@ function sufficiency(conditions, evidence, checks, limits) {
     } else conclude(normal, found ? `"${found.name}" is likely in the same input` : null);
   }
 
-  const cancelled = new Set(evidence.flatMap(({ rule }) => (rule?.kind === "discount" && !rule.only ? rule.entries : [])));
-  const affirms = (entry) => (entry.rule?.kind === "link" ? verified.has(entry.rule.finding) : entry.affirms);
+  const [families, standing] = [new Families(conditions), uncancelled(evidence)];
   for (const disease of likely.filter(competes)) {
-    const count = evidence.filter(
-      (entry) => entry.weights.get(disease.condition) >= TELLING && !cancelled.has(entry.id) && affirms(entry),
-    ).length;
-    const enough = count >= limits.entries && disease.score > disease.prior;
+    const risen = families.likelyMembers(disease).slice(1).filter((form) => form.score > form.prior && !objections.has(form.condition));
+    const count = favouring(standing, [disease, ...risen], verified).length;
+    const enough = count >= limits.entries && (disease.score > disease.prior || risen.length);
     conclude(disease, enough ? null : `${count} verified observations favour it; ${limits.entries} are needed`);
   }
   return faults;
 }
 
-function verdictOf(condition, net, verified, limits) {
-  if (verified && net > 0 && condition.probability >= limits.support) return "supported";
+function refutable(condition, limits) {
   const lingers = condition.kind === "disease" && condition.urgency === "emergency" && limits.rule_out && condition.probability >= limits.rule_out;
-  return net < 0 && condition.probability <= limits.refute && !lingers ? "refuted" : "unverified";
+  return sixPlaces(condition.score - condition.prior) < 0 && condition.probability <= limits.refute && !lingers;
+}
+
+const neededBy = (limits) => Math.max(limits.answer, limits.abstain_below ?? 0);
+const largest = (conditions, key) => conditions.reduce((best, condition) => (best && best[key] >= condition[key] ? best : condition), null);
+
+function holderOf(family, members, needed) {
+  if (family.probability < needed) return largest(members, "share");
+  const forms = members.filter((form) => form.parent === family.condition && form.probability >= needed);
+  const likeliest = largest(forms.filter((form) => form.verdict === "supported" || family.verdict !== "supported"), "probability");
+  return likeliest ? holderOf(likeliest, members.filter((member) => member !== likeliest), needed) : family;
+}
+
+function diseasesInOrder(diseases, limits) {
+  const families = new Families(diseases);
+  const familyOf = (disease) => families.lineage(disease).at(-1);
+  const holds = (disease) => disease === holderOf(familyOf(disease), diseases.filter((other) => familyOf(other) === familyOf(disease)), neededBy(limits));
+  const places = diseases.filter(holds).sort((first, second) => familyOf(second).probability - familyOf(first).probability).slice(0, PLACES);
+  return [...places, ...byProbability(diseases.filter((disease) => !places.includes(disease)))];
 }
 
 function abnormalFirst(findings) {
@@ -122,7 +138,7 @@ function findingsInOrder(findings, limits) {
 const isIncidental = (condition, standing) => condition.incidental_to.some((id) => standing.has(id));
 
 function inOrder(conditions, standing, hasRecord, limits) {
-  const diseases = byProbability(conditions.filter((condition) => condition.kind === "disease"));
+  const diseases = diseasesInOrder(conditions.filter((condition) => condition.kind === "disease"), limits);
   const findings = findingsInOrder(conditions.filter((condition) => condition.kind === "finding"), limits);
   if (!hasRecord && !diseases.some((condition) => condition.learned)) return [...findings, ...diseases];
   const complaint = [...standing.values()].some((entry) => entry.complains);
@@ -138,17 +154,31 @@ function isDecisive(conflict, order, standing) {
   if (!competes(order[0]) || order[0].verdict !== "supported") return true;
   return sides.some((side) => {
     const believing = (condition) => condition.score + (side.weights.get(condition.condition) ?? 0);
-    return order.some((condition) => competes(condition) && believing(condition) > believing(order[0]));
+    const best = Math.max(...new Families(order).members(order[0]).map(believing));
+    return order.some((condition) => competes(condition) && believing(condition) > best);
   });
 }
 
-function obstacle(order, standing, checks, faults, alerts, limits) {
+function againstWell(order, problems, { calibration, incomplete, unread }) {
+  for (const other of order.filter((condition) => !condition.reassures)) {
+    if (!competes(other) && (other.verdict === "supported" || other.probability >= calibration.thresholds.answer)) {
+      return `does not explain "${other.name}"${other.input ? ` in ${other.input}` : ""}`;
+    }
+    if (problems.get(other.condition)?.role === "active" && ["emergency", "urgent"].includes(other.urgency)) {
+      return `the record gives "${other.name}" as an active problem`;
+    }
+  }
+  if (incomplete) return "not every input was assessed and held against the alert rules";
+  return unread ? "part of the record was not understood" : null;
+}
+
+function obstacle(order, standing, checks, faults, alerts, ledger) {
   const [first] = order;
   const lead = `"${first.name}" leads at ${percent(first.probability)}`;
   if (!standing.size) return `${lead} on the prior alone, with no evidence gathered.`;
   const conflict = checks.find((check) => check.check === "consistent" && isDecisive(check, order, standing));
   if (conflict) return `The inputs conflict. ${conflict.detail}. Check that they are of the same patient, side and day.`;
-  const needed = Math.max(limits.answer, limits.abstain_below ?? 0);
+  const needed = neededBy(ledger.calibration.thresholds);
   if (first.probability < needed) return `${lead}, below the ${halfToEven(100 * needed)}% needed to answer.`;
   if (first.verdict !== "supported") {
     const failure = checks.find((check) => check.condition === first.condition)?.detail ?? faults.get(first.condition);
@@ -157,13 +187,16 @@ function obstacle(order, standing, checks, faults, alerts, limits) {
   if (isIncidental(first, standing)) return `${lead} but does not explain the complaint.`;
   const inDanger = alerts.some((alert) => alert.priority === "emergency" && !alert.condition);
   const harmless = !["emergency", "urgent"].includes(first.urgency);
-  return (first.normal && alerts.length) || (inDanger && harmless) ? `${lead} but does not explain the alert.` : null;
+  if ((first.reassures && alerts.length) || (inDanger && harmless)) return `${lead} but does not explain the alert.`;
+  const doubt = first.well && againstWell(order, shownProblems([...standing.values()]), ledger);
+  return doubt ? `${lead} but ${doubt}.` : null;
 }
 
-function notRuledOut(order, answer, alerts, limits) {
-  const likely = (condition) => condition.verdict !== "refuted" && limits.rule_out && condition.probability >= limits.rule_out;
-  const possible = (condition) => likely(condition) || alerts.some((alert) => alert.rule === condition.condition);
-  return byProbability(order).filter((condition) => condition.urgency === "emergency" && condition !== answer && possible(condition));
+function notRuledOut(order, answer, alerts, problems, limits) {
+  const likely = (condition) => condition.verdict !== "refuted" && limits.rule_out && condition.share >= limits.rule_out;
+  const feared = ({ condition }) => alerts.some((alert) => alert.rule === condition) || problems.get(condition)?.role === "active";
+  const answered = answer?.urgency === "emergency" ? new Families(order).lineage(answer) : [answer];
+  return byProbability(order).filter((other) => other.urgency === "emergency" && !answered.includes(other) && (likely(other) || feared(other)));
 }
 
 /** The outcome without the entries `leftOut`, and those that rest on them. */
@@ -195,22 +228,27 @@ function replay(ledger, leftOut) {
   const conditions = ledger.conditions.map((condition) => ({
     ...condition,
     score: sixPlaces(condition.prior + (net.get(condition.condition) ?? 0)),
-    probability: sixPlaces(chances.get(condition.condition)),
+    share: sixPlaces(chances.get(condition.condition)),
   }));
+  const [families, problems] = [new Families(conditions), shownProblems(evidence)];
+  for (const family of conditions) family.probability = Math.min(sixPlaces(sum(families.members(family).map((member) => member.share))), 1);
   const faults = sufficiency(conditions, evidence, checks, limits);
   for (const condition of conditions) {
-    condition.verdict = verdictOf(condition, sixPlaces(net.get(condition.condition) ?? 0), faults.get(condition.condition) === null, limits);
+    const refuted = families.members(condition).every((member) => refutable(member, limits) && !problems.has(member.condition));
+    condition.verdict = faults.get(condition.condition) === null ? "supported" : refuted ? "refuted" : "unverified";
   }
   const order = inOrder(conditions, standing, ledger.hasRecord, limits);
-  const alerts = raised(ledger.triggers, standing, order);
-  const reason = obstacle(order, standing, checks, faults, ledger.hasRules ? alerts : [], limits);
+  const alerts = raised(ledger.triggers, standing, order, limits.support);
+  const reason = obstacle(order, standing, checks, faults, ledger.hasRules ? alerts : [], ledger);
+  const answer = reason ? null : order[0];
   const outcome = {
     status: reason ? "abstained" : "diagnosed",
     reason,
     alerts,
     conditions: order,
     conflicts: checks.filter((check) => check.check === "consistent"),
-    notRuledOut: notRuledOut(order, reason ? null : order[0], alerts, limits),
+    notRuledOut: notRuledOut(order, answer, alerts, problems, limits),
+    problems: problemList(order, evidence, answer),
   };
   return { ...outcome, priority: priorityOf(outcome, ledger.incomplete), standing, struck, net, rest };
 }

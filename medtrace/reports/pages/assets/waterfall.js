@@ -9,8 +9,11 @@ const part = (row, name) => row.querySelector(`.${name}`);
 /** Each row with its weight, and the probability once it is counted. Rivals go first, so a bar follows its weight. */
 function waterfall(outcome, name) {
   const net = new Map(outcome.net).set(name, 0);
-  const chance = () => probabilitiesOf(ledger, net, outcome.rest).get(name);
-  const steps = [{ row: byId("prior"), chance: probabilitiesOf(ledger, new Map(), 0).get(name) }];
+  const members = idsOf(new Families(ledger.conditions).members({ condition: name }));
+  const together = (chances) => Math.min(sum(members.map((member) => chances.get(member))), 1);
+  const chance = () => together(probabilitiesOf(ledger, net, outcome.rest));
+  const steps = [{ row: byId("prior"), chance: together(probabilitiesOf(ledger, new Map(), 0)) }];
+  byId("rivals").querySelector("th").textContent = `The evidence on ${members.length > 1 ? "its forms, and on " : ""}rival diseases`;
   if (competes(ledger.conditions.find((condition) => condition.condition === name))) steps.push({ row: byId("rivals"), chance: chance() });
   const add = (row, weight) => {
     net.set(name, net.get(name) + weight);
