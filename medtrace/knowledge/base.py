@@ -11,7 +11,8 @@ from pathlib import Path
 from medtrace.domain.errors import InputError
 from medtrace.knowledge.acuity import ACUITY
 from medtrace.knowledge.alert_rules import AlertRules
-from medtrace.knowledge.cues import Context, Wording
+from medtrace.knowledge.cues import Abbreviations, Context, Sense, Wording
+from medtrace.knowledge.disease_labels import DiseaseLabels
 from medtrace.knowledge.files import add_users_files, did_you_mean, read_alert_rules, read_as, table
 from medtrace.knowledge.schema import Disease, Finding, Measurement, Term
 from medtrace.knowledge.words import Stems, name_key
@@ -51,6 +52,7 @@ class Knowledge:
     measurements: dict[str, Measurement]
     context: Context
     wording: Wording
+    abbreviations: dict[str, tuple[Sense, ...]]
     alerts: AlertRules
     sha256: str
     scoring_sha256: str
@@ -97,6 +99,7 @@ class Knowledge:
             measurements=table(Measurement, (path for path in paths if path.parent == folder / "measurements")),
             context=read_as(Context, folder / "context.yaml"),
             wording=read_as(Wording, folder / "wording.yaml"),
+            abbreviations=read_as(Abbreviations, folder / "abbreviations.yaml").root,
             alerts=read_alert_rules(rule_files),
             sha256=hashlib.sha256(b"".join(contents.values())).hexdigest(),
             scoring_sha256=hashlib.sha256(scoring).hexdigest(),
@@ -168,7 +171,10 @@ class Knowledge:
     def _names(self) -> dict[str, list[str]]:
         names = defaultdict(list)
         for condition, entry in self.conditions.items():
-            for key in dict.fromkeys(map(name_key, (condition, condition.split(".")[-1], entry.name, *entry.synonyms))):
+            spellings = (condition, condition.split(".")[-1], entry.name, *entry.synonyms)
+            for key in dict.fromkeys(
+                map(name_key, (*spellings, *(entry.labels if isinstance(entry, Disease) else ())))
+            ):
                 names[key].append(condition)
         return dict(names)
 
@@ -176,10 +182,18 @@ class Knowledge:
         """The conditions with this id, name or synonym. "Pneumonia" is both a disease and an X-ray finding."""
         return self._names.get(name_key(name), [])
 
-    def diseases_named(self, name: str) -> list[str]:
-        """The diseases that a label names. "Multiple sclerosis (MS)" is tried without its brackets too."""
+    @cached_property
+    def _labels(self) -> DiseaseLabels:
+        return DiseaseLabels(self.diseases, self.wording, self.stems)
+
+    def diseases_named(self, name: str, *, exactly: bool = False) -> list[str]:
+        """The diseases that a label names. "Multiple sclerosis (MS)" is tried without its brackets too.
+
+        Unless `exactly`, the label may be reworded or narrower: "severe asthma", "carcinoma of the left breast".
+        """
         found = self.matches(name) or self.matches(re.sub(r"\([^)]*\)", " ", name))
-        return [condition for condition in found if condition in self.diseases]
+        diseases = [condition for condition in found if condition in self.diseases]
+        return diseases if diseases or exactly else self._labels.diseases(name)
 
     def resolve(self, name: str) -> list[str]:
         """Like `matches`, but raises `InputError`, with suggestions, if there are none."""

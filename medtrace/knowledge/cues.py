@@ -1,6 +1,8 @@
-"""The shape of context.yaml and wording.yaml, whose comments explain each list."""
+"""The shape of context.yaml, wording.yaml and abbreviations.yaml, whose comments explain each list."""
 
 from typing import Literal
+
+from pydantic import RootModel
 
 from medtrace.domain.record import StrictRecord
 from medtrace.knowledge.schema import Phrases
@@ -43,6 +45,20 @@ class Sections(StrictRecord):
     vital_signs: Phrases
 
 
+class Sense(StrictRecord):
+    """What an abbreviation `means` where one of the cues holds, or anywhere if there are none."""
+
+    means: str | None
+    before: Phrases = ()
+    after: Phrases = ()
+    near: Phrases = ()
+    in_note: Phrases = ()
+
+
+class Abbreviations(RootModel[dict[str, tuple[Sense, ...]]]):
+    """The senses of each abbreviation, by its spellings. abbreviations.yaml explains them."""
+
+
 class Wording(StrictRecord):
     """How a phrase may be varied and still be found. wording.yaml explains each list."""
 
@@ -61,9 +77,12 @@ class Wording(StrictRecord):
     decisive: Phrases
     bland: Phrases
     everyday: Phrases
-    short_names: Phrases
     literal: Phrases
-    other_senses: dict[str, str]
+    qualifiers: Phrases
+    opposites: tuple[tuple[str, str], ...]
+    narrower: dict[str, Phrases]
+    never_in_names: Phrases
+    complications: Phrases
 
 
 class Durations(StrictRecord):

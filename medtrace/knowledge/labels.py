@@ -78,7 +78,7 @@ def _condition(label: str, cases: Sequence[LabelledCase], knowledge: Knowledge) 
     alone = [name for name, modality in modalities().items() if kinds == {name} and modality.finding_prefix]
     modality = modality_of(label.lower()) or next(iter(alone), None)
     findings = [name for name in knowledge.matches(_spelt_out(label)) if name in knowledge.findings]
-    diseases = [] if modality else knowledge.diseases_named(label)
+    diseases = [] if modality else knowledge.diseases_named(label, exactly=True)
     if diseases:
         return diseases[0], AddedCondition(name=knowledge.diseases[diseases[0]].name, kind="disease")
     if fitting := [name for name in findings if modality_of(name) in ({modality} if modality else kinds)]:

@@ -236,6 +236,7 @@ class Disease(StrictRecord):
 
     name: str = Field(min_length=1)
     synonyms: Phrases = ()
+    labels: Phrases = ()
     icd10cm: str = Field(pattern=r"^[A-Z]\w\w(\.\w{1,4})?$")
     urgency: Urgency
     department: Department

@@ -6,7 +6,7 @@ fillers: [a, an, the, of, in, "on", at, to, into, onto, for, from, by, with, ove
   when, while, during, as, also, some, any, do, does, did, "'s", "'m", "'ve", am, ":", "(", ")"]
 
 # Words that a note may add to a phrase at no cost, but must hold if the phrase does.
-light: [left, right, bilateral, both, side, area, region, feel, appear, very, mildly, slightly, markedly, moderately, quite,
+light: [left, right, l, r, lt, rt, bilat, sided, bilateral, both, side, area, region, feel, appear, very, mildly, slightly, markedly, moderately, quite,
   really]
 
 # Words that their stem would confuse with another.
@@ -16,7 +16,7 @@ unstemmed: [inhalant, inhalants, inhaler, inhalers, immunosuppressant, immunosup
   lasting, affected, reducible, episodic, weakly, faint, lactating, skinned, systemic, irritant, irritants, digital, handfuls,
   radiator, productive, hospitalized, hospitalised, periodic, personality, affection, visualized, visualised, concentric,
   initiative, positioning, reactivation, elevators, canned, diffusion, oriental, apartment, aspart, overeating, overlying,
-  fitting, flaring, nile, hardly, stabbing, sediment, clinic, significance, playful, immune, general]
+  fitting, flaring, nile, hardly, stabbing, sediment, clinic, significance, playful, immune, general, sever, graves]
 
 # After these, "A" and "I" name a kind, as in "hepatitis A".
 lettered: [hepatitis, vitamin, group, type, influenza, haemophilia, hemophilia, protein, immunoglobulin, mobitz, hep, factor,
@@ -93,6 +93,32 @@ same:
   - [esophagus, esophageal]
   - [pancreas, pancreatic]
   - [bleeding, hemorrhage]
+  - [embolism, embolus, emboli]
+  - [stone, calculus, calculi]
+  - [ureter, ureteral, ureteric]
+  - [cornea, corneal]
+  - [retina, retinal]
+  - [femur, femoral]
+  - [tibia, tibial]
+  - [fibula, fibular]
+  - [humerus, humeral]
+  - [patella, patellar]
+  - [clavicle, clavicular]
+  - [meniscus, meniscal, menisci]
+  - [vertebra, vertebral, vertebrae]
+  - [phalanx, phalanges, phalangeal]
+  - [duodenum, duodenal]
+  - [aorta, aortic]
+  - [larynx, laryngeal]
+  - [metastasis, metastases]
+  - [keratosis, keratoses]
+  - [stenosis, stenoses]
+  - [thrombosis, thromboses, thrombus]
+  - [nevus, nevi, naevi]
+  - [neuropathy, neuropathies]
+  - [disc, disk]
+  - [tendinopathy, tendinitis, tendonitis, tendinosis]
+  - [postoperative, postop]
 
 # Two words that are read as one.
 pairs: {absence of: absent, malignant neoplasm: cancer}
@@ -137,15 +163,67 @@ everyday: [all, men, ten, sad, map, pan, hit, pet, cap, aids, aid, art, ash, bad
   odd, arm, ape, age, are, aim, cast, dress, charge, crest, poems, pandas, scad, slap, press, pres, hellp, sam, tia, ana, ed, pam,
   pea]
 
-# Two capitals are too ambiguous to name a disease in a note ("RA" is also room air), except for these.
-short_names: [MI, TB, PE, UC, AF]
-
 # These terms raise or lower an alert by themselves, so their phrases must stand in order, with nothing of weight inside.
 literal: [not_breathing, cardiac_arrest, pulseless, emergency_response, feels_well, just_happened, overdose, suicide_plan,
   penetrating_injury, airway_obstruction, gasping, lethal_means, strangulation, swallowed_battery, allergic_reaction, ashen,
-  residual_deficit, athlete, responds_only_to_stimulus, coma, gaze_deviation, reduced_consciousness]
+  residual_deficit, athlete, responds_only_to_stimulus, coma, gaze_deviation, reduced_consciousness,
+  dx.no_acute_illness]
 
-# Patterns of the words around an abbreviation in which it names no disease: the physical examination, and Michigan.
-other_senses:
-  PE: '\b[Oo]n PE|PE (?::|-|unremarkable|normal|wnl|WNL|shows|showed|reveals|revealed|notable|significant|benign|class|lesson|teacher)'
-  MI: '\b(?:in|from|to) [A-Z][a-z]+ , MI|MI \d{5}'
+# The rest is for the names of diseases alone.
+
+# Words that say where, how bad or how long. A note may put them inside a name, and a label around it.
+qualifiers: [left, right, bilateral, unilateral, sided, upper, lower, mid, middle, distal, proximal, medial, lateral, anterior,
+  posterior, superior, inferior, internal, deep, base, tip, midshaft, index, ring, little, first, second, third, fourth, fifth, sixth,
+  seventh, eighth, ninth, tenth, 1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, 9th, 10th, 11th, 12th, mild, moderate, severe, minor, massive,
+  giant, extensive, early, advanced, localized, multiple, multifocal, multilevel, acute, subacute, chronic, new, onset, recurrent,
+  persistent, permanent, paroxysmal, intermittent, longstanding, progressive, stable, controlled, uncontrolled, poorly, refractory,
+  intractable, symptomatic, asymptomatic, uncomplicated, complicated, unspecified, idiopathic, spontaneous, traumatic,
+  nontraumatic, postoperative, displaced, nondisplaced, undisplaced, comminuted, spiral, metastatic, invasive, decompensated,
+  exacerbation, flare, suspected, probable, adult, pediatric]
+
+# A label with one of a pair does not name a disease that has the other in its name.
+opposites: [[acute, chronic], [upper, lower], [anterior, posterior], [medial, lateral], [proximal, distal], [left, right]]
+
+# In a name, each of the listed words may stand for the first, but not the first for them.
+narrower:
+  cancer: [carcinoma, adenocarcinoma, malignancy]
+  carcinoma: [cancer, adenocarcinoma]
+  tumor: [neoplasm]
+  colon: [sigmoid, cecum, cecal, rectosigmoid]
+  gastric: [stomach]
+  ovarian: [adnexal]
+  infarction: [infarct]
+  fracture: [broken, broke]
+  tear: [torn, tore, rupture]
+  rupture: [tear, torn, tore]
+  sprain: [strain]
+  herniation: [herniated, prolapse, extrusion]
+  poisoning: [overdose, toxicity]
+  toxicity: [overdose, poisoning]
+  overdose: [poisoning, toxicity]
+  abuse: [misuse, dependence, addiction]
+  dependence: [addiction]
+  deficiency: [insufficiency]
+  palsy: [paralysis]
+  radius: [radial]
+  ulna: [ulnar]
+  calcaneal: [calcaneus, calcaneum]
+  mandibular: [mandible, jaw]
+  nasal: [nose]
+  diaphragmatic: [diaphragm, hemidiaphragm]
+  splenic: [spleen]
+  finger: [thumb, fingertip]
+  shaft: [diaphysis, diaphyseal, midshaft]
+  bowel: [intestinal]
+  skin: [cutaneous]
+  cutaneous: [skin]
+  neonatal: [newborn]
+  acetaminophen: [tylenol]
+  visit: [check, checkup, review, appointment]
+
+# These share a stem with a word of a name, and mean something else: "burning in the arm" is no burn.
+never_in_names: [burning, fluttering, straining, tearful]
+
+# What follows these in a label is a cause or a complication of the disease before them.
+complications: [with, without, due to, caused by, secondary to, complicated by, associated with, induced by, presenting as, from,
+  following, after]

@@ -35,4 +35,4 @@ diseases:
   on_suspicion: [acute_compartment_syndrome, acute_limb_ischaemia, acute_mesenteric_ischaemia, anaphylaxis, aortic_dissection,
     bacterial_meningitis, cardiac_tamponade, cauda_equina_syndrome, epiglottitis, febrile_neutropenia, meningococcaemia,
     necrotising_fasciitis, ovarian_torsion, placental_abruption, ruptured_aortic_aneurysm, septic_shock, tension_pneumothorax,
-    testicular_torsion, ischaemic_stroke, myocardial_infarction, subarachnoid_haemorrhage, sepsis, diabetic_ketoacidosis]
+    testicular_torsion, stroke, acute_coronary_syndrome, ischaemic_stroke, myocardial_infarction, subarachnoid_haemorrhage, sepsis, diabetic_ketoacidosis]

@@ -949,3 +949,10 @@ jugular_thrombosis:
   background: 0.0002
   parent: thrombus_anywhere
   synonyms: [jugular vein thrombus, jugular thrombophlebitis, filling defect jugular vein]
+
+large_pulmonary_artery:
+  name: Enlarged pulmonary artery
+  kind: test
+  background: 0.003
+  parent: raised_pulmonary_pressure
+  synonyms: [dilated pulmonary artery, prominent pulmonary artery]

@@ -13,7 +13,7 @@ diabetes:
   kind: history
   background: 0.13
   synonyms: [diabetic]
-  abbreviations: [DM, T2DM, T1DM, IDDM, NIDDM, DM2, DMII, DM1, T2D]
+  abbreviations: [DM, IDDM]
   denials: [non diabetic]
 
 hyperlipidaemia:
@@ -25,12 +25,13 @@ hyperlipidaemia:
   abbreviations: [HLD, HPL]
 
 obesity:
-  name: Overweight or obesity
+  name: Obesity
   kind: history
   background: 0.16
   hpo: HP:0001513
-  synonyms: [obesity, obese, overweight]
+  synonyms: [obese]
   denials: [non obese]
+  parent: overweight
 
 smoking:
   name: Smoking
@@ -110,15 +111,14 @@ known_coronary_disease:
   unless_after: [ludwig, ludwig's, vincent, vincent's]
 
 previous_myocardial_infarction:
-  name: Myocardial infarction or acute coronary syndrome
+  name: Myocardial infarction
   kind: history
   background: 0.035
   hpo: HP:0001658
   parent: known_coronary_disease
-  synonyms: [myocardial infarction, heart attack, Acute myocardial infarction, ST-elevation myocardial infarction,
-    Non-ST-elevation myocardial infarction, Acute coronary syndrome, Inferior myocardial infarction,
-    Anterior myocardial infarction, Right ventricular infarction, ST-segment elevation myocardial infarction,
-    Non-ST-segment elevation myocardial infarction, Non-ST elevation MI]
+  synonyms: [heart attack, Acute myocardial infarction, ST-elevation myocardial infarction, Non-ST-elevation myocardial
+    infarction, Inferior myocardial infarction, Anterior myocardial infarction, Right ventricular infarction, ST-segment
+    elevation myocardial infarction, Non-ST-segment elevation myocardial infarction, Non-ST elevation MI]
   abbreviations: [MI, STEMI, NSTEMI, AMI]
 
 known_valve_disease:
@@ -228,8 +228,7 @@ previous_stroke:
   kind: history
   background: 0.04
   hpo: HP:0001297
-  synonyms: [cerebrovascular accident, Ischaemic stroke, Acute ischemic stroke, Embolic stroke, Cardioembolic stroke,
-    Thrombotic stroke]
+  synonyms: [cerebrovascular accident]
   abbreviations: [CVA]
   unless_after: [heat, sun]
 
@@ -237,8 +236,7 @@ venous_thromboembolism:
   name: Venous thromboembolism
   kind: history
   background: 0.018
-  synonyms: [pulmonary emboli, blood clot in leg, blood clot in lung, blood clot lower extremity, clot in calf,
-    history of blood clots]
+  synonyms: [blood clot in leg, blood clot in lung, blood clot lower extremity, clot in calf, history of blood clots]
   abbreviations: [VTE]
 
 thrombophilia:
@@ -301,7 +299,7 @@ poor_dentition:
   name: Poor dentition
   kind: history
   background: 0.01
-  synonyms: [poor dental hygiene, poor oral hygiene, dental caries, periodontal disease, gingivitis]
+  synonyms: [poor dental hygiene, poor oral hygiene, periodontal disease, gingivitis]
 
 oestrogen_use:
   name: Oestrogen use
@@ -344,8 +342,8 @@ cancer:
   name: Cancer
   kind: history
   background: 0.06
-  synonyms: [malignancy, carcinoma, adenocarcinoma, lymphoma, leukaemia, metastatic, metastases, malignant tumour,
-    malignant neoplasm, sarcoma]
+  synonyms: [malignancy, carcinoma, adenocarcinoma, metastatic, metastases, malignant tumour, malignant neoplasm,
+    sarcoma]
 
 chemotherapy:
   name: Chemotherapy
@@ -486,7 +484,6 @@ recent_viral_illness:
   background: 0.05
   synonyms: [viral illness, viral infection, viral prodrome, upper respiratory illness, recent cold, recent flu,
     had a cold, recent head cold, recent URTI]
-  abbreviations: [URI]
 
 sick_contact:
   name: Sick contact or daycare
@@ -609,7 +606,6 @@ anxiety_disorder:
   name: Anxiety disorder
   kind: history
   background: 0.06
-  synonyms: [panic disorder]
 
 known_reflux:
   name: Gastro-oesophageal reflux disease
@@ -638,7 +634,7 @@ hyperthyroidism:
   kind: history
   background: 0.008
   hpo: HP:0000836
-  synonyms: [thyrotoxicosis, overactive thyroid, Primary hyperthyroidism]
+  synonyms: [thyrotoxicosis, overactive thyroid, Primary hyperthyroidism, hyperthyroid, thyrotoxic]
 
 sleep_apnoea:
   name: Sleep apnoea
@@ -1075,8 +1071,8 @@ head_injury:
   kind: history
   background: 0.012
   parent: trauma
-  synonyms: [head trauma, hit head, struck head, blow to head, bumped head, scalp laceration, scalp haematoma,
-    traumatic brain injury, head strike, helmet to helmet, struck temple]
+  synonyms: [head trauma, hit head, struck head, blow to head, bumped head, scalp haematoma, traumatic brain injury,
+    head strike, helmet to helmet, struck temple]
   abbreviations: [TBI]
 
 spinal_injury:
@@ -1467,7 +1463,7 @@ known_adrenal_insufficiency:
   name: Adrenal insufficiency
   kind: history
   background: 0.002
-  synonyms: [hypoadrenalism, adrenocortical insufficiency, Addison's, Addisons]
+  synonyms: [hypoadrenalism, adrenocortical insufficiency]
 
 known_thalassaemia:
   name: Thalassaemia
@@ -1621,3 +1617,8 @@ csf_shunt:
   kind: history
   background: 0.001
   synonyms: [VP shunt, ventriculoatrial shunt, ventricular shunt]
+
+overweight:
+  name: Overweight
+  kind: history
+  background: 0.2

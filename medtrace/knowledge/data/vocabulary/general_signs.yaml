@@ -822,3 +822,11 @@ wound_healing_well:
   kind: sign
   background: 0.015
   synonyms: [incision healing well, incision clean dry intact, wound clean dry intact, incision healing nicely]
+
+signs_of_dehydration:
+  name: Dry mucous membranes or poor skin turgor
+  kind: sign
+  background: 0.035
+  parent: dehydration
+  synonyms: [dry mucous membranes, reduced skin turgor, poor skin turgor, sunken eyes, skin tenting, dry oral mucosa,
+    dry MM, tacky mucous membranes, parched lips]

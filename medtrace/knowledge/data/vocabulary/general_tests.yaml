@@ -426,12 +426,11 @@ rv_strain:
   denials: [normal RV size, normal RV function, normal right ventricular size, normal right ventricular function]
 
 raised_pulmonary_pressure:
-  name: Pulmonary hypertension or large pulmonary artery
+  name: Pulmonary hypertension
   kind: test
   background: 0.012
-  synonyms: [pulmonary hypertension, raised pulmonary artery pressure, raised pulmonary artery systolic pressure,
-    enlarged pulmonary artery, dilated pulmonary artery, prominent pulmonary artery, pulmonary arterial hypertension,
-    raised RVSP, raised PASP, raised right ventricular systolic pressure]
+  synonyms: [raised pulmonary artery pressure, raised pulmonary artery systolic pressure, pulmonary arterial
+    hypertension, raised RVSP, raised PASP, raised right ventricular systolic pressure]
   denials: [normal pulmonary artery pressure]
 
 septal_hypertrophy:

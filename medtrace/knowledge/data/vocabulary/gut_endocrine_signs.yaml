@@ -406,8 +406,7 @@ dehydration:
   kind: sign
   background: 0.045
   hpo: HP:0001944
-  synonyms: [dehydrated, dry mucous membranes, reduced skin turgor, poor skin turgor, sunken eyes, skin tenting,
-    volume depletion, dry oral mucosa, dry MM, tacky mucous membranes, parched lips]
+  synonyms: [dehydrated, volume depletion]
   denials: [moist mucous membranes, well hydrated, normal skin turgor, good skin turgor, moist oral mucosa, MMM]
 
 euvolaemia:

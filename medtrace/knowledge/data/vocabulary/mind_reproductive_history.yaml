@@ -1,10 +1,12 @@
 # Model-written; not reviewed by a clinician.
 known_depression:
-  name: History of depression
+  name: Depressive illness
   kind: history
   background: 0.05
   synonyms: [depressive episode, treated for depression, diagnosed with depression, episodes of depression,
     bouts of depression, past depression, longstanding depression]
+  unless_after: [st, segment, pr, respiratory, cns, marrow, mm, skull, plateau, articular, myocardial, horizontal,
+    downsloping, upsloping, reciprocal, central, sacral, hemidiaphragm, endplate, surface, fracture, cortical, bony]
 
 suicide_attempt:
   name: Suicide attempt

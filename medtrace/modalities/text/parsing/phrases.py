@@ -1,6 +1,5 @@
 """Finding the vocabulary's phrases in a note, whatever the order of their words and with a few others between."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +7,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from medtrace.knowledge.base import NAMED, Knowledge
+from medtrace.modalities.text.parsing.naming import NameGrammar
 from medtrace.modalities.text.parsing.tokens import Tokenizer, Word
 
 Meaning = tuple[str, str]
@@ -48,16 +48,19 @@ def _is_abbreviation(phrase: str) -> bool:
 
 
 def _phrases(knowledge: Knowledge) -> Iterator[tuple[str, Meaning]]:
-    """Each phrase and its meaning. Terms come before the diseases' names, and so keep a phrase that both have."""
+    """Each phrase of the vocabulary and its meaning. A term keeps a phrase that is also a denial."""
     for name, term in knowledge.terms.items():
         if not (term.family_of or name.startswith(NAMED)):
             yield from ((phrase, ("term", name)) for phrase in term.phrases)
-    for name, disease in knowledge.named_by.items():
-        for phrase in (knowledge.diseases[disease].name, *knowledge.diseases[disease].synonyms):
-            if len(phrase) > 2 or phrase in knowledge.wording.short_names:
-                yield phrase, ("term", name)
     for name, term in knowledge.terms.items():
         yield from ((phrase, ("denial", name)) for phrase in term.denials)
+
+
+def _names(knowledge: Knowledge) -> Iterator[tuple[str, Meaning]]:
+    """Each name of a disease and its meaning. Two letters are left to abbreviations.yaml, which knows their senses."""
+    for term, name in knowledge.named_by.items():
+        disease = knowledge.diseases[name]
+        yield from ((phrase, ("term", term)) for phrase in (disease.name, *disease.synonyms) if len(phrase) > 2)
 
 
 class PhraseFinder:
@@ -67,7 +70,8 @@ class PhraseFinder:
         wording = knowledge.wording
         self._negatives, self._prepositions = frozenset(wording.negatives), frozenset(wording.prepositions)
         self._links, self._openers = self._prepositions | set(wording.links), frozenset(wording.openers)
-        self._other_senses = {short: re.compile(around) for short, around in wording.other_senses.items()}
+        self._grammar, self._knowledge = NameGrammar(knowledge), knowledge
+        self._names: dict[tuple[str, ...], Meaning] = {}
         self._literal = {("term", name) for name in wording.literal}
         self._alone = knowledge.stems.alone
         self._light = frozenset(map(knowledge.stems.of, wording.light))
@@ -75,14 +79,24 @@ class PhraseFinder:
         self._long: dict[tuple[str, ...], frozenset[Meaning]] = {}
         self._lists: set[tuple[str, ...]] = set()
         words = set(wording.everyday) | tokenizer.nlp.Defaults.stop_words
-        for phrase, meaning in _phrases(knowledge):
-            if _is_abbreviation(phrase):
-                _claim(self._short, phrase, meaning)
-            elif stems := tokenizer.stems(phrase):
-                _claim(self._long, stems, meaning, listed="/" in phrase)
-                if any(separator in tokenizer.pieces(phrase) for separator in wording.separators):
-                    self._lists.add(stems)
-                words.update(filter(str.islower, phrase.split()))
+        for is_name, phrases in ((False, _phrases(knowledge)), (True, _names(knowledge))):
+            for phrase, meaning in phrases:
+                if _is_abbreviation(phrase):
+                    _claim(self._short, phrase, meaning)
+                elif stems := tokenizer.stems(phrase):
+                    if is_name:
+                        self._names.setdefault(stems, meaning)
+                    else:
+                        _claim(self._long, stems, meaning, listed="/" in phrase)
+                    if any(separator in tokenizer.pieces(phrase) for separator in wording.separators):
+                        self._lists.add(stems)
+                    words.update(filter(str.islower, phrase.split()))
+        for stems, meaning in list(self._names.items()):
+            for variant in self._grammar.variants(stems):
+                self._names.setdefault(variant, meaning)
+        # A phrase may be both a finding and a disease's name, as "dog bite" is. It then means both.
+        for stems, meaning in self._names.items():
+            self._long[stems] = frozenset({meaning, *(held for held in self._long.get(stems, ()) if held[0] == "term")})
         self._everyday = frozenset(short for short in self._short if short.lower() in words)
         for short, meanings in list(self._short.items()):
             # Short ones are also words and names: "DOE" is neither "Doe" nor "does".
@@ -122,14 +136,11 @@ class PhraseFinder:
         return self._without_overlaps(words, [_after_non(words, match) for _, match in found.values()], named)
 
     def _is_a_word(self, words: Sequence[Word], at: int) -> bool:
-        """Whether capitals only seem to name a disease: "ALL SYSTEMS NEGATIVE", "on PE", "Detroit, MI 48201"."""
-        if (typed := words[at].text) not in self._everyday and typed not in self._other_senses:
+        """Whether capitals only seem to name a disease, as in "ALL SYSTEMS NEGATIVE"."""
+        if words[at].text not in self._everyday:
             return False
-        before = " ".join(word.text for word in words[max(at - 3, 0) : at])
-        after = " ".join(word.text for word in words[at + 1 : at + 2])
-        if typed in self._other_senses:
-            return bool(self._other_senses[typed].search(f"{before} {typed} {after}"))
-        return any(text.isupper() and len(text) > 1 for text in (*before.split()[-1:], after))
+        beside = (*words[max(at - 1, 0) : at], *words[at + 1 : at + 2])
+        return any(word.text.isupper() and len(word.text) > 1 for word in beside)
 
     def _judge(
         self, words: Sequence[Word], positions: tuple[int, ...], stems: tuple[str, ...], barriers: set[int]
@@ -137,6 +148,12 @@ class PhraseFinder:
         between = [at for at in range(positions[0], positions[-1]) if at not in positions]
         if barriers.intersection(between):
             return None
+        meanings = self._long[stems]
+        if stems in self._names:
+            if self._grammar.allows(words, positions, stems):
+                between = [at for at in between if not self._grammar.qualifies(words, at)]
+            elif not (meanings := meanings - {self._names[stems]}):
+                return None
         denials = [at for at in between if words[at].text.lower() in self._negatives]
         parted = stems not in self._lists and any(words[at].separator for at in between)
         others = [words[at] for at in between if words[at].is_content]
@@ -153,7 +170,7 @@ class PhraseFinder:
                 return None
         if denials and parted:
             return None
-        return Match(positions, self._long[stems], exact=not (extra or parted), denied_at=next(iter(denials), None))
+        return Match(positions, meanings, exact=not (extra or parted), denied_at=next(iter(denials), None))
 
     def _room(self, words: Sequence[Word], positions: tuple[int, ...], stems: tuple[str, ...]) -> int:
         """How many other words may stand inside the phrase. Two words turned round need a link: "pain in the knee"."""
@@ -168,7 +185,21 @@ class PhraseFinder:
         exact = _by_position([match for match in matches if match.exact])
         kept = [match for match in matches if not self._borrows(words, match, exact, named)]
         holding = _by_position(kept)
-        return [match for match in kept if not any(other.absorbs(match) for other in holding[match.positions[0]])]
+        return [
+            match
+            for match in kept
+            if not any(other.absorbs(match) and not self._grades(other, match) for other in holding[match.positions[0]])
+        ]
+
+    def _diseases(self, match: Match) -> set[str]:
+        return {term for kind, term in match.meanings if kind == "term" and term in self._knowledge.named_by}
+
+    def _grades(self, whole: Match, part: Match) -> bool:
+        """Whether a phrase only grades the disease that it holds, which it leaves named: "severe hypercalcaemia"."""
+        implied = (
+            broader for kind, term in whole.meanings if kind == "term" for broader in self._knowledge.lineage(term)
+        )
+        return not (whole.denied or self._diseases(whole) or self._diseases(part).isdisjoint(implied))
 
     def _borrows(
         self, words: Sequence[Word], match: Match, exact: Mapping[int, Sequence[Match]], named: set[int]
@@ -181,6 +212,10 @@ class PhraseFinder:
         ]
         if len(match.positions) == 2 and (all(claimed) or (any(claimed) and not match.exact)):
             return True
+        commas = [at for at in range(first, last) if words[at].text == ","]
+        # There is a disease in "carcinoma, colon", but not in "diabetes, neuropathy".
+        if commas and commas[0] - 1 in match.positions and not match.exact and self._diseases(match):
+            return any(claimed) or any(at in exact for at in match.positions if at > commas[0])
         # Nor is there a low fever in "fever, low mood".
         for left, right in () if match.exact else pairwise(match.positions):
             if separators := [at for at in range(left, right) if words[at].separator]:

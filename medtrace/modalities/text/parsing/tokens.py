@@ -4,7 +4,7 @@ import re
 import warnings
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib.util import find_spec
 from itertools import pairwise
@@ -15,6 +15,7 @@ from spacy.tokens import Doc, Token
 from spacy.util import compile_infix_regex, compile_prefix_regex
 
 from medtrace.knowledge.base import Knowledge
+from medtrace.modalities.text.parsing.abbreviations import AbbreviationSenses
 from medtrace.modalities.text.parsing.layout import statement_ends_in
 from medtrace.modalities.text.parsing.spelling import Speller
 
@@ -95,6 +96,7 @@ class Tokenizer:
         self._pair = re.compile(rf"\b(?:{'|'.join(wording.pairs)})\b".replace(" ", r"\s+"), re.IGNORECASE | re.ASCII)
         self._speller = Speller(knowledge.words)
         self._pieces = lru_cache(maxsize=None)(self._split)
+        self._senses = AbbreviationSenses(knowledge.abbreviations, self._as_typed)
 
     def _split(self, chunk: str) -> list[str]:
         if chunk.isalpha() and chunk not in self._special and not _NON.match(chunk):
@@ -107,9 +109,14 @@ class Tokenizer:
     def _as_one(self, pair: re.Match[str]) -> str:
         return self._pairs[" ".join(pair[0].lower().split())]
 
-    def pieces(self, phrase: str) -> list[str]:
-        """The tokens of one of the vocabulary's phrases."""
+    def _as_typed(self, phrase: str) -> list[str]:
         return [piece for chunk in self._pair.sub(self._as_one, phrase).split() for piece in self._pieces(chunk)]
+
+    def pieces(self, phrase: str) -> list[str]:
+        """The tokens of one of the vocabulary's phrases, with its abbreviations spelt out as a note's are."""
+        typed = self._as_typed(phrase)
+        spelt = self._senses.spelt_out(typed, {0}) if typed[1:] else {}
+        return [word for at, piece in enumerate(typed) for word in spelt.get(at, (piece,))]
 
     def stems(self, phrase: str) -> tuple[str, ...]:
         """The stems that a note must hold for the phrase to be found. "In shock" keeps its filler, or it is "shock".
@@ -139,4 +146,17 @@ class Tokenizer:
             words.append(Word(word, token.idx, end, self._stem(lower), filler, separator, statement))
             previous, since = lower, token.idx
         defined = [(short, short._.long_form) for short in (doc._.abbreviations if defines else ())]
-        return words, [(short.start_char, short.end_char, long.start_char, long.end_char) for short, long in defined]
+        spans = [(short.start_char, short.end_char, long.start_char, long.end_char) for short, long in defined]
+        return list(self._spelt_out(words, {start for start, *_ in spans})), spans
+
+    def _spelt_out(self, words: Sequence[Word], defined: set[int]) -> Iterator[Word]:
+        """The words, with each abbreviation that the note does not define as the words it stands for, in its place."""
+        openings = {at for at, word in enumerate(words) if not at or words[at - 1].statement != word.statement}
+        spelt = self._senses.spelt_out([word.text for word in words], openings)
+        for at, word in enumerate(words):
+            if at not in spelt or word.start in defined:
+                yield word
+                continue
+            for previous, part in pairwise(["", *spelt[at]]):
+                filler, separator = self._is_filler(part, previous), part in self._separators
+                yield replace(word, text=part, stem=self._stem(part), filler=filler, separator=separator)

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute coronary syndrome
+synonyms: [ACS]
 icd10cm: I24.9
 urgency: emergency
 department: cardiology

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Atrial fibrillation
-synonyms: [AF, AFib, Paroxysmal atrial fibrillation, Atrial fibrillation with rapid ventricular response]
+synonyms: [AF, AFib, Paroxysmal atrial fibrillation, Atrial fibrillation with rapid ventricular response, Rapid atrial
+  fibrillation]
 icd10cm: I48.91
 urgency: urgent
 department: cardiology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Atrial flutter
-synonyms: [Typical atrial flutter]
+synonyms: [Typical atrial flutter, Typical flutter, Aflutter]
 icd10cm: I48.92
 urgency: urgent
 department: cardiology

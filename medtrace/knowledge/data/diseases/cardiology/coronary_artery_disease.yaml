@@ -1,10 +1,11 @@
 # Model-written; not reviewed by a clinician.
 name: Coronary artery disease
-synonyms: [Coronary heart disease, Ischaemic heart disease, Atherosclerotic heart disease]
+synonyms: [Coronary heart disease, Ischaemic heart disease, Atherosclerotic heart disease, CAD, IHD, ASHD, Myocardial
+  ischaemia, Two-vessel coronary artery disease, Three-vessel disease, Triple-vessel disease, Coronary atherosclerosis]
 icd10cm: I25.10
 urgency: routine
 department: cardiology
-implies: known_coronary_disease
+term: known_coronary_disease
 summary: >-
   An older adult with a past infarct, stent or bypass, or with stenoses on angiography, is reviewed on aspirin, a statin
   and a beta blocker. There is little or no chest pain.

@@ -1,11 +1,10 @@
 # Model-written; not reviewed by a clinician.
 name: Heart failure
-synonyms: [Congestive heart failure, CHF, Cardiac failure, Congestive cardiac failure, Acute heart failure,
-  Acute decompensated heart failure, Decompensated heart failure, Heart failure exacerbation,
-  Cardiogenic pulmonary oedema, Cardiogenic pulmonary edema, Acute pulmonary oedema, Acute pulmonary edema,
-  Left ventricular failure, Heart failure with reduced ejection fraction,
-  Heart failure with preserved ejection fraction, Systolic heart failure, Diastolic heart failure,
-  Left-sided heart failure, Chronic heart failure]
+synonyms: [Congestive heart failure, CHF, Cardiac failure, Congestive cardiac failure, Acute heart failure, Acute
+  decompensated heart failure, Decompensated heart failure, Heart failure exacerbation, Cardiogenic pulmonary oedema,
+  Cardiogenic pulmonary edema, Acute pulmonary oedema, Acute pulmonary edema, Left ventricular failure, Heart failure
+  with reduced ejection fraction, Heart failure with preserved ejection fraction, Systolic heart failure, Diastolic
+  heart failure, Left-sided heart failure, Chronic heart failure, End-stage heart failure, ADHF]
 icd10cm: I50.9
 urgency: urgent
 department: cardiology

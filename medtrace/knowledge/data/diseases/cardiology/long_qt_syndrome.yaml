@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Long QT syndrome
-synonyms: [LQTS, Congenital long QT syndrome, Acquired long QT syndrome, Romano-Ward syndrome,
-  Jervell and Lange-Nielsen syndrome]
+synonyms: [LQTS, Congenital long QT syndrome, Acquired long QT syndrome, Romano-Ward syndrome, Jervell and Lange-Nielsen
+  syndrome, Congenital long QT]
 icd10cm: I45.81
 urgency: emergency
 department: cardiology

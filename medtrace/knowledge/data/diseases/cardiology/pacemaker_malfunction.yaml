@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Pacemaker malfunction
-synonyms: [Pacemaker failure, Pacemaker lead failure, Pacemaker lead dislodgement]
+synonyms: [Pacemaker failure, Pacemaker lead failure, Pacemaker lead dislodgement, Pacemaker battery depletion,
+  Implantable cardioverter-defibrillator malfunction, ICD malfunction]
 icd10cm: T82.111A
 urgency: urgent
 department: cardiology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Wolff-Parkinson-White syndrome
-synonyms: [WPW, WPW syndrome, Pre-excitation syndrome, Ventricular pre-excitation]
+synonyms: [WPW, WPW syndrome, Pre-excitation syndrome, Ventricular pre-excitation, Wolff-Parkinson-White]
 icd10cm: I45.6
 urgency: urgent
 department: cardiology

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Aortic dissection
-synonyms: [Acute aortic dissection, Thoracic aortic dissection, Dissecting aortic aneurysm, Dissection of the aorta]
+synonyms: [Acute aortic dissection, Thoracic aortic dissection, Dissecting aortic aneurysm, Dissection of the aorta,
+  Type A aortic dissection, Type B aortic dissection]
 icd10cm: I71.00
 urgency: emergency
 department: cardiothoracic_surgery

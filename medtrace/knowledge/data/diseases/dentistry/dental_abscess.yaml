@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Dental abscess
-synonyms: [Periapical abscess, Tooth abscess, Dentoalveolar abscess, Apical abscess, Periodontal abscess]
+synonyms: [Periapical abscess, Tooth abscess, Dentoalveolar abscess, Apical abscess, Periodontal abscess, Odontogenic
+  infection, Dental infection, Tooth infection]
 icd10cm: K04.7
 urgency: urgent
 department: dentistry

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Periodontitis
-synonyms: [Chronic periodontitis]
+synonyms: [Chronic periodontitis, Periodontal disease]
 icd10cm: K05.30
 urgency: routine
 department: dentistry

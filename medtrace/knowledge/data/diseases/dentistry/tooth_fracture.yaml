@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Tooth fracture
-synonyms: [Fractured tooth, Broken tooth, Chipped tooth, Cracked tooth, Dental fracture]
+synonyms: [Fractured tooth, Broken tooth, Chipped tooth, Cracked tooth, Dental fracture, Fractured molar, Ellis
+  fracture]
 icd10cm: S02.5XXA
 urgency: routine
 department: dentistry

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acne vulgaris
-synonyms: [Acne, Common acne, Nodulocystic acne, Comedonal acne, Inflammatory acne]
+synonyms: [Acne, Common acne, Nodulocystic acne, Comedonal acne, Inflammatory acne, Adult acne, Facial acne, Truncal
+  acne]
 icd10cm: L70.0
 urgency: routine
 department: dermatology

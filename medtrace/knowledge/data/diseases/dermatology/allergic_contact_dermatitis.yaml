@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Allergic contact dermatitis
-synonyms: [Poison ivy dermatitis, Rhus dermatitis, Toxicodendron dermatitis, Nickel dermatitis,
-  Urushiol-induced contact dermatitis]
+synonyms: [Poison ivy dermatitis, Rhus dermatitis, Toxicodendron dermatitis, Nickel dermatitis, Urushiol-induced contact
+  dermatitis, Poison ivy, Poison oak, Contact allergy]
 icd10cm: L23.9
 urgency: routine
 department: dermatology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cutaneous warts
-synonyms: [Verruca vulgaris, Common wart, Plantar wart, Verruca plantaris, Viral wart, Flat warts]
+synonyms: [Verruca vulgaris, Common wart, Plantar wart, Verruca plantaris, Viral wart, Flat warts, Warts, Verruca]
 icd10cm: B07.9
 urgency: routine
 department: dermatology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Discoid lupus erythematosus
-synonyms: [Discoid lupus, Chronic cutaneous lupus erythematosus]
+synonyms: [Discoid lupus, Chronic cutaneous lupus erythematosus, Cutaneous lupus erythematosus]
 icd10cm: L93.0
 urgency: routine
 department: dermatology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Exanthematous drug eruption
-synonyms: [Morbilliform drug eruption, Maculopapular drug eruption, Morbilliform drug rash]
+synonyms: [Morbilliform drug eruption, Maculopapular drug eruption, Morbilliform drug rash, Drug rash, Drug eruption]
 icd10cm: L27.0
 urgency: routine
 department: dermatology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Melanocytic naevus
-synonyms: [Melanocytic nevus, Benign nevus, Common mole, Compound nevus, Junctional nevus, Intradermal nevus,
-  Benign melanocytic nevus, Congenital melanocytic nevus, Blue nevus, Halo nevus, Spitz nevus]
+synonyms: [Melanocytic nevus, Benign nevus, Common mole, Compound nevus, Junctional nevus, Intradermal nevus, Benign
+  melanocytic nevus, Congenital melanocytic nevus, Blue nevus, Halo nevus, Spitz nevus, Naevus, Benign mole]
 icd10cm: D22.9
 urgency: routine
 department: dermatology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Seborrhoeic dermatitis
-synonyms: [Seborrheic dermatitis, Seborrheic eczema, Cradle cap, Infantile seborrheic dermatitis, Pityriasis capitis,
-  Dandruff]
+synonyms: [Seborrheic dermatitis, Seborrheic eczema, Cradle cap, Infantile seborrheic dermatitis, Pityriasis capitis]
+labels: [Dandruff]
 icd10cm: L21.9
 urgency: routine
 department: dermatology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Stevens-Johnson syndrome
-synonyms: [SJS]
+synonyms: [SJS, Stevens-Johnson]
 icd10cm: L51.1
 urgency: emergency
 department: dermatology

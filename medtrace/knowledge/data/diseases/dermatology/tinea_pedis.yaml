@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Tinea pedis
-synonyms: [Athlete's foot, Foot ringworm]
+synonyms: [Athlete's foot, Foot ringworm, Dermatophytosis of the foot, Fungal foot infection]
 icd10cm: B35.3
 urgency: routine
 department: dermatology

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Accidental hypothermia
-synonyms: [Hypothermia, Environmental hypothermia, Cold exposure hypothermia]
+synonyms: [Environmental hypothermia, Cold exposure hypothermia]
+labels: [Hypothermia]
 icd10cm: T68.XXXA
 urgency: emergency
 department: emergency

@@ -1,10 +1,10 @@
 # Model-written; not reviewed by a clinician.
 name: Closed head injury
-synonyms: [Head injury, Head trauma, Minor head injury, Blunt head trauma, Scalp contusion]
+synonyms: [Head injury, Head trauma, Minor head injury, Blunt head trauma, Scalp contusion, Traumatic brain injury]
 icd10cm: S09.90XA
 urgency: urgent
 department: emergency
-implies: head_injury
+term: head_injury
 summary: >-
   After a fall or a blow to the head there is a tender scalp swelling and a mild headache. The patient is alert, with
   little or no loss of consciousness, equal pupils and a normal neurological examination. CT, if done, shows no bleeding

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Puncture wound
-synonyms: [Plantar puncture wound, Nail puncture wound]
+synonyms: [Plantar puncture wound, Nail puncture wound, Puncture wound of foot]
 icd10cm: T14.8XXA
 urgency: urgent
 department: emergency

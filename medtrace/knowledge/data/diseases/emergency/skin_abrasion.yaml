@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Skin abrasion
-synonyms: [Multiple abrasions, Road rash, Knee abrasion, Facial abrasion, Grazed knee]
+synonyms: [Multiple abrasions, Road rash, Knee abrasion, Facial abrasion, Grazed knee, Abrasion]
 icd10cm: T14.8XXA
 urgency: routine
 department: emergency

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Skin laceration
 synonyms: [Laceration, Facial laceration, Scalp laceration, Chin laceration, Lip laceration, Eyebrow laceration, Finger
-  laceration, Hand laceration, Forearm laceration, Leg laceration, Foot laceration, Pretibial laceration, Incised wound]
+  laceration, Hand laceration, Forearm laceration, Leg laceration, Foot laceration, Pretibial laceration, Incised wound,
+  Knee laceration, Forehead laceration, Arm laceration, Skin tear]
 icd10cm: T14.8XXA
 urgency: urgent
 department: emergency

@@ -2,7 +2,8 @@
 name: Soft tissue contusion
 synonyms: [Contusion, Multiple contusions, Muscle contusion, Chest wall contusion, Hip contusion, Knee contusion, Thigh
   contusion, Shoulder contusion, Forearm contusion, Hand contusion, Finger contusion, Thumb contusion, Foot contusion,
-  Toe contusion, Facial contusion, Abdominal wall contusion]
+  Toe contusion, Facial contusion, Abdominal wall contusion, Back contusion, Lumbosacral contusion, Elbow contusion,
+  Quadriceps contusion, Rib contusion]
 icd10cm: T14.8XXA
 urgency: routine
 department: emergency

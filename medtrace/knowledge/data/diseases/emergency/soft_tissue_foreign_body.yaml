@@ -1,7 +1,9 @@
 # Model-written; not reviewed by a clinician.
 name: Soft tissue foreign body
 synonyms: [Subungual foreign body, Subcutaneous foreign body, Retained splinter, Embedded fish hook, Foreign body in
-  foot, Foreign body in finger]
+  foot, Foreign body in finger, Splinter under the fingernail, Subungual splinter, Foreign body in hand, Foreign body in
+  heel, Retained glass]
+labels: [Splinter]
 icd10cm: M79.5
 urgency: routine
 department: emergency

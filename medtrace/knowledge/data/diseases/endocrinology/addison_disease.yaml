@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Primary adrenal insufficiency
-synonyms: [Addison disease, Autoimmune adrenalitis, Chronic adrenocortical insufficiency]
+synonyms: [Addison disease, Autoimmune adrenalitis, Chronic adrenocortical insufficiency, Addison's]
 icd10cm: E27.1
 urgency: urgent
 department: endocrinology

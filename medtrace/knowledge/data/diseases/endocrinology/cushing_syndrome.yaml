@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cushing syndrome
 synonyms: [Hypercortisolism, Iatrogenic Cushing syndrome, Adrenal Cushing syndrome, Cortisol-secreting adrenal adenoma,
-  Exogenous Cushing syndrome]
+  Exogenous Cushing syndrome, Cushing's]
 icd10cm: E24.9
 urgency: urgent
 department: endocrinology

@@ -4,7 +4,7 @@ synonyms: [Diabetes]
 icd10cm: E11.9
 urgency: routine
 department: endocrinology
-implies: diabetes
+term: diabetes
 summary: >-
   The patient comes for review of diabetes, or with thirst, frequent urination and fatigue. Glucose and hemoglobin A1c
   are high. Home readings, medicines, feet and eyes are checked.

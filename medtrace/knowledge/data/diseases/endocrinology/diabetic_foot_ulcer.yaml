@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Diabetic foot ulcer
-synonyms: [Diabetic foot, Diabetic foot infection, Neuropathic foot ulcer, Malum perforans]
+synonyms: [Diabetic foot, Diabetic foot infection, Neuropathic foot ulcer, Malum perforans, Infected diabetic foot
+  ulcer, Diabetic foot wound]
 icd10cm: E11.621
 urgency: urgent
 department: endocrinology

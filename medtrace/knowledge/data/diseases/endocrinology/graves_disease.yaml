@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Graves disease
-synonyms: [Basedow disease, Diffuse toxic goiter, Graves hyperthyroidism, Graves ophthalmopathy, Thyroid eye disease]
+synonyms: [Basedow disease, Diffuse toxic goiter, Graves hyperthyroidism, Graves ophthalmopathy, Thyroid eye disease,
+  Graves, Graves thyrotoxicosis]
 icd10cm: E05.00
 urgency: urgent
 department: endocrinology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Hashimoto thyroiditis
 synonyms: [Hashimoto disease, Chronic lymphocytic thyroiditis, Chronic autoimmune thyroiditis, Autoimmune thyroiditis,
-  Autoimmune hypothyroidism]
+  Autoimmune hypothyroidism, Hashimoto's]
 icd10cm: E06.3
 urgency: routine
 department: endocrinology

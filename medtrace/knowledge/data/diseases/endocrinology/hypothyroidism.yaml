@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Hypothyroidism
-synonyms: [Primary hypothyroidism, Underactive thyroid, Acquired hypothyroidism]
+synonyms: [Primary hypothyroidism, Underactive thyroid, Acquired hypothyroidism, Hypothyroid, Postsurgical
+  hypothyroidism, Postablative hypothyroidism, Subclinical hypothyroidism]
 icd10cm: E03.9
 urgency: routine
 department: endocrinology

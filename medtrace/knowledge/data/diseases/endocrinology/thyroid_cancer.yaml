@@ -4,7 +4,7 @@ synonyms: [Thyroid carcinoma]
 icd10cm: C73
 urgency: routine
 department: endocrinology
-implies: known_thyroid_cancer
+term: known_thyroid_cancer
 summary: >-
   A firm, painless thyroid nodule is growing, sometimes with neck nodes or hoarseness. Thyroid function is normal,
   ultrasound is suspicious and aspiration shows malignant cells.

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Type 1 diabetes mellitus
-synonyms: [Type 1 diabetes, Juvenile diabetes, Diabetes mellitus type 1, Type I diabetes mellitus, Autoimmune diabetes]
+synonyms: [Type 1 diabetes, Juvenile diabetes, Diabetes mellitus type 1, Type I diabetes mellitus, Autoimmune diabetes,
+  T1DM, DM1, T1D, Diabetes type I, DM type 1, DM type I, DM 1]
 icd10cm: E10.9
 urgency: urgent
 department: endocrinology

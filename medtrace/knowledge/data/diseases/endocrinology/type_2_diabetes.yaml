@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Type 2 diabetes mellitus
 synonyms: [Type 2 diabetes, Non-insulin-dependent diabetes mellitus, Adult-onset diabetes, Diabetes mellitus type 2,
-  Type II diabetes mellitus]
+  Type II diabetes mellitus, T2DM, NIDDM, DM2, DMII, T2D, AODM, Diabetes type II, DM type 2, DM type II, DM II, DM 2,
+  Non-insulin-dependent diabetes, Noninsulin-requiring diabetes]
 icd10cm: E11.9
 urgency: routine
 department: endocrinology

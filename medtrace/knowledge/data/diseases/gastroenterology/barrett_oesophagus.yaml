@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Barrett oesophagus
-synonyms: [Barrett esophagus, Barrett's metaplasia]
+synonyms: [Barrett esophagus, Barrett's metaplasia, Barrett's]
 icd10cm: K22.70
 urgency: routine
 department: gastroenterology

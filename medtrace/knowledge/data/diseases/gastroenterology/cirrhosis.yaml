@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cirrhosis
 synonyms: [Liver cirrhosis, Alcoholic cirrhosis, Hepatic cirrhosis, Decompensated cirrhosis, Cirrhosis of the liver,
-  End-stage liver disease, Alcoholic liver cirrhosis]
+  End-stage liver disease, Alcoholic liver cirrhosis, Cryptogenic cirrhosis]
 icd10cm: K74.60
 urgency: urgent
 department: gastroenterology

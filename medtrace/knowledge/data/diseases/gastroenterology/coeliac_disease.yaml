@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Coeliac disease
-synonyms: [Celiac disease, Celiac sprue, Gluten-sensitive enteropathy, Nontropical sprue]
+synonyms: [Celiac disease, Celiac sprue, Gluten-sensitive enteropathy, Nontropical sprue, Known coeliac]
 icd10cm: K90.0
 urgency: routine
 department: gastroenterology

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Crohn disease
-synonyms: [Crohn's disease, Regional enteritis, Crohn ileitis, Crohn colitis, Granulomatous colitis]
+synonyms: [Crohn's disease, Regional enteritis, Crohn ileitis, Crohn colitis, Granulomatous colitis, Crohn's,
+  Stricturing Crohn disease]
 icd10cm: K50.90
 urgency: urgent
 department: gastroenterology

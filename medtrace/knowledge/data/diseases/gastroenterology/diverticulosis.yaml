@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Diverticulosis
-synonyms: [Diverticular bleeding, Diverticular hemorrhage, Colonic diverticulosis]
+synonyms: [Diverticular bleeding, Diverticular hemorrhage, Colonic diverticulosis, Colonic diverticula, Sigmoid
+  diverticula, Diverticular disease]
 icd10cm: K57.31
 urgency: urgent
 department: gastroenterology

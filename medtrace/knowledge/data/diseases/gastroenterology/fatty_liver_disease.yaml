@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Non-alcoholic fatty liver disease
-synonyms: [Nonalcoholic fatty liver disease, NAFLD, Nonalcoholic steatohepatitis, NASH,
-  Metabolic dysfunction-associated steatotic liver disease, MASLD, Fatty liver disease]
+synonyms: [Nonalcoholic fatty liver disease, NAFLD, Nonalcoholic steatohepatitis, NASH, Metabolic dysfunction-associated
+  steatotic liver disease, MASLD, Fatty liver disease, Fatty liver, Hepatic steatosis]
 icd10cm: K76.0
 urgency: routine
 department: gastroenterology

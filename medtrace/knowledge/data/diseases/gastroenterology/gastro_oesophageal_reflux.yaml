@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Gastro-oesophageal reflux disease
-synonyms: [Gastro-esophageal reflux disease, GORD, GERD, Gastroesophageal reflux disease, Gastroesophageal reflux,
-  Acid reflux, Reflux oesophagitis, Reflux esophagitis]
+synonyms: [Gastro-esophageal reflux disease, GORD, GERD, Gastroesophageal reflux disease, Gastroesophageal reflux, Acid
+  reflux, Reflux oesophagitis, Reflux esophagitis, GE reflux, Laryngopharyngeal reflux, Esophageal reflux]
 icd10cm: K21.9
 urgency: routine
 department: gastroenterology

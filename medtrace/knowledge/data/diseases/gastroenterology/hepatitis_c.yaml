@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Hepatitis C
-synonyms: [Chronic hepatitis C, Hepatitis C virus infection, HCV infection, Chronic hepatitis C infection,
-  Acute hepatitis C]
+synonyms: [Chronic hepatitis C, Hepatitis C virus infection, HCV infection, Chronic hepatitis C infection, Acute
+  hepatitis C, Hep C, HCV]
 icd10cm: B18.2
 urgency: routine
 department: gastroenterology

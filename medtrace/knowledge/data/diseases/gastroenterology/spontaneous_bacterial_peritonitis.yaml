@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Spontaneous bacterial peritonitis
-synonyms: [Primary peritonitis, Primary bacterial peritonitis]
+synonyms: [Primary peritonitis, Primary bacterial peritonitis, Spontaneous peritonitis]
 icd10cm: K65.2
 urgency: emergency
 department: gastroenterology

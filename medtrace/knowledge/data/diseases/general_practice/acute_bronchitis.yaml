@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute bronchitis
-synonyms: [Bronchitis, Viral bronchitis, Chest cold, Acute tracheobronchitis]
+synonyms: [Bronchitis, Viral bronchitis, Chest cold, Acute tracheobronchitis, Tracheobronchitis]
 icd10cm: J20.9
 urgency: routine
 department: general_practice

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute pyelonephritis
-synonyms: [Pyelonephritis, Kidney infection, Upper urinary tract infection, Acute bacterial pyelonephritis]
+synonyms: [Pyelonephritis, Kidney infection, Upper urinary tract infection, Acute bacterial pyelonephritis, Pyelo]
 icd10cm: N10
 urgency: urgent
 department: general_practice

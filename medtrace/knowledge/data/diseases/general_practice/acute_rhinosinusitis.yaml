@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Acute rhinosinusitis
 synonyms: [Acute sinusitis, Acute bacterial sinusitis, Acute bacterial rhinosinusitis, Sinus infection, Acute maxillary
-  sinusitis, Acute viral rhinosinusitis, Bacterial sinusitis, Subacute bacterial rhinosinusitis, Acute viral sinusitis]
+  sinusitis, Acute viral rhinosinusitis, Bacterial sinusitis, Subacute bacterial rhinosinusitis, Acute viral sinusitis,
+  Maxillary sinusitis]
 icd10cm: J01.90
 urgency: routine
 department: general_practice

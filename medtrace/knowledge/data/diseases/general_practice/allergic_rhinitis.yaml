@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Allergic rhinitis
-synonyms: [Hay fever, Seasonal allergic rhinitis, Perennial allergic rhinitis, Seasonal allergies,
-  Allergic rhinosinusitis, Allergic sinusitis, Pollinosis, Allergic rhinoconjunctivitis]
+synonyms: [Hay fever, Seasonal allergic rhinitis, Perennial allergic rhinitis, Seasonal allergies, Allergic
+  rhinosinusitis, Allergic sinusitis, Pollinosis, Allergic rhinoconjunctivitis, Ragweed allergy, Pollen allergy, Nasal
+  allergies, Hayfever]
 icd10cm: J30.9
 urgency: routine
 department: general_practice

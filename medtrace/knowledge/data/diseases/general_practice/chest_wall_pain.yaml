@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Musculoskeletal chest pain
-synonyms: [Chest wall pain, Costochondritis, Chest wall strain, Chest wall syndrome, Intercostal muscle strain, Tietze
-  syndrome, Costosternal syndrome, Costochondral pain]
+synonyms: [Costochondritis, Chest wall strain, Chest wall syndrome, Intercostal muscle strain, Tietze syndrome,
+  Costosternal syndrome, Costochondral pain, Chest wall pain]
 icd10cm: R07.89
 urgency: routine
 department: general_practice

@@ -4,7 +4,7 @@ synonyms: [Dyslipidaemia, Hypercholesterolaemia, Mixed hyperlipidaemia, Hypertri
 icd10cm: E78.5
 urgency: routine
 department: general_practice
-implies: hyperlipidaemia
+term: hyperlipidaemia
 summary: >-
   An adult without symptoms has high LDL cholesterol or triglycerides on a lipid panel, or returns for review of diet
   and a statin.

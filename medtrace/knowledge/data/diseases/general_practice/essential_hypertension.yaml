@@ -1,11 +1,12 @@
 # Model-written; not reviewed by a clinician.
 name: Essential hypertension
 synonyms: [Primary hypertension, Benign essential hypertension, Idiopathic hypertension, Systemic hypertension,
-  Hypertension, Arterial hypertension, Uncontrolled hypertension]
+  Hypertension, Arterial hypertension, Uncontrolled hypertension, High blood pressure, Resistant hypertension, Benign
+  hypertension]
 icd10cm: I10
 urgency: routine
 department: general_practice
-implies: hypertension
+term: hypertension
 summary: >-
   A middle-aged, overweight, sedentary adult with a family history of high blood pressure is found on repeated visits to
   have readings above 130/80. There are no symptoms or only mild headache. Examination may show an S4 and retinal

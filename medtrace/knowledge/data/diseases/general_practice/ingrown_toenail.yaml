@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Ingrown toenail
-synonyms: [Onychocryptosis, Ingrowing toenail, Unguis incarnatus]
+synonyms: [Onychocryptosis, Ingrowing toenail, Unguis incarnatus, Ingrown nail, Ingrowing nail]
 icd10cm: L60.0
 urgency: routine
 department: general_practice

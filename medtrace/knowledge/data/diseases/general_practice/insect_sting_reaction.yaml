@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Insect bite or sting reaction
-synonyms: [Insect bite, Insect sting, Bee sting, Wasp sting, Arthropod bite reaction, Papular urticaria,
-  Hymenoptera sting, Mosquito bites]
+synonyms: [Insect bite, Insect sting, Bee sting, Wasp sting, Arthropod bite reaction, Papular urticaria, Hymenoptera
+  sting, Mosquito bites, Infected insect bite, Stung by a wasp, Stung by a bee, Hornet sting]
 icd10cm: T63.481A
 urgency: routine
 department: general_practice

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Insomnia disorder
-synonyms: [Primary insomnia, Chronic insomnia, Psychophysiological insomnia]
+synonyms: [Primary insomnia, Chronic insomnia, Psychophysiological insomnia, Insomnia]
 icd10cm: G47.00
 urgency: routine
 department: general_practice

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Lumbar strain
-synonyms: [Mechanical low back pain, Lumbosacral strain, Nonspecific low back pain, Back strain, Lumbar sprain,
-  Musculoskeletal back pain, Low back strain, Lumbago]
+synonyms: [Mechanical low back pain, Lumbosacral strain, Nonspecific low back pain, Back strain, Lumbar sprain, Low back
+  strain, Lumbago]
+labels: [Musculoskeletal back pain]
 icd10cm: S39.012A
 urgency: routine
 department: general_practice

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Nicotine dependence
-synonyms: [Tobacco use disorder, Tobacco dependence]
+synonyms: [Tobacco use disorder, Tobacco dependence, Tobacco abuse, Nicotine abuse]
 icd10cm: F17.200
 urgency: routine
 department: general_practice

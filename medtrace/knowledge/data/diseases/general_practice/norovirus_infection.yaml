@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Norovirus gastroenteritis
-synonyms: [Norovirus infection, Norwalk virus infection, Winter vomiting disease]
+synonyms: [Norovirus infection, Norwalk virus infection, Winter vomiting disease, Norovirus]
 icd10cm: A08.11
 urgency: routine
 department: general_practice

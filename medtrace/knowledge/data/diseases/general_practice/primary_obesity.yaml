@@ -1,10 +1,10 @@
 # Model-written; not reviewed by a clinician.
 name: Obesity
-synonyms: [Morbid obesity, Severe obesity, Exogenous obesity, Childhood obesity]
+synonyms: [Morbid obesity, Severe obesity, Exogenous obesity, Childhood obesity, Super obesity, Morbidly obese]
 icd10cm: E66.9
 urgency: routine
 department: general_practice
-implies: obesity
+term: obesity
 summary: >-
   The patient has been overweight for years, with a body mass index above 30, has regained weight after many diets, and
   asks about medicines or bariatric surgery. Joint pain, snoring, reflux and hypertension are common.

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Streptococcal pharyngitis
 synonyms: [Strep throat, Group A streptococcal pharyngitis, Streptococcal tonsillitis, Streptococcal sore throat,
-  Streptococcal tonsillopharyngitis]
+  Streptococcal tonsillopharyngitis, Strep pharyngitis, Strep tonsillitis]
 icd10cm: J02.0
 urgency: routine
 department: general_practice

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Upper respiratory tract infection
 synonyms: [Common cold, Upper respiratory infection, URTI, Viral upper respiratory infection, Acute nasopharyngitis,
-  Acute coryza, Viral rhinitis, Rhinovirus infection, Head cold]
+  Acute coryza, Viral rhinitis, Rhinovirus infection, Head cold, URI, Viral URI, Upper respiratory illness]
 icd10cm: J06.9
 urgency: routine
 department: general_practice

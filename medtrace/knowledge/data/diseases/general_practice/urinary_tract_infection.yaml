@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Urinary tract infection
-synonyms: [UTI, Urine infection, Complicated urinary tract infection]
+synonyms: [UTI, Urine infection, Complicated urinary tract infection, Febrile urinary tract infection, Bacterial urinary
+  tract infection, Water infection]
 icd10cm: N39.0
 urgency: urgent
 department: general_practice

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Vasovagal syncope
 synonyms: [Neurocardiogenic syncope, Reflex syncope, Simple faint, Vasovagal episode, Neurally mediated syncope,
-  Situational syncope, Vasodepressor syncope, Convulsive vasovagal syncope]
+  Situational syncope, Vasodepressor syncope, Convulsive vasovagal syncope, Vasovagal]
 icd10cm: R55
 urgency: routine
 department: general_practice

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Viral pharyngitis
-synonyms: [Acute viral pharyngitis, Viral sore throat, Viral tonsillitis]
+synonyms: [Acute viral pharyngitis, Viral sore throat, Viral tonsillitis, Viral throat infection]
 icd10cm: J02.8
 urgency: routine
 department: general_practice

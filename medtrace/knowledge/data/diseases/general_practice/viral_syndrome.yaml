@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Viral syndrome
-synonyms: [Acute viral syndrome, Nonspecific viral illness]
+synonyms: [Acute viral syndrome, Nonspecific viral illness, Viral illness]
 icd10cm: B34.9
 urgency: routine
 department: general_practice

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Vitamin D deficiency
-synonyms: [Hypovitaminosis D, Vitamin D insufficiency, Cholecalciferol deficiency]
+synonyms: [Hypovitaminosis D, Vitamin D insufficiency, Cholecalciferol deficiency, Vitamin D deficient]
 icd10cm: E55.9
 urgency: routine
 department: general_practice

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Biliary colic
-synonyms: [Cholelithiasis, Symptomatic cholelithiasis, Gallstone disease, Symptomatic gallstones]
+synonyms: [Cholelithiasis, Symptomatic cholelithiasis, Gallstone disease, Symptomatic gallstones, Gallstones]
 icd10cm: K80.20
 urgency: routine
 department: general_surgery

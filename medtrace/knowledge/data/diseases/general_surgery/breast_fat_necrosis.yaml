@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Fat necrosis of the breast
-synonyms: [Breast fat necrosis, Traumatic fat necrosis]
+synonyms: [Breast fat necrosis, Traumatic fat necrosis, Fat necrosis]
 icd10cm: N64.1
 urgency: routine
 department: general_surgery

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Haemorrhoids
-synonyms: [Hemorrhoids, Internal hemorrhoids, External hemorrhoids, Thrombosed external hemorrhoid,
-  Hemorrhoidal disease]
+synonyms: [Hemorrhoids, Internal hemorrhoids, External hemorrhoids, Thrombosed external hemorrhoid, Hemorrhoidal
+  disease, Piles, Bleeding haemorrhoids]
 icd10cm: K64.9
 urgency: routine
 department: general_surgery

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Postoperative haemorrhage
-synonyms: [Postoperative haematoma, Wound haematoma, Post-tonsillectomy haemorrhage]
+synonyms: [Postoperative haematoma, Wound haematoma, Post-tonsillectomy haemorrhage, Postoperative neck haematoma,
+  Post-thyroidectomy neck haematoma]
 icd10cm: L76.22
 urgency: urgent
 department: general_surgery

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Pressure ulcer
-synonyms: [Decubitus ulcer, Pressure injury, Bedsore, Pressure sore]
+synonyms: [Decubitus ulcer, Pressure injury, Bedsore, Pressure sore, Decubitus]
 icd10cm: L89.90
 urgency: urgent
 department: general_surgery

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Incarcerated or strangulated hernia
 synonyms: [Strangulated hernia, Incarcerated hernia, Incarcerated inguinal hernia, Strangulated inguinal hernia,
-  Obstructed hernia]
+  Obstructed hernia, Strangulated femoral hernia]
 icd10cm: K46.0
 urgency: emergency
 department: general_surgery

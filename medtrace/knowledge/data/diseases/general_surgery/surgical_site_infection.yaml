@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Surgical site infection
-synonyms: [Surgical wound infection, Postoperative wound infection, Incisional infection]
+synonyms: [Surgical wound infection, Postoperative wound infection, Incisional infection, Wound infection]
 icd10cm: T81.41XA
 urgency: urgent
 department: general_surgery

@@ -1,7 +1,9 @@
 # Model-written; not reviewed by a clinician.
 name: Thermal burn
 synonyms: [Burn injury, Scald, Second-degree burn, Third-degree burn, Partial-thickness burn, Full-thickness burn, Flame
-  burn, First-degree burn, Scald burn]
+  burn, First-degree burn, Scald burn, Superficial burn, Hand burn, Arm burn, Leg burn, Forearm burn, Foot burn, Facial
+  burn, Grease burn, Contact burn, First- and second-degree burns]
+labels: [Burn, Major burns]
 icd10cm: T30.0
 urgency: emergency
 department: general_surgery

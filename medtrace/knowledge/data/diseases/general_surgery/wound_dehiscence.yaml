@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Wound dehiscence
-synonyms: [Surgical wound dehiscence, Fascial dehiscence, Burst abdomen]
+synonyms: [Surgical wound dehiscence, Fascial dehiscence, Burst abdomen, Dehisced, Dehiscence]
 icd10cm: T81.31XA
 urgency: urgent
 department: general_surgery

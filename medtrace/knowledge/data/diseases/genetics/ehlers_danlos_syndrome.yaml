@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Ehlers-Danlos syndrome
 synonyms: [EDS, Classical Ehlers-Danlos syndrome, Vascular Ehlers-Danlos syndrome, Hypermobile Ehlers-Danlos syndrome,
-  Cutis hyperelastica]
+  Cutis hyperelastica, Ehlers-Danlos]
 icd10cm: Q79.60
 urgency: routine
 department: genetics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Marfan syndrome
-synonyms: [Marfan disease, Fibrillin-1 deficiency, Marfans syndrome]
+synonyms: [Marfan disease, Fibrillin-1 deficiency, Marfans syndrome, Marfan's]
 icd10cm: Q87.40
 urgency: routine
 department: genetics

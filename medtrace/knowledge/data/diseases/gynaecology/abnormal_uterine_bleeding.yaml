@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Abnormal uterine bleeding
+synonyms: [AUB, Menometrorrhagia, Menorrhagia, Heavy menstrual bleeding]
 icd10cm: N93.9
 urgency: routine
 department: gynaecology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Bacterial vaginosis
-synonyms: [Gardnerella vaginitis, Gardnerella vaginalis infection, Nonspecific vaginitis, BV]
+synonyms: [Gardnerella vaginitis, Gardnerella vaginalis infection, Nonspecific vaginitis, BV, Gardnerella vaginosis]
 icd10cm: N76.0
 urgency: routine
 department: gynaecology

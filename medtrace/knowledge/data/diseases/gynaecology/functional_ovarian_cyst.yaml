@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Functional ovarian cyst
-synonyms: [Follicular cyst, Corpus luteum cyst, Simple ovarian cyst, Follicular ovarian cyst,
-  Physiological ovarian cyst]
+synonyms: [Follicular cyst, Corpus luteum cyst, Simple ovarian cyst, Follicular ovarian cyst, Physiological ovarian
+  cyst, Ovarian cyst]
 icd10cm: N83.209
 urgency: routine
 department: gynaecology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Menopause
 synonyms: [Perimenopause, Menopausal transition, Climacteric, Menopausal syndrome, Natural menopause, Surgical
-  menopause]
+  menopause, Postsurgical menopause]
 icd10cm: N95.1
 urgency: routine
 department: gynaecology

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Trichomoniasis
-synonyms: [Trichomonas vaginitis, Trichomonas vaginalis infection, Trichomonal vaginitis, Trichomonas infection]
+synonyms: [Trichomonas vaginitis, Trichomonas vaginalis infection, Trichomonal vaginitis, Trichomonas infection,
+  Trichomonas]
 icd10cm: A59.01
 urgency: routine
 department: gynaecology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Vulvovaginal candidiasis
 synonyms: [Vaginal candidiasis, Candida vaginitis, Vaginal yeast infection, Candidal vulvovaginitis, Vaginal thrush,
-  Candida vulvovaginitis]
+  Candida vulvovaginitis, Yeast infection, Yeast vaginitis]
 icd10cm: B37.31
 urgency: routine
 department: gynaecology

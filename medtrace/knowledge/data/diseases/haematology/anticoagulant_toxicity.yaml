@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Warfarin toxicity
 synonyms: [Warfarin overdose, Over-anticoagulation, Warfarin-induced coagulopathy, Warfarin poisoning, Superwarfarin
-  poisoning, Supratherapeutic INR]
+  poisoning, Supratherapeutic INR, Warfarin sensitivity, Coumadin toxicity, Coumadin coagulopathy, Coumadin
+  hypersensitivity]
 icd10cm: T45.511A
 urgency: urgent
 department: haematology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Beta thalassaemia trait
-synonyms: [Beta thalassemia trait, Beta thalassemia minor, Heterozygous beta thalassemia]
+synonyms: [Beta thalassemia trait, Beta thalassemia minor, Heterozygous beta thalassemia, Beta thalassaemia carrier]
 icd10cm: D56.3
 urgency: routine
 department: haematology

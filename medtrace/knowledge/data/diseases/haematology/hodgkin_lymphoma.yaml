@@ -1,9 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Hodgkin lymphoma
-synonyms: [Hodgkin disease, Classical Hodgkin lymphoma, Nodular sclerosis Hodgkin lymphoma,
-  Mixed cellularity Hodgkin lymphoma, Lymphocyte-rich Hodgkin lymphoma, Lymphocyte-depleted Hodgkin lymphoma,
-  Nodular lymphocyte-predominant Hodgkin lymphoma, Mixed cellularity classical Hodgkin lymphoma,
-  Lymphocyte-rich classical Hodgkin lymphoma]
+synonyms: [Hodgkin disease, Classical Hodgkin lymphoma, Nodular sclerosis Hodgkin lymphoma, Mixed cellularity Hodgkin
+  lymphoma, Lymphocyte-rich Hodgkin lymphoma, Lymphocyte-depleted Hodgkin lymphoma, Nodular lymphocyte-predominant
+  Hodgkin lymphoma, Mixed cellularity classical Hodgkin lymphoma, Lymphocyte-rich classical Hodgkin lymphoma, Hodgkin's]
 icd10cm: C81.90
 urgency: urgent
 department: haematology

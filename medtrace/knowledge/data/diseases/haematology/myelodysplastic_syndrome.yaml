@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Myelodysplastic syndrome
-synonyms: [MDS, Myelodysplasia, Myelodysplastic neoplasm, Refractory anemia with excess blasts, Preleukemia]
+synonyms: [MDS, Myelodysplasia, Myelodysplastic neoplasm, Refractory anemia with excess blasts, Preleukemia, Refractory
+  anaemia]
 icd10cm: D46.9
 urgency: routine
 department: haematology

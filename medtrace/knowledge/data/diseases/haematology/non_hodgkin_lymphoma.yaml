@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Non-Hodgkin lymphoma
-synonyms: [NHL, B-cell lymphoma, B-cell non-Hodgkin lymphoma, Marginal zone lymphoma, Peripheral T-cell lymphoma]
+synonyms: [NHL, B-cell lymphoma, B-cell non-Hodgkin lymphoma, Marginal zone lymphoma, Peripheral T-cell lymphoma,
+  Non-Hodgkin's, Large cell lymphoma, T-cell lymphoma]
 icd10cm: C85.90
 urgency: urgent
 department: haematology

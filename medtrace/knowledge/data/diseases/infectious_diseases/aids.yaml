@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acquired immunodeficiency syndrome
-synonyms: [AIDS, HIV/AIDS, Advanced HIV infection, HIV disease, Acquired immune deficiency syndrome]
+synonyms: [AIDS, HIV/AIDS, Advanced HIV infection, Acquired immune deficiency syndrome]
 icd10cm: B20
 urgency: urgent
 department: infectious_diseases

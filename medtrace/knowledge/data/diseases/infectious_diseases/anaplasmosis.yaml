@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Anaplasmosis
-synonyms: [Human granulocytic anaplasmosis, Anaplasma phagocytophilum infection, Human granulocytic ehrlichiosis]
+synonyms: [Human granulocytic anaplasmosis, Anaplasma phagocytophilum infection, Human granulocytic ehrlichiosis,
+  Anaplasma phagocytophilum]
 icd10cm: A79.82
 urgency: urgent
 department: infectious_diseases

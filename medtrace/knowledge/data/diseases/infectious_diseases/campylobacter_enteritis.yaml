@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Campylobacter enteritis
-synonyms: [Campylobacteriosis, Campylobacter jejuni infection, Campylobacter gastroenteritis]
+synonyms: [Campylobacteriosis, Campylobacter jejuni infection, Campylobacter gastroenteritis, Campylobacter]
 icd10cm: A04.5
 urgency: urgent
 department: infectious_diseases

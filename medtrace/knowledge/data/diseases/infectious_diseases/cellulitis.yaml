@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Cellulitis
 synonyms: [Bacterial cellulitis, Lower limb cellulitis, Nonpurulent cellulitis, Purulent cellulitis, Leg cellulitis,
-  Facial cellulitis]
+  Facial cellulitis, Penile cellulitis, Genital cellulitis, Staphylococcal cellulitis, Cellulitis of the finger,
+  Cellulitis of the leg, Cellulitis of the hand, Cellulitis of the foot]
 icd10cm: L03.90
 urgency: urgent
 department: infectious_diseases

@@ -1,10 +1,10 @@
 # Model-written; not reviewed by a clinician.
 name: HIV infection
-synonyms: [Human immunodeficiency virus infection, Chronic HIV infection]
+synonyms: [Human immunodeficiency virus infection, Chronic HIV infection, HIV, HIV disease]
 icd10cm: Z21
 urgency: routine
 department: infectious_diseases
-implies: hiv_infection
+term: hiv_infection
 summary: >-
   A patient with a positive HIV test is reviewed for antiretroviral therapy, adherence, CD4 count and viral load. Most
   feel well; some have fatigue, enlarged nodes or thrush.

@@ -1,8 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Clostridioides difficile colitis
-synonyms: [Clostridium difficile colitis, C. difficile colitis, Pseudomembranous colitis,
-  Clostridioides difficile infection, Clostridium difficile infection, C. difficile infection, C. diff colitis,
-  Antibiotic-associated colitis]
+synonyms: [Clostridium difficile colitis, C. difficile colitis, Pseudomembranous colitis, Clostridioides difficile
+  infection, Clostridium difficile infection, C. difficile infection, C. diff colitis, Antibiotic-associated colitis,
+  Clostridium difficile enteritis, C diff infection, C difficile diarrhoea, Clostridium difficile diarrhoea]
 icd10cm: A04.72
 urgency: urgent
 department: infectious_diseases

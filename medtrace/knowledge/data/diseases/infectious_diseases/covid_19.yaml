@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: COVID-19
-synonyms: [Coronavirus disease 2019, SARS-CoV-2 infection, COVID, COVID-19 pneumonia]
+synonyms: [Coronavirus disease 2019, SARS-CoV-2 infection, COVID, COVID-19 pneumonia, Covid pneumonia, Covid infection,
+  Coronavirus infection]
 icd10cm: U07.1
 urgency: urgent
 department: infectious_diseases

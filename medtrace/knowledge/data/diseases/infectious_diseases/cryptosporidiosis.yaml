@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cryptosporidiosis
-synonyms: [Cryptosporidium infection, Cryptosporidium parvum infection, Cryptosporidium enteritis]
+synonyms: [Cryptosporidium infection, Cryptosporidium parvum infection, Cryptosporidium enteritis, Cryptosporidium]
 icd10cm: A07.2
 urgency: urgent
 department: infectious_diseases

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Giardiasis
-synonyms: [Giardia lamblia infection, Giardia infection, Giardia duodenalis infection, Beaver fever]
+synonyms: [Giardia lamblia infection, Giardia infection, Giardia duodenalis infection, Beaver fever, Giardia]
 icd10cm: A07.1
 urgency: routine
 department: infectious_diseases

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Lyme disease
-synonyms: [Lyme borreliosis, Borrelia burgdorferi infection, Lyme arthritis, Lyme carditis,
-  Early localized Lyme disease, Early disseminated Lyme disease, Neuroborreliosis, Borrelia arthritis]
+synonyms: [Lyme borreliosis, Borrelia burgdorferi infection, Lyme arthritis, Lyme carditis, Early localized Lyme
+  disease, Early disseminated Lyme disease, Neuroborreliosis, Borrelia arthritis, Lyme]
 icd10cm: A69.20
 urgency: urgent
 department: infectious_diseases

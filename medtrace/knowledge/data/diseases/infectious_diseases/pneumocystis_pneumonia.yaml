@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Pneumocystis pneumonia
-synonyms: [Pneumocystis jirovecii pneumonia, Pneumocystis carinii pneumonia, PJP, Pneumocystosis,
-  Pneumocystis jiroveci pneumonia]
+synonyms: [Pneumocystis jirovecii pneumonia, Pneumocystis carinii pneumonia, PJP, Pneumocystosis, Pneumocystis jiroveci
+  pneumonia, Pneumocystis, PCP pneumonia]
 icd10cm: B59
 urgency: urgent
 department: infectious_diseases

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Nontyphoidal salmonellosis
-synonyms: [Salmonellosis, Salmonella gastroenteritis, Salmonella enteritis, Salmonella enteritidis infection]
+synonyms: [Salmonellosis, Salmonella gastroenteritis, Salmonella enteritis, Salmonella enteritidis infection, Salmonella
+  enteritidis]
 icd10cm: A02.0
 urgency: urgent
 department: infectious_diseases

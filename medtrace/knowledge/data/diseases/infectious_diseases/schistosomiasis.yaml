@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Schistosomiasis
-synonyms: [Bilharzia, Bilharziasis, Schistosoma mansoni infection, Hepatosplenic schistosomiasis,
-  Intestinal schistosomiasis, Katayama fever, Schistosoma japonicum infection]
+synonyms: [Bilharzia, Bilharziasis, Schistosoma mansoni infection, Hepatosplenic schistosomiasis, Intestinal
+  schistosomiasis, Katayama fever, Schistosoma japonicum infection, Spinal schistosomiasis, Neuroschistosomiasis,
+  Schistosomal myelopathy]
 icd10cm: B65.9
 urgency: routine
 department: infectious_diseases

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute kidney injury
-synonyms: [Acute renal failure, Acute kidney failure, AKI, Acute renal insufficiency]
+synonyms: [Acute renal failure, Acute kidney failure, AKI, Acute renal insufficiency, Acute on chronic kidney disease,
+  ARF]
 icd10cm: N17.9
 urgency: urgent
 department: nephrology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Uraemia
-synonyms: [Uremia, Uremic syndrome, Uremic encephalopathy]
+synonyms: [Uremia, Uremic syndrome, Uremic encephalopathy, Uraemic]
 icd10cm: N19
 urgency: emergency
 department: nephrology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Alzheimer disease
 synonyms: [Alzheimer dementia, Alzheimer's dementia, Dementia of the Alzheimer type, Early-onset Alzheimer disease,
-  Major neurocognitive disorder due to Alzheimer disease]
+  Major neurocognitive disorder due to Alzheimer disease, Alzheimer's]
 icd10cm: G30.9
 urgency: routine
 department: neurology

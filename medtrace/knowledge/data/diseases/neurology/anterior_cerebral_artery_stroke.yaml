@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Anterior cerebral artery stroke
-synonyms: [Anterior cerebral artery infarction, ACA stroke, Anterior cerebral artery occlusion]
+synonyms: [Anterior cerebral artery infarction, ACA stroke, Anterior cerebral artery occlusion, ACA infarction, ACA
+  territory infarction]
 icd10cm: I63.529
 urgency: emergency
 department: neurology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Autoimmune encephalitis
-synonyms: [Anti-NMDA receptor encephalitis, Limbic encephalitis, Paraneoplastic limbic encephalitis,
-  NMDA receptor encephalitis, Paraneoplastic encephalitis]
+synonyms: [Anti-NMDA receptor encephalitis, Limbic encephalitis, Paraneoplastic limbic encephalitis, NMDA receptor
+  encephalitis, Paraneoplastic encephalitis, Autoimmune limbic encephalitis]
 icd10cm: G04.81
 urgency: emergency
 department: neurology

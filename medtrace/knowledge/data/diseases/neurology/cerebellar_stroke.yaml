@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cerebellar stroke
-synonyms: [Cerebellar infarction, Cerebellar infarct, Cerebellar haemorrhage, Cerebellar hemorrhage,
-  Cerebellar bleeding]
+synonyms: [Cerebellar infarction, Cerebellar infarct]
 icd10cm: I63.549
 urgency: emergency
 department: neurology

@@ -4,7 +4,7 @@ synonyms: [Major neurocognitive disorder, Mixed dementia, Senile dementia]
 icd10cm: F03.90
 urgency: routine
 department: neurology
-implies: dementia
+term: dementia
 summary: >-
   An older adult has had progressive loss of memory and judgment for a year or more, and now needs help with money,
   medicines and daily tasks. The patient is alert, and cognitive scores are low.

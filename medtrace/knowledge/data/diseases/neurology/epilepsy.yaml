@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Epilepsy
-synonyms: [Seizure disorder, Primary seizure disorder, Grand mal epilepsy, Generalized epilepsy]
+synonyms: [Seizure disorder, Primary seizure disorder, Grand mal epilepsy, Generalized epilepsy, Multifocal epilepsy,
+  Drug-resistant epilepsy, Breakthrough seizure, Idiopathic generalized epilepsy, Myoclonic epilepsy, Known epileptic]
 icd10cm: G40.909
 urgency: urgent
 department: neurology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Guillain-Barre syndrome
 synonyms: [Acute inflammatory demyelinating polyneuropathy, Acute inflammatory demyelinating polyradiculoneuropathy,
-  AIDP, Miller Fisher syndrome, Acute idiopathic polyneuritis, Landry paralysis]
+  AIDP, Miller Fisher syndrome, Acute idiopathic polyneuritis, Landry paralysis, Guillain-Barre]
 icd10cm: G61.0
 urgency: emergency
 department: neurology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Huntington disease
-synonyms: [Huntington chorea, Hereditary chorea]
+synonyms: [Huntington chorea, Hereditary chorea, Huntington's]
 icd10cm: G10
 urgency: routine
 department: neurology

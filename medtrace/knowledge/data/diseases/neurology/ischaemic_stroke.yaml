@@ -1,12 +1,11 @@
 # Model-written; not reviewed by a clinician.
 name: Ischaemic stroke
-synonyms: [Ischemic stroke, Acute ischemic stroke, Cerebral infarction, Embolic stroke, Cardioembolic stroke,
-  Thrombotic stroke]
+synonyms: [Ischemic stroke, Acute ischemic stroke, Cerebral infarction, Embolic stroke, Cardioembolic stroke, Thrombotic
+  stroke, Ischaemic CVA, Embolic CVA, Ischaemic infarct of the brain, Brain infarction]
 icd10cm: I63.9
 urgency: emergency
 department: neurology
 is_a: stroke
-term: previous_stroke
 summary: >-
   An older adult with hypertension, diabetes, smoking or atrial fibrillation suddenly develops weakness and numbness of
   one side of the body, a facial droop and slurred or absent speech, or wakes with them. The deficit persists. There may

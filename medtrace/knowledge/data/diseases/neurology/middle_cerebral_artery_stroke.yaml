@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Middle cerebral artery stroke
-synonyms: [Middle cerebral artery infarction, MCA stroke, Middle cerebral artery occlusion,
-  Middle cerebral artery syndrome, Left middle cerebral artery stroke, Right middle cerebral artery stroke]
+synonyms: [Middle cerebral artery infarction, MCA stroke, Middle cerebral artery occlusion, Middle cerebral artery
+  syndrome, Left middle cerebral artery stroke, Right middle cerebral artery stroke, MCA infarction, MCA territory
+  infarction, MCA occlusion, MCA distribution infarction, MCA CVA, M1 occlusion]
 icd10cm: I63.519
 urgency: emergency
 department: neurology

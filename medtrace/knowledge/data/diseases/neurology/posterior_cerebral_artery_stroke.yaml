@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Posterior cerebral artery stroke
-synonyms: [Posterior cerebral artery infarction, PCA stroke, Occipital lobe infarction, Occipital stroke,
-  Posterior cerebral artery occlusion]
+synonyms: [Posterior cerebral artery infarction, PCA stroke, Occipital lobe infarction, Occipital stroke, Posterior
+  cerebral artery occlusion, PCA infarction, PCA territory infarction, Occipital infarction]
 icd10cm: I63.539
 urgency: emergency
 department: neurology

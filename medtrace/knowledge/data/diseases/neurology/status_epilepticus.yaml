@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Status epilepticus
-synonyms: [Convulsive status epilepticus, Nonconvulsive status epilepticus, Generalized convulsive status epilepticus]
+synonyms: [Convulsive status epilepticus, Nonconvulsive status epilepticus, Generalized convulsive status epilepticus,
+  Febrile status epilepticus]
 icd10cm: G40.901
 urgency: emergency
 department: neurology

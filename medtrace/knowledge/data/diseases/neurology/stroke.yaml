@@ -1,10 +1,10 @@
 # Model-written; not reviewed by a clinician.
 name: Stroke
-synonyms: [Cerebrovascular accident]
+synonyms: [Cerebrovascular accident, CVA, Cerebral vascular accident]
 icd10cm: I63.9
 urgency: emergency
 department: neurology
-implies: previous_stroke
+term: previous_stroke
 summary: >-
   An older adult with vascular risk factors suddenly has one-sided weakness or numbness, a facial droop, or slurred or
   lost speech, and the deficit persists. Imaging has yet to tell infarction from hemorrhage.

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Tourette syndrome
-synonyms: [Tourette disorder, Gilles de la Tourette syndrome]
+synonyms: [Tourette disorder, Gilles de la Tourette syndrome, Tourette's]
 icd10cm: F95.2
 urgency: routine
 department: neurology

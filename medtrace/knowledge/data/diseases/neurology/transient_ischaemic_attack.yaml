@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Transient ischaemic attack
 synonyms: [Transient ischemic attack, TIA, Mini-stroke, Amaurosis fugax, Transient cerebral ischemia, Transient cerebral
-  ischaemic attack]
+  ischaemic attack, Posterior circulation transient ischemic attack, Cardioembolic transient ischemic attack]
 icd10cm: G45.9
 urgency: emergency
 department: neurology

@@ -1,8 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Vertebrobasilar stroke
-synonyms: [Brainstem stroke, Posterior circulation stroke, Basilar artery occlusion, Basilar artery thrombosis,
-  Pontine infarction, Brainstem infarction, Weber syndrome, Medial medullary syndrome, Medial pontine syndrome,
-  Lateral pontine syndrome]
+synonyms: [Brainstem stroke, Posterior circulation stroke, Basilar artery occlusion, Basilar artery thrombosis, Pontine
+  infarction, Brainstem infarction, Weber syndrome, Medial medullary syndrome, Medial pontine syndrome, Lateral pontine
+  syndrome, Pontine stroke, Midbrain infarction, Cerebral peduncle infarction]
 icd10cm: I63.22
 urgency: emergency
 department: neurology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Wernicke encephalopathy
-synonyms: [Wernicke disease, Wernicke syndrome, Thiamine deficiency encephalopathy]
+synonyms: [Wernicke disease, Wernicke syndrome, Thiamine deficiency encephalopathy, Wernicke-Korsakoff]
 icd10cm: E51.2
 urgency: emergency
 department: neurology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Brain tumour
-synonyms: [Brain tumor, Intracranial neoplasm, Brain neoplasm, Primary brain tumor, Glioma, Astrocytoma,
-  Intracranial tumor]
+synonyms: [Brain tumor, Intracranial neoplasm, Brain neoplasm, Primary brain tumor, Glioma, Astrocytoma, Intracranial
+  tumor, Low-grade glioma, Pleomorphic xanthoastrocytoma]
 icd10cm: D49.6
 urgency: urgent
 department: neurosurgery

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cerebral arteriovenous malformation
-synonyms: [Brain arteriovenous malformation, Intracranial arteriovenous malformation, Cerebral AVM]
+synonyms: [Brain arteriovenous malformation, Intracranial arteriovenous malformation, Cerebral AVM, Brain AVM]
 icd10cm: Q28.2
 urgency: urgent
 department: neurosurgery

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cervical spondylotic myelopathy
-synonyms: [Cervical myelopathy, Degenerative cervical myelopathy, Cervical spinal stenosis,
-  Cervical spondylosis with myelopathy]
+synonyms: [Cervical myelopathy, Degenerative cervical myelopathy, Cervical spinal stenosis, Cervical spondylosis with
+  myelopathy, Cervical myeloradiculopathy, Cervical spinal cord compression, Cervical disc herniation with myelopathy]
 icd10cm: M47.12
 urgency: urgent
 department: neurosurgery

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Cervical radiculopathy
 synonyms: [Cervical disc herniation, Cervical nerve root compression, Herniated cervical disc, Cervical spondylotic
-  radiculopathy, C6 radiculopathy, C7 radiculopathy, Cervical herniated nucleus pulposus]
+  radiculopathy, C6 radiculopathy, C7 radiculopathy, Cervical herniated nucleus pulposus, Cervical spondylosis with
+  radiculopathy, Cervical radiculitis, C5 radiculopathy, C8 radiculopathy]
 icd10cm: M54.12
 urgency: routine
 department: neurosurgery

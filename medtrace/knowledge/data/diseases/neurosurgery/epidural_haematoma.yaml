@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Epidural haematoma
-synonyms: [Epidural hematoma, Extradural haematoma, Extradural hematoma, Extradural hemorrhage, Epidural hemorrhage]
+synonyms: [Epidural hematoma, Extradural haematoma, Extradural hematoma, Extradural hemorrhage, Epidural hemorrhage,
+  EDH]
 icd10cm: S06.4XAA
 urgency: emergency
 department: neurosurgery

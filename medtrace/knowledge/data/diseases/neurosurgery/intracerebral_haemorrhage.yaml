@@ -1,8 +1,9 @@
 # Model-written; not reviewed by a clinician.
 name: Intracerebral haemorrhage
-synonyms: [Intracerebral hemorrhage, Hemorrhagic stroke, Haemorrhagic stroke, Acute hemorrhagic stroke,
-  Intraparenchymal hemorrhage, Hypertensive intracerebral hemorrhage, Basal ganglia hemorrhage, Putaminal hemorrhage,
-  Thalamic hemorrhage, Pontine hemorrhage, Cerebral hemorrhage]
+synonyms: [Intracerebral hemorrhage, Hemorrhagic stroke, Haemorrhagic stroke, Acute hemorrhagic stroke, Intraparenchymal
+  hemorrhage, Hypertensive intracerebral hemorrhage, Basal ganglia hemorrhage, Putaminal hemorrhage, Thalamic
+  hemorrhage, Pontine hemorrhage, Cerebral hemorrhage, Cerebellar haemorrhage, Intraparenchymal haematoma, Intracerebral
+  haematoma, Lobar haemorrhage]
 icd10cm: I61.9
 urgency: emergency
 department: neurosurgery

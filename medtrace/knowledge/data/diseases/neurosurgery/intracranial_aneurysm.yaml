@@ -1,7 +1,9 @@
 # Model-written; not reviewed by a clinician.
 name: Intracranial aneurysm
-synonyms: [Berry aneurysm, Cerebral aneurysm, Saccular aneurysm, Unruptured cerebral aneurysm,
-  Posterior communicating artery aneurysm, Anterior communicating artery aneurysm, Brain aneurysm]
+synonyms: [Berry aneurysm, Cerebral aneurysm, Saccular aneurysm, Unruptured cerebral aneurysm, Posterior communicating
+  artery aneurysm, Anterior communicating artery aneurysm, Brain aneurysm, Middle cerebral artery aneurysm, MCA
+  aneurysm, Communicating artery aneurysm, Basilar tip aneurysm, Unruptured intracranial aneurysm, Fusiform cerebral
+  aneurysm]
 icd10cm: I67.1
 urgency: urgent
 department: neurosurgery

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Spinal cord compression
 synonyms: [Metastatic spinal cord compression, Malignant spinal cord compression, Epidural spinal cord compression,
-  Epidural metastasis, Compressive myelopathy]
+  Epidural metastasis, Compressive myelopathy, MSCC]
 icd10cm: G95.20
 urgency: emergency
 department: neurosurgery

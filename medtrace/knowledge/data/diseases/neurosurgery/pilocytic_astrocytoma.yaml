@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Pilocytic astrocytoma
-synonyms: [Juvenile pilocytic astrocytoma, Cerebellar astrocytoma, Grade I astrocytoma]
+synonyms: [Juvenile pilocytic astrocytoma, Cerebellar astrocytoma]
 icd10cm: C71.6
 urgency: urgent
 department: neurosurgery

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Post-laminectomy syndrome
-synonyms: [Failed back surgery syndrome, Failed back syndrome]
+synonyms: [Failed back surgery syndrome, Failed back syndrome, Postlaminectomy syndrome]
 icd10cm: M96.1
 urgency: routine
 department: neurosurgery

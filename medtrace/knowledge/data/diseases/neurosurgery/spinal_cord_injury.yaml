@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Traumatic spinal cord injury
-synonyms: [Spinal cord transection, Acute spinal cord injury]
+synonyms: [Spinal cord transection, Acute spinal cord injury, Spinal cord injury, Cervical spinal cord injury]
 icd10cm: S14.109A
 urgency: emergency
 department: neurosurgery

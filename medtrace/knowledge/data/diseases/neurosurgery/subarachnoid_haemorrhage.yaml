@@ -2,7 +2,7 @@
 name: Subarachnoid haemorrhage
 synonyms: [Subarachnoid hemorrhage, SAH, Ruptured berry aneurysm, Berry aneurysm rupture, Ruptured cerebral aneurysm,
   Aneurysmal subarachnoid hemorrhage, Ruptured saccular aneurysm, Subarachnoidal hemorrhage, Traumatic subarachnoid
-  haemorrhage]
+  haemorrhage, Perimesencephalic subarachnoid haemorrhage]
 icd10cm: I60.9
 urgency: emergency
 department: neurosurgery

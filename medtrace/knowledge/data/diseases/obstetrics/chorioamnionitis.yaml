@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Chorioamnionitis
-synonyms: [Intra-amniotic infection, Intraamniotic infection, Amnionitis]
+synonyms: [Intra-amniotic infection, Intraamniotic infection, Amnionitis, Chorio]
 icd10cm: O41.1290
 urgency: emergency
 department: obstetrics

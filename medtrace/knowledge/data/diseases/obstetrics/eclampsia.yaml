@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Eclampsia
-synonyms: [Eclamptic seizure, Postpartum eclampsia]
+synonyms: [Eclamptic seizure, Postpartum eclampsia, Eclamptic]
 icd10cm: O15.9
 urgency: emergency
 department: obstetrics

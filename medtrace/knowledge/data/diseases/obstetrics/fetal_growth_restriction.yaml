@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Fetal growth restriction
-synonyms: [Intrauterine growth restriction, Intrauterine growth retardation, IUGR]
+synonyms: [Intrauterine growth restriction, Intrauterine growth retardation, IUGR, FGR]
 icd10cm: O36.5990
 urgency: urgent
 department: obstetrics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hyperemesis gravidarum
-synonyms: [Pernicious vomiting of pregnancy]
+synonyms: [Pernicious vomiting of pregnancy, Hyperemesis of pregnancy]
 icd10cm: O21.1
 urgency: urgent
 department: obstetrics

@@ -1,6 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Normal pregnancy
-synonyms: [Intrauterine pregnancy, Physiological changes of pregnancy, Normal intrauterine pregnancy]
+synonyms: [Intrauterine pregnancy, Physiological changes of pregnancy, Normal intrauterine pregnancy, Routine antenatal
+  visit, Routine prenatal visit]
+labels: [Pregnancy, Normal antenatal visit, Uncomplicated pregnancy]
 icd10cm: Z34.90
 urgency: routine
 department: obstetrics

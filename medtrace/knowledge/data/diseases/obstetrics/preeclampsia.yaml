@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Preeclampsia
-synonyms: [Pre-eclampsia, Preeclampsia with severe features, Severe preeclampsia, Toxemia of pregnancy,
-  Superimposed preeclampsia, Mild preeclampsia]
+synonyms: [Pre-eclampsia, Preeclampsia with severe features, Severe preeclampsia, Toxemia of pregnancy, Superimposed
+  preeclampsia, Mild preeclampsia, Postpartum preeclampsia]
 icd10cm: O14.90
 urgency: emergency
 department: obstetrics

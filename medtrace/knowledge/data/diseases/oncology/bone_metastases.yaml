@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Bone metastases
-synonyms: [Metastatic bone disease, Skeletal metastases, Osseous metastases]
+synonyms: [Metastatic bone disease, Skeletal metastases, Osseous metastases, Spinal metastasis, Vertebral metastasis,
+  Bony metastases, Osseous metastatic disease]
 icd10cm: C79.51
 urgency: urgent
 department: oncology

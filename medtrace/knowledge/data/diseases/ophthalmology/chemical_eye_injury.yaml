@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Chemical eye injury
-synonyms: [Ocular chemical burn, Alkali burn of the eye]
+synonyms: [Ocular chemical burn, Alkali burn of the eye, Alkali eye injury, Chemical eye burn]
 icd10cm: T26.90XA
 urgency: emergency
 department: ophthalmology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Childhood strabismus
-synonyms: [Infantile esotropia, Accommodative esotropia, Intermittent exotropia]
+synonyms: [Infantile esotropia, Accommodative esotropia, Intermittent exotropia, Strabismus, Esotropia, Exotropia]
 icd10cm: H50.9
 urgency: routine
 department: ophthalmology

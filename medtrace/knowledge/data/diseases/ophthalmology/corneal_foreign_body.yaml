@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Corneal foreign body
-synonyms: [Metallic corneal foreign body]
+synonyms: [Metallic corneal foreign body, Foreign body in the eye]
 icd10cm: T15.00XA
 urgency: urgent
 department: ophthalmology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Diabetic retinopathy
-synonyms: [Proliferative diabetic retinopathy, Nonproliferative diabetic retinopathy, Diabetic macular edema,
-  Diabetic maculopathy, Background diabetic retinopathy]
+synonyms: [Proliferative diabetic retinopathy, Nonproliferative diabetic retinopathy, Diabetic macular edema, Diabetic
+  maculopathy, Background diabetic retinopathy, NPDR, PDR]
 icd10cm: E11.319
 urgency: routine
 department: ophthalmology

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute compartment syndrome
-synonyms: [Compartment syndrome of the leg, Compartment syndrome of the forearm, Acute limb compartment syndrome]
+synonyms: [Compartment syndrome of the leg, Compartment syndrome of the forearm, Acute limb compartment syndrome,
+  Compartment syndrome]
 icd10cm: T79.A0XA
 urgency: emergency
 department: orthopaedics

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Ankle sprain
-synonyms: [Sprained ankle, Lateral ankle sprain, Anterior talofibular ligament injury]
+synonyms: [Sprained ankle, Lateral ankle sprain, Anterior talofibular ligament injury, Inversion ankle sprain, Ankle
+  ligament injury, Twisted ankle]
 icd10cm: S93.409A
 urgency: routine
 department: orthopaedics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cervical spondylosis
-synonyms: [Cervical osteoarthritis, Cervical degenerative disc disease]
+synonyms: [Cervical osteoarthritis, Cervical degenerative disc disease, Cervical foraminal stenosis]
 icd10cm: M47.812
 urgency: routine
 department: orthopaedics

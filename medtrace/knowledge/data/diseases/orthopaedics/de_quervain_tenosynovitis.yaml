@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: De Quervain tenosynovitis
-synonyms: [De Quervain tendinopathy, De Quervain disease, Radial styloid tenosynovitis]
+synonyms: [De Quervain tendinopathy, De Quervain disease, Radial styloid tenosynovitis, De Quervain's]
 icd10cm: M65.4
 urgency: routine
 department: orthopaedics

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Distal radius fracture
 synonyms: [Colles fracture, Fracture of distal radius, Smith fracture, Wrist fracture, Buckle fracture of the radius,
-  Buckle fracture of the distal radius]
+  Buckle fracture of the distal radius, Buckle fracture of radius, Torus fracture of radius, Distal radial fracture]
 icd10cm: S52.509A
 urgency: urgent
 department: orthopaedics

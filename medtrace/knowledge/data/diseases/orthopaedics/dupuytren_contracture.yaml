@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Dupuytren contracture
-synonyms: [Dupuytren disease, Palmar fibromatosis, Palmar fascial fibromatosis]
+synonyms: [Dupuytren disease, Palmar fibromatosis, Palmar fascial fibromatosis, Dupuytren's]
 icd10cm: M72.0
 urgency: routine
 department: orthopaedics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Femoral shaft fracture
-synonyms: [Fracture of the femoral shaft, Femoral diaphyseal fracture]
+synonyms: [Fracture of the femoral shaft, Femoral diaphyseal fracture, Femur fracture]
 icd10cm: S72.309A
 urgency: emergency
 department: orthopaedics

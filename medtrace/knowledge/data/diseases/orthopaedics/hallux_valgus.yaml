@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Hallux valgus
-synonyms: [Bunion, Hallux abducto valgus]
+synonyms: [Bunion, Hallux abducto valgus, Bunion deformity]
 icd10cm: M20.10
 urgency: routine
 department: orthopaedics

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Hip fracture
 synonyms: [Femoral neck fracture, Intertrochanteric fracture, Fractured neck of femur, Proximal femur fracture,
-  Subtrochanteric fracture]
+  Subtrochanteric fracture, Neck of femur fracture, Subcapital fracture]
 icd10cm: S72.009A
 urgency: emergency
 department: orthopaedics

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Humerus fracture
-synonyms: [Humeral shaft fracture, Proximal humerus fracture, Surgical neck fracture of the humerus,
-  Midshaft humeral fracture, Humeral fracture]
+synonyms: [Humeral shaft fracture, Proximal humerus fracture, Surgical neck fracture of the humerus, Midshaft humeral
+  fracture, Humeral fracture, Holstein-Lewis fracture, Fracture of the neck of humerus]
 icd10cm: S42.309A
 urgency: urgent
 department: orthopaedics

@@ -2,7 +2,7 @@
 name: Lumbar disc herniation
 synonyms: [Herniated nucleus pulposus, Herniated lumbar disc, Lumbar radiculopathy, Prolapsed intervertebral disc,
   Lumbosacral radiculopathy, L5 radiculopathy, S1 radiculopathy, Sciatica, Lumbar disc prolapse, Lumbar herniated
-  nucleus pulposus]
+  nucleus pulposus, Lumbosacral radiculitis, Lumbar radiculitis, L4 radiculopathy, Slipped disc]
 icd10cm: M51.16
 urgency: routine
 department: orthopaedics

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Lumbar spondylosis
 synonyms: [Lumbar degenerative disc disease, Lumbosacral spondylosis, Lumbar facet arthropathy, Lumbar facet syndrome,
-  Lumbar disc degeneration]
+  Lumbar disc degeneration, Lumbar facet joint syndrome, Degenerative lumbar spine disease]
 icd10cm: M47.816
 urgency: routine
 department: orthopaedics

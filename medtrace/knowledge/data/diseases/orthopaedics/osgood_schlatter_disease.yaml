@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Osgood-Schlatter disease
-synonyms: [Tibial tubercle apophysitis, Traction apophysitis of the tibial tubercle,
-  Osteochondrosis of the tibial tuberosity]
+synonyms: [Tibial tubercle apophysitis, Traction apophysitis of the tibial tubercle, Osteochondrosis of the tibial
+  tuberosity, Osgood-Schlatter]
 icd10cm: M92.529
 urgency: routine
 department: orthopaedics

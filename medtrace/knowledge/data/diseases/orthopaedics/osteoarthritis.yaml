@@ -1,8 +1,9 @@
 # Model-written; not reviewed by a clinician.
 name: Osteoarthritis
-synonyms: [Degenerative joint disease, Osteoarthrosis, Knee osteoarthritis, Hip osteoarthritis,
-  Osteoarthritis of the hip, Osteoarthritis of the knee, Hand osteoarthritis, Glenohumeral osteoarthritis,
-  Degenerative arthritis, OA, Degenerative osteoarthritis]
+synonyms: [Degenerative joint disease, Osteoarthrosis, Knee osteoarthritis, Hip osteoarthritis, Osteoarthritis of the
+  hip, Osteoarthritis of the knee, Hand osteoarthritis, Glenohumeral osteoarthritis, Degenerative arthritis, OA,
+  Degenerative osteoarthritis, Degenerative joint disease of the knee, Degenerative joint disease of the hip,
+  Gonarthrosis, Coxarthrosis, DJD, Osteoarthritic]
 icd10cm: M19.90
 urgency: routine
 department: orthopaedics

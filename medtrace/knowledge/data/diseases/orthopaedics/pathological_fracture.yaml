@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Pathological fracture
-synonyms: [Pathologic fracture, Pathological femoral fracture]
+synonyms: [Pathologic fracture, Pathological femoral fracture, Pathologic hip fracture, Pathologic femur fracture]
 icd10cm: M84.40XA
 urgency: urgent
 department: orthopaedics

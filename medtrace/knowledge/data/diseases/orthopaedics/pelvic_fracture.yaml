@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Pelvic fracture
-synonyms: [Pelvic ring fracture, Open book pelvic fracture, Pubic ramus fracture, Fractured pelvis]
+synonyms: [Pelvic ring fracture, Open book pelvic fracture, Pubic ramus fracture, Fractured pelvis, Pubic rami fracture,
+  Acetabular fracture]
 icd10cm: S32.9XXA
 urgency: emergency
 department: orthopaedics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Plantar fasciitis
-synonyms: [Plantar fasciopathy, Plantar fasciosis]
+synonyms: [Plantar fasciopathy, Plantar fasciosis, Heel spur syndrome, Plantar heel pain syndrome]
 icd10cm: M72.2
 urgency: routine
 department: orthopaedics

@@ -2,7 +2,7 @@
 name: Rotator cuff tendinopathy
 synonyms: [Subacromial impingement syndrome, Shoulder impingement syndrome, Rotator cuff tendinitis, Subacromial
   bursitis, Supraspinatus tendinitis, Supraspinatus tendinopathy, Calcific tendinitis of the shoulder, Subacromial
-  impingement]
+  impingement, Rotator cuff disease, Infraspinatus tendinopathy, Rotator cuff syndrome]
 icd10cm: M75.40
 urgency: routine
 department: orthopaedics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Idiopathic scoliosis
-synonyms: [Adolescent idiopathic scoliosis]
+synonyms: [Adolescent idiopathic scoliosis, Scoliosis]
 icd10cm: M41.129
 urgency: routine
 department: orthopaedics

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Septic arthritis
-synonyms: [Bacterial arthritis, Pyogenic arthritis, Infectious arthritis, Staphylococcal arthritis,
-  Staphylococcus aureus arthritis, Septic hip, Septic joint, Suppurative arthritis]
+synonyms: [Bacterial arthritis, Pyogenic arthritis, Infectious arthritis, Staphylococcal arthritis, Staphylococcus
+  aureus arthritis, Septic hip, Septic joint, Suppurative arthritis, Septic knee, Septic sacroiliitis, Pyogenic
+  sacroiliitis, Infectious sacroiliitis]
 icd10cm: M00.9
 urgency: emergency
 department: orthopaedics

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Hyperkyphosis
-synonyms: [Kyphosis, Scheuermann disease, Scheuermann kyphosis, Postural kyphosis]
+synonyms: [Kyphosis, Scheuermann disease, Scheuermann kyphosis, Postural kyphosis, Adolescent kyphosis]
+labels: [Thoracic kyphosis]
 icd10cm: M40.209
 urgency: routine
 department: orthopaedics

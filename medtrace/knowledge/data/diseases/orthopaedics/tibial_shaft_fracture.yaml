@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Tibial shaft fracture
-synonyms: [Fracture of the tibial shaft, Toddler fracture]
+synonyms: [Fracture of the tibial shaft, Toddler fracture, Tibial fracture, Tibia and fibula fracture]
 icd10cm: S82.209A
 urgency: urgent
 department: orthopaedics

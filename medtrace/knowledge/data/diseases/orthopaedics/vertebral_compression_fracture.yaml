@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Vertebral compression fracture
-synonyms: [Compression fracture, Osteoporotic vertebral fracture, Vertebral wedge fracture, Spinal compression fracture]
+synonyms: [Compression fracture, Osteoporotic vertebral fracture, Vertebral wedge fracture, Spinal compression fracture,
+  Wedge fracture]
 icd10cm: M48.50XA
 urgency: urgent
 department: orthopaedics

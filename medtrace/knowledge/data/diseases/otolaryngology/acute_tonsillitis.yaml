@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute tonsillitis
-synonyms: [Tonsillitis, Exudative tonsillitis, Recurrent tonsillitis, Acute pharyngotonsillitis]
+synonyms: [Tonsillitis, Exudative tonsillitis, Recurrent tonsillitis, Acute pharyngotonsillitis, Bacterial tonsillitis,
+  Tonsillopharyngitis]
 icd10cm: J03.90
 urgency: routine
 department: otolaryngology

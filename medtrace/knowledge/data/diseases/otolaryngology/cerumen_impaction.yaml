@@ -1,6 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Cerumen impaction
-synonyms: [Impacted cerumen, Impacted earwax, Earwax impaction, Ear wax impaction, Impacted ear wax]
+synonyms: [Impacted cerumen, Impacted earwax, Earwax impaction, Ear wax impaction, Impacted ear wax, Impacted wax, Wax
+  impaction, Ear wax build-up]
+labels: [Ear wax]
 icd10cm: H61.20
 urgency: routine
 department: otolaryngology

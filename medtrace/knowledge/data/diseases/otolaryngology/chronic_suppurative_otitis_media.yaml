@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Chronic suppurative otitis media
+synonyms: [Chronic otitis media]
 icd10cm: H66.3X9
 urgency: routine
 department: otolaryngology

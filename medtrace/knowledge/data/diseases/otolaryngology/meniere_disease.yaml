@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Meniere disease
-synonyms: [Endolymphatic hydrops, Meniere syndrome, Idiopathic endolymphatic hydrops]
+synonyms: [Endolymphatic hydrops, Meniere syndrome, Idiopathic endolymphatic hydrops, Meniere's]
 icd10cm: H81.09
 urgency: routine
 department: otolaryngology

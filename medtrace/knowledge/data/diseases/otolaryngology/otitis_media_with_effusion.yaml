@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Otitis media with effusion
 synonyms: [Serous otitis media, Glue ear, Secretory otitis media, Nonsuppurative otitis media, Chronic otitis media with
-  effusion]
+  effusion, Middle ear effusion]
 icd10cm: H65.90
 urgency: routine
 department: otolaryngology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Adenovirus infection
-synonyms: [Pharyngoconjunctival fever, Adenoviral infection]
+synonyms: [Pharyngoconjunctival fever, Adenoviral infection, Adenovirus]
 icd10cm: B34.0
 urgency: routine
 department: paediatrics

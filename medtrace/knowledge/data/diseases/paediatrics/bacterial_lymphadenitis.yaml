@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute bacterial lymphadenitis
 synonyms: [Acute lymphadenitis, Acute cervical lymphadenitis, Suppurative lymphadenitis, Staphylococcal lymphadenitis,
-  Cervical adenitis, Staphylococcus aureus adenitis]
+  Cervical adenitis, Staphylococcus aureus adenitis, Cervical lymphadenitis]
 icd10cm: L04.9
 urgency: urgent
 department: paediatrics

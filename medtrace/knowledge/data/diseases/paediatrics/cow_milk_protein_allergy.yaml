@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Cow milk protein allergy
-synonyms: [Milk protein allergy, Food protein-induced allergic proctocolitis, Allergic proctocolitis,
-  Milk protein-induced enterocolitis, Cow's milk allergy]
+synonyms: [Milk protein allergy, Food protein-induced allergic proctocolitis, Allergic proctocolitis, Milk
+  protein-induced enterocolitis, Cow's milk allergy, CMPA]
 icd10cm: K52.29
 urgency: routine
 department: paediatrics

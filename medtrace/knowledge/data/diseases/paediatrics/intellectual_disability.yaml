@@ -4,7 +4,7 @@ synonyms: [Intellectual disability, Mental retardation, General learning disabil
 icd10cm: F79
 urgency: routine
 department: paediatrics
-implies: intellectual_disability
+term: intellectual_disability
 summary: >-
   A child was late to talk and reach other milestones and now lags well behind classmates in all subjects. Reasoning,
   problem solving and judgment are immature, and the child needs help with dressing, money, telling time and other

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Kawasaki disease
-synonyms: [Mucocutaneous lymph node syndrome, Kawasaki syndrome, Incomplete Kawasaki disease]
+synonyms: [Mucocutaneous lymph node syndrome, Kawasaki syndrome, Incomplete Kawasaki disease, Kawasaki's]
 icd10cm: M30.3
 urgency: urgent
 department: paediatrics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Kwashiorkor
-synonyms: [Edematous malnutrition, Protein malnutrition, Protein deficiency, Edematous severe acute malnutrition]
+synonyms: [Edematous malnutrition, Edematous severe acute malnutrition]
 icd10cm: E40
 urgency: urgent
 department: paediatrics

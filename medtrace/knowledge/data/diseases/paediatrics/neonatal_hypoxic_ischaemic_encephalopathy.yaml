@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Neonatal hypoxic-ischaemic encephalopathy
-synonyms: [Neonatal hypoxic-ischemic encephalopathy, Birth asphyxia, Perinatal asphyxia,
-  Hypoxic-ischemic encephalopathy of the newborn, Neonatal encephalopathy, Asphyxia neonatorum]
+synonyms: [Neonatal hypoxic-ischemic encephalopathy, Birth asphyxia, Perinatal asphyxia, Hypoxic-ischemic encephalopathy
+  of the newborn, Neonatal encephalopathy, Asphyxia neonatorum, HIE]
 icd10cm: P91.60
 urgency: emergency
 department: paediatrics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Rotavirus gastroenteritis
-synonyms: [Rotavirus infection, Rotaviral enteritis]
+synonyms: [Rotavirus infection, Rotaviral enteritis, Rotavirus]
 icd10cm: A08.0
 urgency: urgent
 department: paediatrics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Anxiety disorder
-synonyms: [Anxiety neurosis]
+synonyms: [Anxiety neurosis, Anxiety]
 icd10cm: F41.9
 urgency: routine
 department: psychiatry

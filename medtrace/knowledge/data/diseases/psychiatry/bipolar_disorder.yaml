@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Bipolar disorder
-synonyms: [Bipolar affective disorder]
+synonyms: [Bipolar affective disorder, Manic-depressive illness, Bipolar illness, Known bipolar]
 icd10cm: F31.9
 urgency: urgent
 department: psychiatry

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Bipolar I disorder
-synonyms: [Bipolar 1 disorder, Bipolar disorder type I, Manic depression, Manic episode, Acute mania, Mania,
-  Bipolar disorder with psychotic features, Bipolar disorder with rapid cycling]
+synonyms: [Bipolar 1 disorder, Bipolar disorder type I, Manic depression, Manic episode, Acute mania, Mania, Bipolar
+  disorder with psychotic features, Bipolar disorder with rapid cycling, Bipolar 1, Bipolar mania]
 icd10cm: F31.9
 urgency: urgent
 department: psychiatry

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Bipolar II disorder
-synonyms: [Bipolar 2 disorder, Bipolar disorder type II, Hypomanic episode]
+synonyms: [Bipolar 2 disorder, Bipolar disorder type II, Hypomanic episode, Bipolar 2]
 icd10cm: F31.81
 urgency: routine
 department: psychiatry

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Borderline personality disorder
-synonyms: [Emotionally unstable personality disorder, Borderline personality]
+synonyms: [Emotionally unstable personality disorder, Borderline personality, EUPD]
 icd10cm: F60.3
 urgency: routine
 department: psychiatry

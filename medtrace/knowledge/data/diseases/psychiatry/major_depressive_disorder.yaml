@@ -1,10 +1,12 @@
 # Model-written; not reviewed by a clinician.
 name: Major depressive disorder
 synonyms: [Major depression, Clinical depression, Unipolar depression, Major depressive episode, Major depression
-  disorder, Melancholic depression, Depressive pseudodementia, MDD, Recurrent depressive disorder]
+  disorder, Melancholic depression, Depressive pseudodementia, MDD, Recurrent depressive disorder, Depression,
+  Depressive disorder, Depressive illness]
 icd10cm: F32.9
 urgency: routine
 department: psychiatry
+term: known_depression
 summary: >-
   An adult has felt sad or empty nearly every day for more than two weeks and has lost interest in hobbies and friends.
   There is fatigue, poor sleep with early morning awakening, reduced appetite and weight, poor concentration, guilt,

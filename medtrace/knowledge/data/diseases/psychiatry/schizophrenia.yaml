@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Schizophrenia
-synonyms: [Paranoid schizophrenia, Disorganized schizophrenia, Chronic schizophrenia, Undifferentiated schizophrenia]
+synonyms: [Paranoid schizophrenia, Disorganized schizophrenia, Chronic schizophrenia, Undifferentiated schizophrenia,
+  Schizophrenic]
 icd10cm: F20.9
 urgency: urgent
 department: psychiatry

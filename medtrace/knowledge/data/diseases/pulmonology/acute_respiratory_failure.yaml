@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute respiratory failure
-synonyms: [Acute hypoxaemic respiratory failure, Acute on chronic respiratory failure]
+synonyms: [Acute hypoxaemic respiratory failure, Acute on chronic respiratory failure, Respiratory failure, Hypercapnic
+  respiratory failure, Hypoxic respiratory failure, Hypoxaemic respiratory failure]
 icd10cm: J96.00
 urgency: emergency
 department: pulmonology

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Asthma
-synonyms: [Bronchial asthma, Asthma exacerbation, Acute asthma, Asthma attack, Acute asthma exacerbation,
-  Status asthmaticus]
+synonyms: [Bronchial asthma, Asthma exacerbation, Acute asthma, Asthma attack, Acute asthma exacerbation, Status
+  asthmaticus, Allergic asthma, Exercise-induced asthma, Life-threatening asthma, Cough-variant asthma, Reactive airway
+  disease]
 icd10cm: J45.909
 urgency: urgent
 department: pulmonology

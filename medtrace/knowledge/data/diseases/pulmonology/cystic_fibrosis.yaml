@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Cystic fibrosis
-synonyms: [Mucoviscidosis, Cystic fibrosis of the pancreas]
+synonyms: [Mucoviscidosis, Cystic fibrosis of the pancreas, Cystic fibrosis lung disease]
 icd10cm: E84.9
 urgency: urgent
 department: pulmonology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Obesity hypoventilation syndrome
-synonyms: [Pickwickian syndrome, Obesity hypoventilation, OHS]
+synonyms: [Pickwickian syndrome, Obesity hypoventilation, OHS, Obesity-related hypoventilation]
 icd10cm: E66.2
 urgency: routine
 department: pulmonology

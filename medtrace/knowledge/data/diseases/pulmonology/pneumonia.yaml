@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Pneumonia
-synonyms: [Community-acquired pneumonia, Bacterial pneumonia, Lobar pneumonia, Bronchopneumonia, CAP,
-  Pneumococcal pneumonia, Streptococcus pneumoniae pneumonia, Klebsiella pneumonia, Staphylococcal pneumonia]
+synonyms: [Community-acquired pneumonia, Bacterial pneumonia, Lobar pneumonia, Bronchopneumonia, CAP, Pneumococcal
+  pneumonia, Streptococcus pneumoniae pneumonia, Klebsiella pneumonia, Staphylococcal pneumonia, PNA]
 icd10cm: J18.9
 urgency: urgent
 department: pulmonology

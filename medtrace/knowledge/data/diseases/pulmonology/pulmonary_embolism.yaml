@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Pulmonary embolism
-synonyms: [Pulmonary embolus, Pulmonary thromboembolism, Acute pulmonary embolism, PE, Pulmonary infarction,
-  Massive pulmonary embolism]
+synonyms: [Pulmonary embolus, Pulmonary thromboembolism, Acute pulmonary embolism, PE, Pulmonary infarction, Massive
+  pulmonary embolism, Saddle embolus, Saddle pulmonary embolism, Pulmonary thromboemboli]
 icd10cm: I26.99
 urgency: emergency
 department: pulmonology

@@ -1,5 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Viral pneumonia
+synonyms: [Viral pneumonitis]
 icd10cm: J12.9
 urgency: urgent
 department: pulmonology

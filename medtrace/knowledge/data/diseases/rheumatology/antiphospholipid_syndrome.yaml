@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Antiphospholipid syndrome
-synonyms: [Antiphospholipid antibody syndrome, Hughes syndrome]
+synonyms: [Antiphospholipid antibody syndrome, Hughes syndrome, Anticardiolipin antibody syndrome]
 icd10cm: D68.61
 urgency: urgent
 department: rheumatology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Behçet disease
-synonyms: [Behcet syndrome, Adamantiades-Behcet disease, Silk Road disease]
+synonyms: [Behcet syndrome, Adamantiades-Behcet disease, Silk Road disease, Behcet's]
 icd10cm: M35.2
 urgency: urgent
 department: rheumatology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Granulomatosis with polyangiitis
-synonyms: [Wegener granulomatosis, Wegener's disease]
+synonyms: [Wegener granulomatosis, Wegener's disease, Wegener's]
 icd10cm: M31.30
 urgency: urgent
 department: rheumatology

@@ -2,7 +2,7 @@
 name: Juvenile idiopathic arthritis
 synonyms: [Juvenile rheumatoid arthritis, Oligoarticular juvenile idiopathic arthritis, Polyarticular juvenile
   idiopathic arthritis, Juvenile chronic arthritis, Enthesitis-related arthritis, JIA, Oligoarticular juvenile
-  arthritis]
+  arthritis, Pauciarticular juvenile rheumatoid arthritis, JRA]
 icd10cm: M08.90
 urgency: routine
 department: rheumatology

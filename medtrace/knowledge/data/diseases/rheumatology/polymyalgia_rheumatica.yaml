@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Polymyalgia rheumatica
-synonyms: [PMR]
+synonyms: [PMR, Polymyalgia]
 icd10cm: M35.3
 urgency: routine
 department: rheumatology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Sjögren syndrome
-synonyms: [Sjogren's disease, Primary Sjogren syndrome, Secondary Sjogren syndrome]
+synonyms: [Sjogren's disease, Primary Sjogren syndrome, Secondary Sjogren syndrome, Sjogren's]
 icd10cm: M35.00
 urgency: routine
 department: rheumatology

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute urinary retention
-synonyms: [Urinary retention, Postoperative urinary retention, Acute retention of urine, Postpartum urinary retention]
+synonyms: [Urinary retention, Postoperative urinary retention, Acute retention of urine, Postpartum urinary retention,
+  AUR, Clot retention]
 icd10cm: R33.9
 urgency: emergency
 department: urology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Bladder cancer
 synonyms: [Urothelial carcinoma of the bladder, Transitional cell carcinoma of the bladder, Bladder carcinoma,
-  Transitional cell bladder carcinoma, Squamous cell carcinoma of the bladder]
+  Transitional cell bladder carcinoma, Squamous cell carcinoma of the bladder, Bladder tumour]
 icd10cm: C67.9
 urgency: urgent
 department: urology

@@ -1,7 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Nephrolithiasis
 synonyms: [Kidney stone, Urolithiasis, Ureterolithiasis, Ureteral stone, Renal calculus, Renal colic, Ureteric colic,
-  Ureteral calculus, Calcium oxalate stone, Uric acid stone, Renal stone, Obstructing nephrolithiasis, Ureteric stone]
+  Ureteral calculus, Calcium oxalate stone, Uric acid stone, Renal stone, Obstructing nephrolithiasis, Ureteric stone,
+  Ureterovesical junction stone, Vesicoureteric junction stone, UVJ stone, VUJ stone]
 icd10cm: N20.0
 urgency: urgent
 department: urology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Neurogenic bladder
-synonyms: [Neurogenic lower urinary tract dysfunction, Diabetic cystopathy, Neuropathic bladder,
-  Detrusor sphincter dyssynergia]
+synonyms: [Neurogenic lower urinary tract dysfunction, Diabetic cystopathy, Neuropathic bladder, Detrusor sphincter
+  dyssynergia, Neurogenic detrusor overactivity, Neurogenic bladder dysfunction]
 icd10cm: N31.9
 urgency: routine
 department: urology

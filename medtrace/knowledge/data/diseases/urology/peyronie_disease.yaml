@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Peyronie disease
-synonyms: [Induratio penis plastica, Penile fibromatosis]
+synonyms: [Induratio penis plastica, Penile fibromatosis, Peyronie's]
 icd10cm: N48.6
 urgency: routine
 department: urology

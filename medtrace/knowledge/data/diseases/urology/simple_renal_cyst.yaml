@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Simple renal cyst
-synonyms: [Simple kidney cyst, Benign renal cyst, Renal cortical cyst]
+synonyms: [Simple kidney cyst, Benign renal cyst, Renal cortical cyst, Renal cyst]
 icd10cm: N28.1
 urgency: routine
 department: urology

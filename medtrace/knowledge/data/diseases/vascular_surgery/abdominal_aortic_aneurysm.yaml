@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Abdominal aortic aneurysm
-synonyms: [Infrarenal aortic aneurysm, Aneurysm of the abdominal aorta, Unruptured abdominal aortic aneurysm]
+synonyms: [Infrarenal aortic aneurysm, Aneurysm of the abdominal aorta, Unruptured abdominal aortic aneurysm, Infrarenal
+  aneurysm]
 icd10cm: I71.40
 urgency: urgent
 department: vascular_surgery

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Acute mesenteric ischaemia
-synonyms: [Acute mesenteric ischemia, Mesenteric infarction, Bowel infarction, Superior mesenteric artery embolism]
+synonyms: [Acute mesenteric ischemia, Mesenteric infarction, Bowel infarction, Superior mesenteric artery embolism,
+  Mesenteric ischaemia, Ischaemic bowel, Mesenteric venous thrombosis, Superior mesenteric vein thrombosis]
 icd10cm: K55.019
 urgency: emergency
 department: vascular_surgery

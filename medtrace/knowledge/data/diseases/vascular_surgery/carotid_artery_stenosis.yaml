@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Carotid artery stenosis
-synonyms: [Carotid atherosclerosis]
+synonyms: [Carotid atherosclerosis, Carotid stenosis, ICA stenosis, Carotid artery disease]
 icd10cm: I65.29
 urgency: urgent
 department: vascular_surgery

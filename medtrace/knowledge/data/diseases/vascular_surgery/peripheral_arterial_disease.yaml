@@ -1,8 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Peripheral arterial disease
-synonyms: [Peripheral artery disease, Peripheral vascular disease, Peripheral arterial occlusive disease,
-  Chronic limb ischemia, Critical limb ischemia, Arteriosclerosis obliterans, Vascular claudication,
-  Arterial insufficiency ulcer]
+synonyms: [Peripheral artery disease, Peripheral vascular disease, Peripheral arterial occlusive disease, Chronic limb
+  ischemia, Critical limb ischemia, Arteriosclerosis obliterans, Vascular claudication, Arterial insufficiency ulcer,
+  Intermittent claudication]
 icd10cm: I73.9
 urgency: routine
 department: vascular_surgery
