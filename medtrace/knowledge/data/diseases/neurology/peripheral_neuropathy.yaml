@@ -1,8 +1,8 @@
 # Model-written; not reviewed by a clinician.
 name: Peripheral neuropathy
 synonyms: [Polyneuropathy, Alcoholic neuropathy, Alcoholic polyneuropathy, Chemotherapy-induced peripheral neuropathy,
-  Drug-induced neuropathy, Toxic neuropathy, Peripheral polyneuropathy, Sensory neuropathy, Sensorimotor neuropathy]
-labels: [Neuropathy]
+  Drug-induced neuropathy, Toxic neuropathy, Peripheral polyneuropathy, Sensory neuropathy, Sensorimotor neuropathy,
+  Neuropathy]
 icd10cm: G62.9
 urgency: routine
 department: neurology
