@@ -16,9 +16,36 @@ class Cues(StrictRecord):
     """Words that set the assertion of the terms `before` or `after` which they stand, until one of `ends`."""
 
     before: Phrases = ()
+    next: Phrases = ()
+    opening: Phrases = ()
+    between: Phrases = ()
     after: Phrases = ()
     after_list: Phrases = ()
     ends: Phrases = ()
+
+
+class Denials(StrictRecord):
+    """The words that decide how far a denial reaches."""
+
+    carriers: Phrases
+    pauses: Phrases
+    definite: Phrases
+    listing: Phrases
+    restarts: Phrases
+    affirming: Phrases
+    complete: Phrases
+    unless_before: Phrases
+    remarks: Phrases
+
+
+class Experiencers(StrictRecord):
+    """The words that tell a relative's illness from the patient's own."""
+
+    kinship: Phrases
+    no_subject: Phrases
+    verbs: Phrases
+    timed: Phrases
+    having: Phrases
 
 
 class SectionRule(StrictRecord):
@@ -112,6 +139,13 @@ class Dating(StrictRecord):
     past: Phrases
     ongoing: Phrases
     parting: Phrases
+    narrating: Phrases
+    under_way: Phrases
+    then: Phrases
+    recent: Phrases
+    over: Phrases
+    admitted: Phrases
+    new_event: Phrases
 
 
 class Overdoses(StrictRecord):
@@ -139,7 +173,8 @@ class Context(StrictRecord):
     reporting: Phrases
     ends: Phrases
     inert: Phrases
-    restarts: Phrases
+    denials: Denials
+    experiencers: Experiencers
     answers: dict[Literal["present", "absent"], Phrases]
     unanswered: Phrases
     sides: dict[Literal["left", "right", "bilateral"], Phrases]

@@ -1,102 +1,167 @@
 # Model-written and not reviewed by a clinician. docs/reference/knowledge.md explains each field.
 
+# A cue `before` its terms governs them until one of `ends`; a `next` one governs only the term beside it, and an
+# `opening` one counts only as a sentence's first word. One that is `after` a term looks back a few words, and
+# `after_list` over a whole list. Those that are also `between` govern both neighbours.
 absent:
-  before: ["no", not, "n't", never, without, w/o, denies, deny, denied, denying, negative for, neg for, free of, absence of,
-    absent, no longer, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for, unremarkable for, resolution of,
-    ø, ∅, °, "-ve for", "negatives:", "symptoms absent:", none of, nothing to suggest, no c/o, nil c/o, no complaints of,
-    nil s/o, pertinent negatives, negative]
-  after: [absent, denied, negative, not seen, not present, not heard, not noted, not identified, not visible, not detected,
-    not found, not appreciated, not elicited, not palpable, not observed, nonreactive, non reactive, not reported, ruled out, excluded, free,
-    no longer present, neg, "-ve", no longer seen, no longer heard, has cleared]
+  before: ["no", not, n't, never, without, w/o, denies, deny, denied, denying, negative for, neg for, free of,
+    absence of, absent, no longer, cannot hear, cannot see, could not hear, neither, nor, nil, lacks, ruled out for,
+    unremarkable for, resolution of, ø, ∅, °, "-ve for", "negatives:", "symptoms absent:", none of, nothing to suggest,
+    no c/o, nil c/o, no complaints of, nil s/o, pertinent negatives, negative, are negative for, were negative for,
+    otherwise negative for, all negative for, clear of, unrevealing for, failed to show, failed to demonstrate,
+    failed to reveal, fails to show, fails to demonstrate, could not feel, could not find, could not elicit,
+    could not appreciate, cannot feel any, cannot appreciate, unable to elicit, unable to appreciate, unable to detect,
+    nothing to indicate, rather than, have ruled out, effectively ruled out, hasnt, doesnt, didnt, isnt, havent,
+    never been, neg hx of, devoid of, nobody in the family, no one in the family, no one else, nobody else,
+    has not seen, have not seen, had not seen, not seen by, has not noted, has not reported, not seen anyone,
+    not known to be, not known to have, none of the features of]
+  after: [absent, denied, negative, not seen, not present, not heard, not noted, not identified, not visible,
+    not detected, not found, not appreciated, not elicited, not palpable, not observed, nonreactive, non reactive,
+    not reported, ruled out, excluded, free, no longer present, neg, "-ve", no longer seen, no longer heard,
+    has cleared, not visualized, not visualised, not evident, not demonstrated, not apparent, lacking, refuted, r/o'd,
+    not felt, no longer visualized, no longer evident, no longer there, no longer palpable, not reproduced]
   after_list: [were denied, are denied, were absent, are absent, were negative, are negative, all negative, all absent,
-    all denied]
-  ends: [admitted, referred, brought, seen for, found, arrives, transferred, developed, develops, now, who, has, had, reports, reported, endorses, admits, describes, notes, is, was, shows, showed, reveals, revealed, with,
-    there is, there are, positive for, only, just, due to, because, despite, other than, apart from, aside from, since,
-    but, because of, and now]
+    all denied, are not seen, are not identified, are not present, were not seen, were not present, were not identified,
+    are lacking, have not been a feature, are not a feature, were all denied, were all negative, are all negative,
+    are all absent, both absent, both negative, both denied, has none, had none, "- none", ": none of these",
+    ": neither"]
+  ends: [admitted, referred, brought, seen for, found, arrives, transferred, developed, develops, now, who, has, had,
+    reports, reported, endorses, admits, describes, notes, is, was, shows, showed, reveals, revealed, there is,
+    there are, positive for, only, just, other than, apart from, aside from, but, and now, and the, and he, and she,
+    and his, and her, and then, and today, and i, became, becomes, states, says, started, began, does have, did have,
+    does report, does admit, bar, save for, with the exception of, whose, so he, so she]
+  next: [neg, zero, nad for]
 family:
-  before: [family history of, family hx of, fh of, fhx of, father, mother, brother, sister, sibling, parent, son, daughter,
-    grandfather, grandmother, uncle, aunt, cousin, wife, husband, partner, roommate, dad, mum, mom, cousin, nephew, niece,
-    grandson, granddaughter, grandchild, grandma, grandpa, granny, nan, stepfather, stepmother, fiance, fiancee,
+  before: [family history of, family hx of, fh of, fhx of, father, mother, brother, sister, sibling, parent, son,
+    daughter, grandfather, grandmother, uncle, aunt, cousin, wife, husband, partner, roommate, dad, mum, mom, nephew,
+    niece, grandson, granddaughter, grandchild, grandma, grandpa, granny, nan, stepfather, stepmother, fiance, fiancee,
     boyfriend, girlfriend, spouse, flatmate, housemate, classmate, teammate, coworker, co worker, colleague, neighbour,
     neighbor, friend, mate, cellmate, relative, in law, another patient, another resident, another child, a customer,
     a passenger, a pupil, a stranger, fhx, fh, mgm, mgf, pgm, pgf, little girl, little boy, his child, her child,
-    granddad, grandad]
+    granddad, grandad, workmate, shipmate, everyone at home, others at home, children at, kids at, several children,
+    other residents, source patient, index case, family member, mother's side, father's side, maternal side,
+    paternal side, birth mother, stepson, stepdaughter, family history includes, family history is significant for,
+    family history significant for, family history is positive for, family history positive for,
+    family history is notable for, family history notable for, family history is remarkable for, family hx includes,
+    fam hx of, fam hx, nobody in the family, no one in the family, no one else, nobody else, sister was found to have,
+    brother was found to have, mother was found to have, father was found to have, his twin, twin has, twin had,
+    whole household, household has, other children have, grandparent]
   after: [in the family, in his father, in her father, in his mother, in her mother, in a sibling, runs in the family,
-    run in the family]
-  ends: [he, she, i, patient, child, baby, says, said, states, reports, reported, notes, noted, noticed, because, brought,
-    called, found, him, brings, describes, mentions, explains, adds, recalls, thinks, worried, concerned, observed, saw, calling,
-    calls, phoning, phones, phoned, rang, ringing, rings, messaging, writes, speaking, witnessed, heard, drove, pt,
-    resident, tells, told, feels, because of, measured, checked, recorded]
+    run in the family, runs in his family, runs in her family, runs in my family, in his family, in her family,
+    in my family, in relatives, among relatives, on dad's side, on mum's side, on mom's side, on his father's side,
+    on her father's side, on his mother's side, on her mother's side]
+  ends: [he, she, i, patient, child, baby, says, said, states, reports, reported, notes, noted, noticed, because,
+    brought, called, found, him, brings, describes, mentions, explains, adds, recalls, thinks, worried, concerned,
+    observed, saw, calling, calls, phoning, phones, phoned, rang, ringing, rings, messaging, writes, speaking,
+    witnessed, heard, drove, pt, resident, tells, told, feels, because of, measured, checked, recorded, worried about,
+    concerned about, asks, wants, requests, denies, believes, insists, confirms, finds, noticing, provides,
+    gives the history, accompanies, accompanied, at bedside, at the bedside, is well, are well, is fine, are fine]
 possible:
-  before: [possible, possibly, probable, suspected, suspect, suspicion of, suspicious for, rule out, r/o, to exclude, query,
-    concern for, concerning for, evaluate for, assess for, question of, questionable, may have, might have, may be, consider,
-    cannot exclude, cannot rule out, can't exclude, can't rule out, differential includes, exclude, indication,
-    to assess for, ddx, versus, vs]
-  after: [suspected, possible, unlikely, cannot be excluded, cannot be ruled out, not excluded, not ruled out,
-    not been ruled out, not been excluded, versus, vs]
+  before: [possible, possibly, probable, suspected, suspect, suspicion of, suspicious for, rule out, r/o, to exclude,
+    query, concern for, concerning for, evaluate for, assess for, question of, questionable, may have, might have,
+    may be, consider, cannot exclude, cannot rule out, can't exclude, can't rule out, differential includes, exclude,
+    to assess for, ddx, versus, vs, c/f, concerned for, worrisome for, suspicious of, suspicion for, may represent,
+    might represent, could represent, may reflect, could reflect, may indicate, could be, might be, possibility of,
+    not sure whether, unsure whether, unclear whether, uncertain whether, cannot remember whether, wondered about,
+    wondering about, queried, look for, looking for, work up for, workup for, evaluated for, evaluation for possible,
+    to confirm or refute, differential diagnosis includes, differential diagnoses include, differentials include,
+    considerations include, cannot be sure of, can not exclude, can not rule out, not exclude, not rule out,
+    indeterminate for, equivocal for, "vs."]
+  after: [suspected, possible, cannot be excluded, cannot be ruled out, not excluded, not ruled out, not been ruled out,
+    not been excluded, versus, vs, "vs.", on the differential, is a possibility, is a consideration,
+    cannot be entirely excluded, not entirely excluded, cannot be completely excluded, remains possible]
+  next: [equivocal, question, perhaps, maybe]
+  between: [versus, vs, "vs."]
+  ends: [given, because, because of, due to, in view of, in light of, in the setting of, on the basis of,
+    contributing to, causing, who, and he, and she]
 # Advice, risks, teaching and targets. They are given as possible, but raise no alert.
 hypothetical:
-  before: [if, unless, in case of, in the event of, should you, should she, should he, should they, watch for, watch out for,
-    look out for, monitor for, observe for, return for, return with, risk of, risks of, risks including, risks include,
-    risks explained, risks discussed, risks covered, "risks:", risks are, consented for, small chance of, screen for,
-    side effects include, side effects may include, side effects discussed, may cause, can cause, can lead to, could mean,
-    as needed for, prn for, to prevent, to avoid, prevention of, call for, call back for, call 911 for, call 999 for,
-    ring for, 999 for, 911 for, 000 for, seek care for, seek help for, seek urgent care for, seek emergency care for,
-    seek medical attention for, notify for, report any, return to ed for, return to the ed for, return to the er for,
-    return to the emergency department for, go to the er for, go to er for, go to the ed for, go to ed for, go to a&e for,
-    go to a&e with, go to l&d for, attend hospital with, attend a&e with, attend ed with, return precautions,
-    precautions for, precautions given, precautions reviewed, precautions discussed, safety net, safety netted,
-    safety netting, safety advice, worsening advice, advice given, red flags explained, red flags discussed, red flag advice,
-    warning signs, warned about, warned of, warned re, told about, told to report, advised to report, advised about,
-    advised re, advised of, advised on, counselled on, counseled on, counselled about, counseled about, counselled re,
-    counseled re, educated on, educated about, education on, taught, teaching on, guidance on, leaflet on, leaflet about,
-    information on, went over, reviewed signs of, discussed signs of, explained signs of, knows to, aware to, course on,
-    read about, reading about, action plan, emergency plan, rescue plan, goal, aim, aim for, aiming for, target, targets,
-    titrate to, hold for, threshold, triggers are, call parameters, critical limits, critical values are, anticipatory guidance,
-    discussed, discussion of, covered, explained, reviewed the signs, the signs of, symptoms to watch, rules revised,
-    rules reviewed, sick day rules, plan reads, care plan says, seek emergency care, seek urgent care, seek help,
-    seek care, seek medical, emergency care for, ed for, er for, ed if, call 999 if, red flags given, red flags covered,
-    counselling, counseling, counselled, counseled, education, educated, advice on, advice re, advice about, leaflet,
-    handout, fears, feared, fear of, worries about, worried about having, scared of, terrified of, anxious about, dreamt,
-    advert about, article about, programme about, documentary, video about, letter about, first aid, training in,
-    what to do, how to recognise, how to spot, contraindications, complications include, complications discussed,
-    criteria, reference range, alarm limits, escalate for, notify provider, call doctor for, call md for, for use in,
+  before: [if, unless, in case of, in the event of, should you, should she, should he, should they, watch for,
+    watch out for, look out for, monitor for, observe for, return for, return with, risk of, risks of, risks including,
+    risks include, risks explained, risks discussed, risks covered, "risks:", risks are, consented for, small chance of,
+    screen for, side effects include, side effects may include, side effects discussed, may cause, can cause,
+    can lead to, could mean, as needed for, prn for, to prevent, to avoid, prevention of, call for, call back for,
+    call 911 for, call 999 for, ring for, 999 for, 911 for, 000 for, seek care for, seek help for, seek urgent care for,
+    seek emergency care for, seek medical attention for, notify for, report any, return to ed for, return to the ed for,
+    return to the er for, return to the emergency department for, go to the er for, go to er for, go to the ed for,
+    go to ed for, go to a&e for, go to a&e with, go to l&d for, attend hospital with, attend a&e with, attend ed with,
+    return precautions, precautions for, precautions given, precautions reviewed, precautions discussed, safety net,
+    safety netted, safety netting, safety advice, worsening advice, advice given, red flags explained,
+    red flags discussed, red flag advice, warning signs, warned about, warned of, warned re, told about, told to report,
+    advised to report, advised about, advised re, advised of, advised on, counselled on, counseled on, counselled about,
+    counseled about, counselled re, counseled re, educated on, educated about, education on, taught, teaching on,
+    guidance on, leaflet on, leaflet about, information on, went over, reviewed signs of, discussed signs of,
+    explained signs of, knows to, aware to, course on, read about, reading about, action plan, emergency plan,
+    rescue plan, goal, aim, aim for, aiming for, target, targets, titrate to, hold for, threshold, triggers are,
+    call parameters, critical limits, critical values are, anticipatory guidance, discussed, discussion of, covered,
+    explained, reviewed the signs, the signs of, symptoms to watch, rules revised, rules reviewed, sick day rules,
+    plan reads, care plan says, seek emergency care, seek urgent care, seek help, seek care, seek medical,
+    emergency care for, ed for, er for, ed if, call 999 if, red flags given, red flags covered, counselling, counseling,
+    counselled, counseled, education, educated, advice on, advice re, advice about, leaflet, handout, fears, feared,
+    fear of, worries about, worried about having, scared of, terrified of, anxious about, dreamt, advert about,
+    article about, programme about, documentary, video about, letter about, first aid, training in, what to do,
+    how to recognise, how to spot, contraindications, complications include, complications discussed, criteria,
+    reference range, alarm limits, escalate for, notify provider, call doctor for, call md for, for use in,
     reserved for, prescribed for emergencies, reminded, reminder, talked through, talked about, chatted about,
     talks about, when to, consent covers, consent includes, "consent:", consented, warning, warnings, red zone,
     yellow zone, amber zone, crisis plan, written plan, written advice, knows the signs, know the signs,
-    aware of the signs, signs to look for, talk about, talk on, teaching, teaches, indications for, reasons to, rewritten,
-    instructed, should thoughts, should symptoms, "go straight to a&e with", go to emergency with, go to the er with,
-    "advised:", refreshed, nearly had a, almost had a, return if, call if, seek help if, hold, triggers, went through,
-    footer, chemo teach, reviewed that]
+    aware of the signs, signs to look for, talk about, talk on, teaching, teaches, indications for, reasons to,
+    rewritten, instructed, should thoughts, should symptoms, go straight to a&e with, go to emergency with,
+    go to the er with, "advised:", refreshed, nearly had a, almost had a, return if, call if, seek help if, hold,
+    triggers, went through, footer, chemo teach, reviewed that, risk for, risks and, potential complications,
+    possible complications, complications including, complications such as, complications of surgery, can result in,
+    may result in, could result in, may lead to, could lead to, chance of, likelihood of developing, to reduce the risk,
+    protect against, to ward off, monitored for, watched for, observed for, followed for signs of,
+    followed up for signs of, followed closely for, should a, should any, should the, should there, should suicidal,
+    warned him, warned her, told to expect, page md for, page for, call md if, transfuse for, at onset of,
+    at the onset of, at the first sign of, anticipatory, in case, card supplied, card given, seek immediate,
+    return immediately for, come back for any, come back with any, go to the emergency room for, return to clinic for,
+    reasons to return, read online about, risk factors for, benefits and risks, reduces the likelihood of,
+    protection against]
   after: [precautions, advice, leaflet, card, warning signs, education, teaching, counselling, counseling, prevention,
     training, awareness, risk, risks, target, safety net, safety netting, red flags, advice given, advice provided,
-    leaflet given, precautions given, precautions reviewed, precautions discussed, action plan, emergency plan, care plan,
-    kit, susceptible, protocol reviewed, red flags discussed, red flags explained, red flags given, cannot be assessed,
-    not assessed, recognition, alert fired, alert card]
+    leaflet given, precautions given, precautions reviewed, precautions discussed, action plan, emergency plan,
+    care plan, kit, susceptible, protocol reviewed, red flags discussed, red flags explained, red flags given,
+    cannot be assessed, not assessed, recognition, alert fired, alert card, unlikely, less likely, doubtful,
+    protocol utilizing, protocol using, protocol ct, protocol study, not documented, not tested]
   after_list: [were explained, were discussed, all explained, all discussed, would need, would mean, would warrant,
-    should prompt, are reasons to, warrants a call, ring hotline, dial 999, dial 911, dial 000, "straight to a&e",
+    should prompt, are reasons to, warrants a call, ring hotline, dial 999, dial 911, dial 000, straight to a&e,
     means 999, needs 999, needs hospital, are all reasons, explained to patient, needs an ambulance, need an ambulance,
     requires the er, requires an ambulance, require emergency, means an ambulance, to give glucagon, go to the er,
-    "go to a&e", go to the ed, go straight to, would be an emergency, is a 999, ring 000, phone the ward,
-    phone labour ward, leaflet given, leaflet texted, leaflet sent, card given, go to emergency]
+    go to a&e, go to the ed, go straight to, would be an emergency, is a 999, ring 000, phone the ward,
+    phone labour ward, leaflet given, leaflet texted, leaflet sent, card given, go to emergency, were reviewed with,
+    were explained to, have been explained, have been discussed]
   ends: [now, currently, has just, found, arrived, arrives, but, p/w, with the team, with family, registrar, consultant,
-    attending, agrees, accepted, and now]
+    attending, agrees, accepted, and now, and this morning, and today, and tonight, he gets, she gets, i get, given his,
+    given her, because of, due to, in view of, given the, and had, and developed, and then, and became]
+  next: [prn, "p.r.n.", expect, kit for, doubt, doubt that this is, doubtful for, less likely, unlikely, unlikely to be,
+    unlikely to represent, low suspicion for, low suspicion of, low probability of, low probability for,
+    low concern for, not convinced of, argues against, arguing against]
+  opening: [should]
 historical:
   before: [history of, hx of, h/o, past, previous, previously, prior, former, s/p, status post, known, pmh of, pmhx of,
     baseline, b/l, remote, resolved, stopped taking, discontinued, used to take, old, healed, comparison, compared with,
-    compared to, earlier, born by, delivered by, implanted after, last episode]
+    compared to, earlier, born by, delivered by, implanted after, last episode, previous report, prior report]
   after: [years ago, last year, in the past, as a child, in childhood, resolved, repaired, healed, coiled, clipped,
-    stented, drained, treated in, recovered, fully recovered, now recovered]
+    stented, drained, treated in, recovered, fully recovered, now recovered, excised, resected, has resolved,
+    has passed, has disappeared, went away, cleared up, fully treated, in remission]
   after_list: [have resolved, all resolved, both resolved, full recovery, none since, all long healed, all resolved now]
-  ends: [now, today, currently, current, new, who, reports, developed, develops, having, is, has, admitted, and now]
+  ends: [now, today, currently, current, new, who, reports, developed, develops, having, is, has, admitted, and now,
+    was brought, brought in, after a]
+  next: [used to be, used to get, used to have, once had, prev]
 
 # An illness in these lists is an old one. A complaint there may be today's.
 problems:
-  before: ["problems:", "problem list:", "hx:", "history:", "chronic:", "chronic conditions:", "diagnoses:", "comorbidities:",
-    pmh, pmhx, b/g, bg of, background of, before that, survivor of, survived, recovered from, discharged after,
-    follow up after, follow up for, follow up of, review after, recovering from, anniversary of, k/c/o, kco, known case of, on from,
-    year after, years after, months after, implanted, history lists]
+  before: ["problems:", "problem list:", "hx:", "history:", "chronic:", "chronic conditions:", "diagnoses:",
+    "comorbidities:", pmh, pmhx, b/g, bg of, background of, before that, survivor of, survived, recovered from,
+    discharged after, follow up after, follow up for, follow up of, review after, recovering from, anniversary of,
+    k/c/o, kco, known case of, on from, year after, years after, months after, implanted, history lists,
+    history is significant for, history significant for, history is also significant for, history includes,
+    history is remarkable for, history is notable for, history is positive for, completed treatment for, sequelae of,
+    late effects of, got over, carries a diagnosis of]
   ends: [now, today, currently, current, new, developed, develops, admitted, brought, found, just, p/w, and now]
+  next: [since his, since her, since my, following his, following her, after his, after her, residual from,
+    longstanding, long standing, pre existing]
 
 # A disease named after one of these is the writer's or a test's conclusion, not an illness that the patient also has.
 concluded:
@@ -108,10 +173,12 @@ concluded:
 # A disease or a drug named with one of these is not one that the patient has, or takes.
 unrelated:
   before: [vaccinated against, vaccinated for, immunized against, vaccination against, vaccine for, prophylaxis for,
-    prophylaxis against, screened for, screening for, tested for, testing for, worried about, afraid of, fear of, contact with,
-    exposure to, exposed to, outbreak of, allergic to, allergy to, allergies to, intolerant of, intolerance to,
-    "allergies:", "allergy:", "immunizations:", "vaccinations:"]
-  after: [vaccine, vaccination, immunization, shot, prophylaxis, screening, exposure, contact, outbreak, allergy]
+    prophylaxis against, screened for, screening for, tested for, testing for, worried about, afraid of, fear of,
+    contact with, exposure to, exposed to, outbreak of, allergic to, allergy to, allergies to, intolerant of,
+    intolerance to, "allergies:", "allergy:", "immunizations:", "vaccinations:", screening mammogram for,
+    screening colonoscopy for]
+  after: [vaccine, vaccination, immunization, shot, prophylaxis, screening, exposure, contact, outbreak, allergy, jab,
+    screen, booster, surveillance, ppx, screening for]
   ends: [has, had, is, was, now, who, takes, taking, diagnosed, developed, showed, shows, revealed, confirmed, positive]
 
 # A heading opens a section of a `kind`, and may give what stands in it one of the cues above. One with no kind heads a
@@ -219,34 +286,86 @@ ends: [but, however, although, though, except, yet, whereas, while, presents, pr
   c/o, comes, attends, p/w]
 
 # These hold a cue's words without being one.
-inert: [no sound at all, makes no sound, making no sound,
-  no change, no increase, no improvement, no relief, no better, not only, not improved, not improving, not relieved,
-  not responding, not resolved, not better, no response, without improvement, without relief, gram negative, hour history of,
-  day history of, week history of, month history of, year history of, night history of, history of present illness,
-  history of presenting complaint, prior to, previous to, past day, past week, past month, past few, past several, past hour,
-  over the past, for the past, in the past few, during the past, by his mother, by her mother, by his father, by her father,
+inert: [no sound at all, makes no sound, making no sound, no change, no increase, no improvement, no relief, no better,
+  not only, not improved, not improving, not relieved, not responding, not resolved, not better, no response,
+  without improvement, without relief, gram negative, hour history of, day history of, week history of,
+  month history of, year history of, night history of, history of present illness, history of presenting complaint,
+  prior to, previous to, past day, past week, past month, past few, past several, past hour, over the past,
+  for the past, in the past few, during the past, by his mother, by her mother, by his father, by her father,
   by his wife, by her husband, by his daughter, by her daughter, by his son, by her son, by his parents, by her parents,
-  not on, not taking, presents with a history of, presented with a history of, presenting with a history of,
-  as if, not sure, not know, not known, not clear, not certain, cannot, can't, could not, couldn't, previously healthy, previously well,
-  previously fit, no history available, and her parents, and his parents, pulses, by their parents, no longer able, no known cause,
-  that her son, that his son, that their son, that her daughter, that his daughter, that their daughter,
-  normal range, normal value, normal values, by friend, by a friend, by friends, by his friend, by her friend,
-  by neighbour, by a neighbour, by neighbor, by colleague, by a colleague, by coworker, by partner, by wife, by husband,
-  by mum, by mom, by dad, by mother, by father, by son, by daughter, by parents, by boyfriend, by girlfriend, by roommate,
-  by flatmate, by his partner, by her partner, with wife, with husband, with his wife, with her husband, with daughter,
-  with son, with her daughter, with his daughter, with mum, with mom, with mother, with dad, with partner, with friend,
-  with friends, per wife, per husband, per mother, per mom, per mum, per father, per dad, per daughter, per son,
-  per partner, per friend, per parents, according to her mother, according to his wife, from son, from daughter,
-  from wife, from husband, from mother, from mum, past the, half past, never had a, no one, not been able, not able,
-  not touched, not responding to, not relieved by, not settling, not helped, no effect, no help, not stopping, will not,
-  won't, discussed with, explained to, not sure if, unsure if, unclear if, asks if, asking if, wonders if, even if,
-  see if, no longer responding, year old, years old, month old, months old, week old, weeks old, day old, days old,
-  hours old, hour old, yr old, yrs old, mo old, wk old, whom she, whom he, whom i, tetanus covered,
+  not on, not taking, presents with a history of, presented with a history of, presenting with a history of, as if,
+  not sure, not know, not known, not clear, not certain, cannot, can't, could not, couldn't, previously healthy,
+  previously well, previously fit, no history available, and her parents, and his parents, pulses, by their parents,
+  no longer able, no known cause, that her son, that his son, that their son, that her daughter, that his daughter,
+  that their daughter, normal range, normal value, normal values, by friend, by a friend, by friends, by his friend,
+  by her friend, by neighbour, by a neighbour, by neighbor, by colleague, by a colleague, by coworker, by partner,
+  by wife, by husband, by mum, by mom, by dad, by mother, by father, by son, by daughter, by parents, by boyfriend,
+  by girlfriend, by roommate, by flatmate, by his partner, by her partner, with wife, with husband, with his wife,
+  with her husband, with daughter, with son, with her daughter, with his daughter, with mum, with mom, with mother,
+  with dad, with partner, with friend, with friends, per wife, per husband, per mother, per mom, per mum, per father,
+  per dad, per daughter, per son, per partner, per friend, per parents, according to her mother, according to his wife,
+  from son, from daughter, from wife, from husband, from mother, from mum, past the, half past, no one, not been able,
+  not able, not touched, not responding to, not relieved by, not settling, not helped, no effect, no help, not stopping,
+  will not, won't, discussed with, explained to, not sure if, unsure if, unclear if, asks if, asking if, wonders if,
+  even if, see if, no longer responding, year old, years old, month old, months old, week old, weeks old, day old,
+  days old, hours old, hour old, yr old, yrs old, mo old, wk old, whom she, whom he, whom i, tetanus covered,
   tetanus booster, tetanus status, tetanus up to date, cannot hold, can hold, unable to hold, to hold, on hold,
-  no interval change, no appreciable change, no significant change, no real change, electric shock like, shock like]
+  no interval change, no appreciable change, no significant change, no real change, electric shock like, shock like,
+  no worse, no worsening of, no progression of, no significant progression, no decrease, no reduction in, no let up,
+  no idea, no doubt, no matter, no sooner, not so much, not insignificant, not infrequently, not uncommonly, not deny,
+  without warning, without getting, without becoming, without feeling, without having to, otherwise negative,
+  not helping, not controlled, not control, not touch, not help, not aware of the, not settled, but not limited to,
+  but are not limited to, but is not limited to, but were not limited to, is seen to suggest, is identified to suggest,
+  is present to suggest, is noted to suggest, covered in, covered with, should have, should be, should i,
+  week's history of, day's history of, month's history of, weeks' history of, days' history of, after presenting,
+  no trigger, no clear trigger, no obvious trigger, no known trigger, not seek help, not seek care, not seek medical,
+  not a day goes by without]
 
-# After a comma these open a new statement, as in "No chest pain, worsening breathlessness".
-restarts: [worsening, increasing, progressive, persistent, ongoing, mild, marked, small, moderate, large, new]
+denials:
+  # These hand a denial on to its object: "does not think he has had a fever", "no problems with fever".
+  carriers: [a, an, any, the, his, her, their, my, this, these, that, of, to, be, been, being, is, are, was, were, has,
+    have, had, having, he, she, it, there, they, i, ever, yet, really, actually, currently, further, more, other, new,
+    recent, recently, significant, obvious, definite, such, get, gets, got, getting, develop, develops, developed,
+    experience, experienced, experiencing, report, reports, reported, endorse, endorses, describe, describes, admit,
+    admits, note, notes, noted, notice, noticed, complain, complains, complaining, c/o, present, presents, think,
+    believe, feel, recall, remember, told, known, see, seen, show, shows, showed, reveal, reveals, revealed,
+    demonstrate, find, found, appear, appears, seem, seems, suffer, suffered, diagnosed, treated, associated,
+    consistent, compatible, suspicious, concerning, worrisome, concern, concerns, evidence, sign, signs, symptom,
+    symptoms, history, episode, episodes, recurrence, return, problem, problems, trouble, issues, difficulty,
+    difficulties, significant, remarkable, positive, with, for, from]
+  # What follows one of these is not denied, though the list may go on: "no pain with exercise, cough or fever".
+  pauses: [with, for, after, following, from, since, due to, because, despite, given, in view of, explain, explains,
+    relieves, relieved, when]
+  # These mark a thing as there, while something else is denied: "no blood in the diarrhoea".
+  definite: [the, his, her, my, their, this, these]
+  # Denials that announce a list.
+  listing: [denies, deny, denied, denying, negative, neg, negatives]
+  # After a comma these open a new statement, as in "No chest pain, worsening breathlessness".
+  restarts: [worsening, increasing, progressive, persistent, ongoing, mild, marked, small, moderate, large, new, some,
+    mildly, slightly, slight, minimal, frequent, occasional, intermittent, very, still, definite, stable, positive, pos]
+  # These do so even far into an announced list.
+  affirming: [some, mildly, slightly, still, ongoing, positive, pos]
+  # A denial of one of these is complete at the comma: "no PMH, crushing chest pain".
+  complete: [pmh, pmhx, hx, history, allergies, meds, medications, medication, comorbidities, risk factors,
+    medical problems, difficulty, distress, concerns, complications, incident, issues, travel, contacts, fh, fhx, note,
+    trauma, injury]
+  # Before one of these, the thing has now happened: "never had a headache like this".
+  unless_before: [like this, like it, this bad, this severe, so bad, as bad, before today, before now, until, till]
+  # These may follow the answer in "Fever: no", which otherwise denies the word after it: "Chest pain: no radiation".
+  remarks: [at, in, "on", since, today, now, per, for, during, so far, and, but, as, currently, stated, voiced,
+    elicited, observed, identified, detected, expressed, plan, intent]
+
+experiencers:
+  # These may stand between an illness and the relative who has it: "stroke in both parents".
+  kinship: [a, an, the, his, her, my, both, one, two, three, several, of, maternal, paternal, first, older, younger,
+    elder, half, patient's, biological]
+  # A cue with one of these is not the subject, so that one of the `verbs` returns to the patient.
+  no_subject: [history, hx, fh, fhx]
+  verbs: [has, have, is, who, developed, develops, now]
+  # With one of these, a complaint after a relative's illness is the patient's: "Flatmate has flu, cough since Monday".
+  timed: [since, today, tonight, this morning, now, hour, hours, days, yesterday]
+  # After a comma, one of these keeps a complaint with the relative.
+  having: [has, have, had, who, with, is, was, died, also, both, all]
 
 # What follows a colon, an equals sign or a dash in a template, as in "Fever: no".
 answers:
@@ -298,15 +417,38 @@ overdoses:
 
 # A year, a month, "years ago" and the words of `past` put their clause in the past, or the statement that they open.
 dating:
-  past: [last year, last month, last spring, last summer, last autumn, last fall, last winter, last christmas, in the spring,
-    in the summer, in the autumn, in the winter, earlier this year, as a baby, as an infant, as a neonate, as a toddler,
-    as a child, as a teen, as a teenager, as a student, in infancy, in childhood, in her twenties, in his twenties,
-    in her teens, in his teens, at the time, back then, long ago, long healed, previous pregnancy, last pregnancy,
-    previous admission, last admission, prior admission, at easter, at christmas]
-  ongoing: [since, from, began, begun, started, starting, onset, first noticed, over the, for the, during the, in the last,
-    until, due, than, born, dob, expires, booked]   # before the time, these say that it is not over
+  past: [last year, last month, last spring, last summer, last autumn, last fall, last winter, last christmas,
+    in the spring, in the summer, in the autumn, in the winter, earlier this year, as a baby, as an infant,
+    as a neonate, as a toddler, as a child, as a teen, as a teenager, as a student, in infancy, in childhood,
+    in her twenties, in his twenties, in her teens, in his teens, at the time, back then, long ago, long healed,
+    previous pregnancy, last pregnancy, previous admission, last admission, prior admission, at easter, at christmas,
+    during childhood, when young, when younger, while in college, back in college, back in the army, in her thirties,
+    in his thirties, in her forties, in his forties, in her fifties, in his fifties, as a young man, as a young woman,
+    as an adolescent, some time ago, with her first baby, first pregnancy was, in the distant past, in the remote past]
+  ongoing: [since, from, began, begun, started, starting, onset, first noticed, over the, for the, during the,
+    in the last, until, due, than, born, dob, expires, booked, edd, next, expiry, valid, scheduled, recall, repeat,
+    follow up, review on]   # before the time, these say that it is not over
   parting: [but, now, today, like, similar, same, as in, as with, unlike, compared, was, down from, up from, who, which, after,
     following, despite, versus, vs]   # between a term and a later time, these keep the two apart
+  narrating: [developed, admitted]   # these end the past, except as the verb of a sentence that a past time opens
+  # These are as past as the last time that was named, unless one of `recent` has come between.
+  then: [at that time, at that point, during that admission, that admission, that hospitalization, on that occasion]
+  recent: [today, tonight, now, yesterday, this morning, this afternoon, this evening, last night, overnight, currently,
+    recently, recent, hour, hours, minutes, day, days, week, weeks, weekend, this admission, presents, presented, arrival,
+    ambulance, ems, paramedics, en route, emergency, er, ed, transferred, here, since, just]
+  # In the story of the present illness, an illness told with one of these, and nothing `recent`, is an earlier episode.
+  over: [and was treated, was treated for, been treated for, was hospitalized for, was hospitalised for, been hospitalized,
+    been hospitalised, was discharged, hospitalization was complicated by, for which he underwent, for which she underwent,
+    underwent stenting, and recovered, made a full recovery, did well, has done well, rehabilitation]
+  # What the patient was `admitted` with days ago is past, once the note tells of a `new_event`.
+  admitted: [admitted, presented, admission for, admission with, inpatient with, treatment for]
+  new_event: [today sudden, today suddenly, now sudden, sudden onset today, today developed, now developed, has now developed,
+    today he developed, today she developed, this morning he developed, this morning she developed, this morning developed,
+    overnight developed, overnight he developed, overnight she developed, new today, today new, now new, now has new,
+    called to see, asked to see, atsp, ctsp, suddenly, sudden, acutely, new onset]
+  # With one of these, a complaint after "history of" is today's.
+  under_way: [worsening, progressive, increasing, sudden, since, starting, beginning, today, this morning,
+    over the past, over the last]
 
 # A line that opens with a short label holding one of these, or a date, starts an entry of a note of several visits.
 visits:

@@ -65,7 +65,7 @@ class DurationReader:
             lead = "x" if words[first].start < found.start() else next(reversed(before), "")
             if after in (["old"], ["gestation"], ["pregnant"]) or not days:
                 continue
-            if after == ["ago"] or (found["since"] and lead not in wording.before):
+            if after in (["ago"], ["prior"], ["earlier"]) or (found["since"] and lead not in wording.before):
                 if set(before) & set(wording.onset):
                     yield Duration(round(days, 4), found.start(), found.end(), statement, opens=False)
             elif (opens := bool(set(after) & set(wording.after))) or lead in wording.before:

@@ -3,7 +3,8 @@
 import re
 
 _FULL_LINE = 55  # characters; a shorter line was ended on purpose, not wrapped
-_PUNCTUATION = re.compile(r"(?<!\b[A-Z])\.(?!\d)|\.(?! ?[a-z\d])|[!?;{}]")  # but not the stop in "E. coli"
+_ABBREVIATED = r"(?<!\b(?:Dr|Mr|Ms|vs))(?<!\bMrs)(?<!\bapprox)(?<!\b(?:e\.g|i\.e))(?!(?<=\bd)\. \d)"
+_PUNCTUATION = re.compile(rf"{_ABBREVIATED}(?:(?<!\b[A-Z])\.(?!\d)|\.(?! ?[a-z\d]))|[!?;{{}}]")  # nor in "E. coli"
 _STATEMENT_END = re.compile(r"[.!?;]\s|\n")
 _NEW_ITEM = re.compile(r"[ \t]*(?:\r?\n|[-*•+]|\d+[.)] |[A-Za-z][\w /]{0,25}:|\Z)")
 _CAPITALISED = re.compile(r"[ \t]*[A-Z][a-z]")
@@ -11,6 +12,7 @@ _UNFINISHED = re.compile(r"(?:,|\b(?:and|or|nor|no|not|of|for|with|without|the|a
 _REST_OF_LINE = re.compile(r"[^\n]*\S")
 _MORE_ITEMS = re.compile(r"(?:[ \t\r]*\n[ \t]*\d\d?[.)] [^\n]*)+")
 _NEXT_LABEL = re.compile(r"(?<=\S)(?:[ \t\r]*\n|(?<=\.) )[ \t#*]*[A-Za-z][A-Za-z /]{1,40}:")
+_LIST_BELOW = re.compile(r"[^\n.:]{0,80}:[ \t\r]*(?:\n[ \t]*(?:[-*•]|\d\d?[.)] )[^\n]*)+")
 _BLOCK = re.compile(r"\s*(?:[^\n]*\S[^\n]*\n?)*")
 _LIST = re.compile(r"\s*(?:(?:[ \t]*[-*•][^\n]*\n?)+|[^\n]*)")
 
@@ -36,6 +38,11 @@ def statement_start(text: str, position: int) -> int:
     """Where the statement starts that holds this position, looking back no further than a long line."""
     start = max(position - 2 * _FULL_LINE, 0)
     return max((end.end() for end in _STATEMENT_END.finditer(text, start, position)), default=start)
+
+
+def list_below(text: str, position: int) -> int | None:
+    """Where the list ends that stands under this line, if the line ends with a colon."""
+    return found.end() if (found := _LIST_BELOW.match(text, position)) else None
 
 
 def body_end(text: str, start: int, limit: int, listed: bool) -> int:

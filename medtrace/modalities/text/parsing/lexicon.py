@@ -72,6 +72,21 @@ def _cues(knowledge: Knowledge) -> Iterator[tuple[str, str, Iterable[str]]]:
     yield from (("specimen", specimen, phrases) for specimen, phrases in context.specimens.items())
 
 
+def _outlasts(meaning: Meaning, cue: Hit, terms: Sequence[Hit]) -> bool:
+    """Whether a cue that shares its words with a term keeps this meaning for the terms around."""
+    holders = [term for term in terms if term.first < cue.last and cue.first < term.last]
+    first, last = min(term.first for term in holders), max(term.last for term in holders)
+    if (meaning[0] == "before" and cue.last > last) or (meaning[0] == "ends" and cue.first < first):
+        return True  # "no complaints of fever", "and this morning"
+    if meaning == ("before", "absent"):
+        # "No acute intracranial haemorrhage", whose first three words are a finding.
+        overrun = any(cue.last <= term.first < last < term.last for term in terms)
+        return overrun and not any(term.is_complaint for term in holders)
+    if meaning == ("before", "family"):
+        return first == cue.first  # the subject of "father has bipolar disorder and gout"
+    return meaning[0] in _NAMES or meaning[1] in ("unrelated", "family")
+
+
 class Lexicon:
     """Finds the terms, the names of measurements and the cues (ConText's triggers) in a text."""
 
@@ -89,6 +104,12 @@ class Lexicon:
                 self._meanings[forms].add((kind, value))
                 if len(phrase) <= 2 and phrase[0].isupper():
                     self._capitals[forms] = phrase
+        # "And she" ends every scope that "she" does.
+        for forms, meanings in self._meanings.items():
+            if all(kind == "ends" for kind, _ in meanings):
+                meanings |= {
+                    meaning for form in forms for meaning in self._meanings.get((form,), ()) if meaning[0] == "ends"
+                }
         self._matcher = PhraseMatcher(self._vocab)
         self._matcher.add("cue", [Doc(self._vocab, words=list(forms)) for forms in self._meanings])
 
@@ -107,14 +128,17 @@ class Lexicon:
         pseudo = {cue for cue in candidates if cue.means("inert") and cue.last - cue.first > 1}
         cues = self._longest([cue for cue in candidates if not (cue in pseudo and cue.last - 1 in starts)])
         terms, used, list_denials = list[Hit](), set[int](), set[int]()
-        for match in matches:
+        undenied = {at for cue in cues if cue in pseudo for at in cue.positions}  # "heart failure is no worse"
+        for match in (replace(match, denied_at=None) if match.denied_at in undenied else match for match in matches):
             first, last = match.positions[0], match.positions[-1] + 1
             meanings = match.meanings | {("inside", "")} if match.denied else match.meanings
             terms.append(self.term(words, first, last, meanings))
             used.update(range(first, last) if match.denied else match.positions)
             # The "no" in "skin: no rashes, jaundice or pallor" is part of a phrase, and goes on to deny the rest.
             if match.denied or min(match.meanings)[0] == "denial":
-                list_denials.update(at for at in range(first, last - 1) if words[at].text.lower() in _LIST_DENIALS)
+                inner = {words[at].text.lower(): at for at in range(first, last - 1)}
+                list_denials.update(at for word, at in inner.items() if word in _LIST_DENIALS)
+                list_denials.update([inner["not"]] if {"not", "any"} <= inner.keys() else ())
         used -= list_denials
         drugs = {hit.first for hit in terms if "drug" in hit.means("kind")}
         counted = counted_overdoses(words, drugs, self._overdoses)
@@ -123,8 +147,8 @@ class Lexicon:
         for cue in cues:
             if used.isdisjoint(cue.positions):
                 hits.append(cue)
-            elif names := {meaning for meaning in cue.meanings if meaning[0] in _NAMES or meaning[1] == "unrelated"}:
-                hits.append(replace(cue, meanings=frozenset({*names, ("shared", "")})))
+            elif kept := {meaning for meaning in cue.meanings if _outlasts(meaning, cue, terms)}:
+                hits.append(replace(cue, meanings=frozenset({*kept, ("shared", "")})))
         return words, in_order(hits)
 
     def _matches(self, words: Sequence[Word], cues: Sequence[Hit]) -> list[Match]:

@@ -13,7 +13,13 @@ from medtrace.domain.inputs import Note
 from medtrace.domain.settings import UnitSystem
 from medtrace.knowledge.base import Knowledge
 from medtrace.modalities.text.parsing.coded import CodedReader
-from medtrace.modalities.text.parsing.context import Sentence, split_sentences
+from medtrace.modalities.text.parsing.context import (
+    affirmed_until,
+    assertion_at,
+    is_concluded,
+    is_hypothetical,
+    is_unrelated,
+)
 from medtrace.modalities.text.parsing.durations import Duration, DurationReader, governing
 from medtrace.modalities.text.parsing.forms import FormRewriter
 from medtrace.modalities.text.parsing.informants import patient_relation
@@ -23,6 +29,8 @@ from medtrace.modalities.text.parsing.mention import Gap, Mention, characters
 from medtrace.modalities.text.parsing.paraphrase import Paraphrases, unread_quotes
 from medtrace.modalities.text.parsing.results import ResultFinder, ResultMatches
 from medtrace.modalities.text.parsing.sections import NoteSections
+from medtrace.modalities.text.parsing.sentences import Sentence, split_sentences
+from medtrace.modalities.text.parsing.sides import side_of
 from medtrace.modalities.text.parsing.statements import UnreadStatements
 from medtrace.modalities.text.parsing.tokens import Word, plain
 from medtrace.modalities.text.parsing.values import ResultReader
@@ -120,7 +128,7 @@ class Parser:
         sentences = list(split_sentences(text, hits, self._knowledge.context))
         for sentence in sentences:
             statement = sentence.hits[0].statement
-            closed[statement] = sentence.affirmed_until()
+            closed[statement] = affirmed_until(sentence)
             first = next((hit.start for hit in sentence.hits if hit.is_complaint), 0)
             for at in range(len(sentence.hits)):
                 mentions += self._terms(sentence, at, durations[statement], first)
@@ -166,20 +174,22 @@ class Parser:
             return None
         quoted = self._lexicon.term(words, inside[-1], inside[-1] + 1, {("kind", "symptom"), ("quoted", "")})
         around = split_sentences(text, in_order([*hits, quoted]), self._knowledge.context)
-        return next(sentence.assertion(sentence.hits.index(quoted)) for sentence in around if quoted in sentence.hits)
+        return next(
+            assertion_at(sentence, sentence.hits.index(quoted)) for sentence in around if quoted in sentence.hits
+        )
 
     def _terms(self, sentence: Sentence, at: int, durations: Sequence[Duration], first: int) -> Iterator[Mention]:
         hit = sentence.hits[at]
-        if not (hit.means("term") or hit.means("denial")) or not (assertion := sentence.assertion(at)):
+        if not (hit.means("term") or hit.means("denial")) or not (assertion := assertion_at(sentence, at)):
             return
         before = sentence.text[max(hit.start - 30, 0) : hit.start].lower().split()
         preceding = before[-2:] if before[-1:] and before[-1] in self._knowledge.wording.fillers else before[-1:]
         following = sentence.text[hit.end : hit.end + 30].lower().split()[:1]
         for name in hit.means("term"):
             term = self._knowledge.terms[name]
-            illness_or_drug = term.kind == "drug" or name in self._knowledge.illnesses
+            illness_or_drug = term.kind == "drug" or (name in self._knowledge.illnesses and not hit.is_complaint)
             other_sense = set(preceding) & set(term.unless_after) or set(following) & set(term.unless_before)
-            if other_sense or (illness_or_drug and sentence.is_unrelated(at)):
+            if other_sense or (illness_or_drug and is_unrelated(sentence, at)):
                 continue
             # A side that is part of the name, as in "left bundle branch block", is not a place.
             sided = term.kind != "drug" and not {"left", "right"} & set(term.name.lower().split())
@@ -188,11 +198,11 @@ class Parser:
             observation = Observation(
                 name=name,
                 assertion="present" if duration else assertion,
-                side=sentence.side(at) if sided else None,
+                side=side_of(sentence, at) if sided else None,
                 duration_days=duration.days if duration else None,
-                hypothetical=(assertion == "possible" and sentence.is_hypothetical(at)) or None,
+                hypothetical=(assertion == "possible" and is_hypothetical(sentence, at)) or None,
             )
-            concluded = name in self._knowledge.named_by and sentence.concludes(at)
+            concluded = name in self._knowledge.named_by and is_concluded(sentence, at)
             paraphrase = bool(hit.means("paraphrase"))
             yield Mention(observation, hit.start, hit.end, concluded=concluded, paraphrase=paraphrase)
         # "Appears well-dressed" does not say "appears well".

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from medtrace.domain.evidence import Observation
 from medtrace.modalities.text.parsing.columns import UNKNOWN_NAME, ColumnReader
-from medtrace.modalities.text.parsing.context import Sentence, split_sentences
 from medtrace.modalities.text.parsing.interpretation import LabResult
 from medtrace.modalities.text.parsing.lexicon import Hit, in_order
 from medtrace.modalities.text.parsing.mention import Gap, Mention, characters
 from medtrace.modalities.text.parsing.quantities import CONCENTRATION, NUMBER
+from medtrace.modalities.text.parsing.sentences import Sentence, split_sentences
 from medtrace.modalities.text.parsing.shorthand import ShorthandReader
 from medtrace.modalities.text.parsing.tokens import Word, words_at
 from medtrace.modalities.text.parsing.value_context import ValueContext

@@ -112,7 +112,9 @@ class NoteSections:
             return limit
         # Where the story of today has a heading of its own, a list between two headings holds none of it.
         enclosed = self._structured and limit < len(self._text) and rule.kind in _LISTS - {None}
-        end = limit if enclosed else body_end(self._text, body, limit, listed=rule.cue in ("absent", "unrelated"))
+        end = limit if enclosed else body_end(self._text, body, limit, listed=rule.cue == "absent")
+        if rule.cue == "unrelated" and not enclosed and (stop := self._text.find(". ", body, end)) >= 0:
+            end = stop
         return min(end, self._moves_on(body, end, enclosed)) if rule.kind in _LISTS - {"reason", None} else end
 
     def _moves_on(self, body: int, end: int, enclosed: bool) -> int:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from medtrace.domain.evidence import Assertion
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.results import ResultWording
-from medtrace.modalities.text.parsing.context import CUE_SCOPE, Sentence
+from medtrace.modalities.text.parsing.context import assertion_at, is_hypothetical
 from medtrace.modalities.text.parsing.interpretation import LabResult
+from medtrace.modalities.text.parsing.sentences import CUE_SCOPE, Sentence
 
 _CLAUSE_START = re.compile(r".*(?:[,;\n]|\.(?!\d))", re.DOTALL)
 _BREAK = re.compile(r",|\bwith\b", re.IGNORECASE)
@@ -53,14 +54,14 @@ class ValueContext:
             return "family"
         if _LONG_AGO.match(sentence.text, result.end):
             return "historical"
-        assertion = sentence.assertion(at)
+        assertion = assertion_at(sentence, at)
         if assertion == "possible" and _RUNS_ON.match(sentence.text, result.end):
             sentence = replace(sentence, hits=sentence.hits[: at + 1])  # "INR 6 (target 2-3)" is no target
-            assertion = sentence.assertion(at)
+            assertion = assertion_at(sentence, at)
         is_theirs = assertion == "family" and _AND_THEIRS.search(before)
         if assertion not in ("present", "absent") and not (result.quantity.bound or is_theirs):
             assertion = _in_own_clause(sentence, at)
-        if assertion == "possible" and not (result.quantity.bound or sentence.is_hypothetical(at)):
+        if assertion == "possible" and not (result.quantity.bound or is_hypothetical(sentence, at)):
             assertion = "present"  # a doubt is about a diagnosis, and the "VS" before vital signs is no "versus"
         # "No distress, HR 80" does not deny the heart rate.
         if assertion not in ("present", "absent"):
@@ -97,10 +98,10 @@ def _in_own_clause(sentence: Sentence, at: int) -> Assertion | None:
     A cue's scope ends after its object and a comma. Advice goes on over complaints, and any cue over alternatives.
     """
     hits, text, earliest = sentence.hits, sentence.text, max(at - CUE_SCOPE, 0)
-    kinds = ("measurement",) if sentence.is_hypothetical(at) else ("measurement", "term")
+    kinds = ("measurement",) if is_hypothetical(sentence, at) else ("measurement", "term")
     objects = (hit for hit in reversed(hits[earliest:at]) if any(map(hit.means, kinds)))
     cut = next(filter(None, (_BREAK.search(text, hit.end, hits[at].start) for hit in objects)), None)
     if not cut or _ALTERNATIVE.search(text[cut.end() : hits[at].end + _REACH].partition(". ")[0]):
-        return sentence.assertion(at)
+        return assertion_at(sentence, at)
     first = next(place for place in range(earliest, at + 1) if hits[place].start >= cut.end())
-    return replace(sentence, hits=hits[first : at + CUE_SCOPE]).assertion(at - first)
+    return assertion_at(replace(sentence, hits=hits[first : at + CUE_SCOPE]), at - first)

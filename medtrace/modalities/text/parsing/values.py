@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from medtrace.domain.evidence import Assertion, Observation
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.results import result_wording
-from medtrace.modalities.text.parsing.context import Sentence
+from medtrace.modalities.text.parsing.context import assertion_at
 from medtrace.modalities.text.parsing.interpretation import IMPLAUSIBLE, UNKNOWN_UNIT, LabResult, in_units, with_second
 from medtrace.modalities.text.parsing.lexicon import Hit
 from medtrace.modalities.text.parsing.mention import Mention
 from medtrace.modalities.text.parsing.names import MeasurementNames
 from medtrace.modalities.text.parsing.quantities import QuantityReader
+from medtrace.modalities.text.parsing.sentences import Sentence
 from medtrace.modalities.text.parsing.value_context import ValueContext
 
 _LINKING_REACH = 3  # words between a measurement and its direction, as in "troponin level was raised"
@@ -81,7 +82,7 @@ class ValueReader:
         if results and results[0].fault == UNKNOWN_UNIT and results[0].quantity.unit == "%":
             results = []  # the strength of an infusion
         settled = results and (len(results[0].units) == 1 or results[0].quantity.flag)
-        assertion = None if settled else sentence.assertion(at)
+        assertion = None if settled else assertion_at(sentence, at)
         worded = list(self._directions(sentence, at, names, assertion)) if assertion else []
         return self.context.asserted(sentence, at, results), worded
 

@@ -59,15 +59,16 @@ def _any_of(phrases: Phrases, then: str = r"\b") -> re.Pattern[str]:
 
 def _day_numbers(date: str) -> tuple[int | None, ...]:
     """A date's ordinal with the day first, and with the month first. None where it cannot be read so."""
-    numbers = []
+    numbers: list[int | None] = []
     for day_first in (True, False):
         try:
             read = parser.parse(date, default=_LEAP_YEAR, dayfirst=day_first and not date[:4].isdecimal())
         except (ValueError, OverflowError):
-            return ()
+            numbers.append(None)
+            continue
         lead = re.match(r"(\d\d?)[/.-]\d", date)
         numbers.append(None if lead and int(lead[1]) != (read.day if day_first else read.month) else read.toordinal())
-    return tuple(numbers)
+    return tuple(numbers) if any(numbers) else ()
 
 
 def _place_in_time(label: str, closed: bool, cues: Visits) -> tuple[str | None, tuple[int | None, ...]]:

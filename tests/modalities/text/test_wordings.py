@@ -1,0 +1,65 @@
+"""The assertions of the marked spans in wordings.txt, kind by kind."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from medtrace import Case
+from medtrace.modalities.text.parsing.notes import NoteParser
+
+MARK = re.compile(r"\[([^\[\]|]+)\|([A-Z])\]")
+ASSERTIONS = {"P": "present", "A": "absent", "H": "historical", "F": "family", "U": "possible", "C": "possible"}
+LINES = Path(__file__).with_name("wordings.txt").read_text(encoding="utf-8").splitlines()
+
+
+@pytest.fixture(scope="module")
+def read(knowledge, parser):
+    """The mentions of a whole note, with its earlier visits as history."""
+    notes = type("RuleNoteParser", (NoteParser,), {"parser": parser})(knowledge, None)
+
+    def mentions(text):
+        case = Case.from_files(note=text)
+        return [mention for _, mention in notes.read_notes(case, case.inputs).mentions]
+
+    return mentions
+
+
+def misread(read, marked):
+    """The marked spans that are read otherwise, with what they are read as."""
+    mentions, wrong = read(MARK.sub(r"\1", marked)), {}
+    for mark in MARK.finditer(marked):
+        start = len(MARK.sub(r"\1", marked[: mark.start()]))
+        overlapping = (found for found in mentions if found.start < start + len(mark[1]) and found.end > start)
+        found = {mention.observation.assertion for mention in overlapping}
+        expected = ASSERTIONS.get(mark[2])
+        if (expected and expected not in found) or (expected != "present" and "present" in found):
+            wrong[mark[0]] = found
+    return wrong
+
+
+@pytest.mark.parametrize("line", [line for line in LINES if line and not line.startswith("#")])
+def test_a_wording_is_read_as_marked(read, line):
+    assert misread(read, line.replace("\\n", "\n")) == {}
+
+
+OTHER_MATTERS = [
+    "No PMH,",
+    "Mother has asthma.",
+    "Denies rash.",
+    "FH: diabetes.",
+    "Allergies: penicillin.",
+    "Return if worse.",
+    "Stroke in 2009.",
+    "Doubt pneumonia.",
+    "PMH: gout.",
+    "Come back for any of these:\n- fever\n",
+]
+
+
+@settings(derandomize=True, max_examples=60)
+@given(st.lists(st.sampled_from(OTHER_MATTERS), max_size=4), st.sampled_from([" ", "\n"]))
+def test_what_was_said_before_never_hides_todays_danger(read, earlier, joint):
+    assert misread(read, joint.join([*earlier, "Today [haematemesis|P] and [BP 70/40|P]."])) == {}
