@@ -13,7 +13,7 @@ PE:
     after: [":", "-", unremarkable, normal, wnl, shows, showed, reveals, revealed, notable, significant, benign, vitals, vs, gen, bp,
       afebrile, findings, remarkable, was normal, is normal, was unremarkable]
   - {means: tympanostomy, after: [tube, tubes]}
-  - {means: physical education, before: [during, in, school], after: [class, lesson, teacher, kit, at school]}
+  - {means: physical education, before: [during, in, school, did, doing], after: [class, lesson, teacher, kit, at school]}
   - {means: pulmonary embolism}
 PEs: [{means: pulmonary embolism}]
 MI:
@@ -40,7 +40,8 @@ VT:
   - {means: tidal volume, after: [0 ml, 0 cc], near: [peep, fio2, ventilator]}
 VF:
   - {means: visual fields, near: [confrontation, acuity, va, iop, pupils, eom, humphrey, fundi, disc, glaucoma], after: [full, intact]}
-  - {means: ventricular fibrillation, near: [shock, shocked, shocks, defibrillated, cpr, rosc, rhythm, vt, icd, arrest]}
+  - {means: null, after: [arrest, "0"], near: [zone, zones, transmission, interrogation, check]}
+  - {means: ventricular fibrillation, near: [shocked, defibrillated, cpr, rosc, rhythm, arrest]}
 CHB:
   - {means: chronic hepatitis b, near: [hbv, hbsag, hbeag, tenofovir, entecavir, hepatology, fibroscan]}
   - {means: complete heart block}

@@ -22,7 +22,8 @@ diseases:
     lactic_acidosis, long_qt_syndrome, lunate_dislocation, malaria, mastoiditis, necrotising_otitis_externa, neonatal_conjunctivitis,
     neuromyelitis_optica, oesophageal_foreign_body, oesophageal_varices, peritonsillar_abscess, placenta_accreta, placenta_praevia,
     posterior_shoulder_dislocation, pustular_psoriasis, pyogenic_liver_abscess, rhabdomyolysis, supracondylar_fracture,
-    thermal_burn, transient_ischaemic_attack, uraemia, vaso_occlusive_crisis, atrioventricular_block, retinal_detachment]
+    thermal_burn, transient_ischaemic_attack, uraemia, vaso_occlusive_crisis, atrioventricular_block, retinal_detachment,
+    skull_fracture, lacunar_stroke]
   # These stand in problem lists, in birth histories or among vaccines for years, or have a limit of their own.
   lasting: [acquired_haemophilia, acute_intermittent_porphyria, anaplastic_thyroid_cancer, anthrax, atrioventricular_block,
     burkitt_lymphoma, cerebral_amyloid_angiopathy, choanal_atresia, cholera, congenital_adrenal_hyperplasia, diphtheria,
@@ -30,9 +31,10 @@ diseases:
     hypoplastic_left_heart, lactic_acidosis, long_qt_syndrome, malaria, malignant_hyperthermia, maple_syrup_urine_disease,
     mcad_deficiency, neuromyelitis_optica, oesophageal_varices, organic_acidaemia, ornithine_transcarbamylase_deficiency,
     poliomyelitis, rabies, severe_combined_immunodeficiency, sudden_infant_death_syndrome, tetanus, tricuspid_atresia,
-    truncus_arteriosus, transposition_of_great_arteries, yellow_fever]
+    truncus_arteriosus, transposition_of_great_arteries, yellow_fever, sudden_cardiac_arrest, penetrating_trauma, spinal_cord_injury]
   # To suspect these is enough: they are treated, or imaged, before they are known.
   on_suspicion: [acute_compartment_syndrome, acute_limb_ischaemia, acute_mesenteric_ischaemia, anaphylaxis, aortic_dissection,
     bacterial_meningitis, cardiac_tamponade, cauda_equina_syndrome, epiglottitis, febrile_neutropenia, meningococcaemia,
     necrotising_fasciitis, ovarian_torsion, placental_abruption, ruptured_aortic_aneurysm, septic_shock, tension_pneumothorax,
-    testicular_torsion, stroke, acute_coronary_syndrome, ischaemic_stroke, myocardial_infarction, subarachnoid_haemorrhage, sepsis, diabetic_ketoacidosis]
+    testicular_torsion, meningitis, intracranial_haemorrhage, stroke, acute_coronary_syndrome,
+    ischaemic_stroke, myocardial_infarction, subarachnoid_haemorrhage, sepsis, diabetic_ketoacidosis]

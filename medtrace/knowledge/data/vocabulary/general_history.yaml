@@ -91,7 +91,6 @@ known_cardiomyopathy:
   kind: history
   background: 0.008
   hpo: HP:0001638
-  synonyms: [ischaemic cardiomyopathy]
 
 known_hypertrophic_cardiomyopathy:
   name: Hypertrophic cardiomyopathy
@@ -659,12 +658,12 @@ sickle_cell_disease:
   abbreviations: [HbSS]
 
 osteoporosis:
-  name: Osteoporosis or osteopenia
+  name: Osteoporosis
   kind: history
   background: 0.03
   hpo: HP:0000939
-  synonyms: [osteoporosis, osteopenia, osteoporotic, Postmenopausal osteoporosis, Senile osteoporosis,
-    Primary osteoporosis, Glucocorticoid-induced osteoporosis]
+  synonyms: [osteoporotic, Postmenopausal osteoporosis, Senile osteoporosis, Primary osteoporosis,
+    Glucocorticoid-induced osteoporosis]
 
 carpal_tunnel_syndrome:
   name: Carpal tunnel syndrome

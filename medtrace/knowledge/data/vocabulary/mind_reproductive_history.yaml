@@ -142,9 +142,8 @@ recreational_drug_use:
   name: Recreational drug use
   kind: history
   background: 0.04
-  synonyms: [illicit drugs, drug abuse, substance abuse, street drugs, substance use disorder, polysubstance,
-    illegal drugs, drug paraphernalia, illicit substances, recreational drugs, drug misuse, substance misuse,
-    drug addiction]
+  synonyms: [illicit drugs, drug abuse, substance abuse, street drugs, polysubstance, illegal drugs, drug paraphernalia,
+    illicit substances, recreational drugs, drug misuse, substance misuse, drug addiction]
 
 cocaine_use:
   name: Cocaine use

@@ -728,3 +728,9 @@ full_thickness_atypia:
   background: 0.0002
   parent: atypical_keratinocytes
   synonyms: [full thickness keratinocyte atypia, atypical keratinocytes full thickness]
+
+osteopenia:
+  name: Osteopenia
+  kind: history
+  background: 0.02
+  parent: low_bone_density

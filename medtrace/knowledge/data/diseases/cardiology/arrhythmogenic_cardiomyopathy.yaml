@@ -4,6 +4,7 @@ synonyms: [Arrhythmogenic right ventricular dysplasia, ARVC, ARVD, Arrhythmogeni
 icd10cm: I42.8
 urgency: urgent
 department: cardiology
+is_a: cardiomyopathy
 summary: >-
   A young athlete with a family history of sudden death has palpitations, syncope or cardiac arrest during exercise.
   Examination is usually normal. ECG shows T-wave inversion in V1 to V3 and an epsilon wave, with ventricular

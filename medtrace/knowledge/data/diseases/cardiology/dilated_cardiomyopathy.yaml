@@ -7,6 +7,7 @@ icd10cm: I42.0
 urgency: urgent
 department: cardiology
 implies: known_cardiomyopathy
+is_a: cardiomyopathy
 summary: >-
   A young or middle-aged adult with heavy alcohol use, past viral myocarditis, anthracycline treatment or an affected
   relative has progressive dyspnea, orthopnea and leg edema. There is jugular venous distension, a displaced apex, an S3

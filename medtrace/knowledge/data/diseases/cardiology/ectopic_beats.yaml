@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Benign ventricular ectopy
-synonyms: [Ventricular ectopic beats, Ventricular extrasystoles, Ventricular premature beats]
+synonyms: [Ventricular ectopic beats, Ventricular extrasystoles, Ventricular premature beats, Benign ectopic beats]
 icd10cm: I49.3
 urgency: routine
 department: cardiology

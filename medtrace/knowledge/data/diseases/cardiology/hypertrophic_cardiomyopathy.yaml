@@ -5,6 +5,7 @@ icd10cm: I42.2
 urgency: urgent
 department: cardiology
 term: known_hypertrophic_cardiomyopathy
+is_a: cardiomyopathy
 summary: >-
   A teenager or young athlete with a relative who died suddenly has exertional dyspnea, chest pain or fainting during
   sport. A harsh crescendo-decrescendo systolic murmur at the left lower sternal border grows louder with Valsalva and

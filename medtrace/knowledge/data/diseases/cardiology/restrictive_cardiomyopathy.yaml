@@ -4,6 +4,7 @@ synonyms: [Infiltrative cardiomyopathy, Endomyocardial fibrosis, Loeffler endoca
 icd10cm: I42.5
 urgency: routine
 department: cardiology
+is_a: cardiomyopathy
 summary: >-
   A patient with amyloidosis, sarcoidosis, hemochromatosis, eosinophilia or past chest radiation has progressive
   exertional dyspnea, leg edema, ascites and hepatomegaly. Jugular pressure is raised and rises with inspiration, with

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Ventricular tachycardia
-synonyms: [VT, Sustained ventricular tachycardia, Monomorphic ventricular tachycardia]
+synonyms: [VT, Sustained ventricular tachycardia, Monomorphic ventricular tachycardia, Unstable ventricular tachycardia,
+  Ventricular tachycardia storm]
 icd10cm: I47.20
 urgency: emergency
 department: cardiology

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Aphthous stomatitis
 synonyms: [Recurrent aphthous stomatitis, Canker sores, Aphthous ulcer, Recurrent aphthous ulceration]
+labels: [Mouth ulcers]
 icd10cm: K12.0
 urgency: routine
 department: dentistry

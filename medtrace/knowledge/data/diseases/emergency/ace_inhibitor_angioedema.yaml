@@ -5,6 +5,7 @@ synonyms: [ACE inhibitor-induced angioedema, Drug-induced angioedema, Bradykinin
 icd10cm: T78.3XXA
 urgency: emergency
 department: emergency
+is_a: idiopathic_angioedema
 summary: >-
   An adult with hypertension, more often Black, taking lisinopril or another ACE inhibitor for days or years develops
   asymmetric, nonpitting swelling of the lips, tongue or face over a few hours. There is no itching, hives or wheeze and

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Mammal bite wound
-synonyms: [Dog bite, Cat bite, Animal bite, Human bite, Bite wound infection, Infected animal bite]
+synonyms: [Dog bite, Cat bite, Animal bite, Human bite, Bite wound infection, Infected animal bite, Cat bite to hand,
+  Dog bite to hand, Cat bite infection]
 icd10cm: T14.8XXA
 urgency: urgent
 department: emergency

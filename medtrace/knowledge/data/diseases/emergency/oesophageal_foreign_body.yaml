@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Oesophageal foreign body
 synonyms: [Esophageal foreign body, Esophageal food bolus impaction, Button battery ingestion, Coin ingestion, Button
-  battery in oesophagus, Food bolus impaction]
+  battery in oesophagus, Food bolus impaction, Foreign body in esophagus]
 icd10cm: T18.108A
 urgency: emergency
 department: emergency

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Opioid overdose
-synonyms: [Opioid intoxication, Opioid toxicity, Heroin overdose, Opiate overdose, Opioid poisoning,
-  Opiate intoxication, Heroin intoxication, Fentanyl overdose, Morphine overdose]
+synonyms: [Opioid intoxication, Opioid toxicity, Heroin overdose, Opiate overdose, Opioid poisoning, Opiate
+  intoxication, Heroin intoxication, Fentanyl overdose, Morphine overdose, Opioid-induced respiratory depression]
 icd10cm: T40.2X1A
 urgency: emergency
 department: emergency

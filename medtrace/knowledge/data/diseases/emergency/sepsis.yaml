@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Sepsis
-synonyms: [Septicaemia, Septicemia, Severe sepsis, Bacterial sepsis, Urosepsis, Gram-negative sepsis]
+synonyms: [Septicaemia, Septicemia, Severe sepsis, Bacterial sepsis, Urosepsis, Gram-negative sepsis, Escherichia coli
+  sepsis]
 icd10cm: A41.9
 urgency: emergency
 department: emergency

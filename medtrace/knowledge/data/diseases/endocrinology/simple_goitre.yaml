@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Nontoxic goitre
 synonyms: [Nontoxic goiter, Simple goiter, Endemic goiter, Iodine deficiency goiter, Nontoxic multinodular goiter,
-  Colloid goiter]
+  Colloid goiter, Multinodular goitre]
 icd10cm: E04.9
 urgency: routine
 department: endocrinology

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute gastroenteritis
-synonyms: [Gastroenteritis, Infectious gastroenteritis]
+synonyms: [Gastroenteritis, Infectious gastroenteritis, Food poisoning]
 icd10cm: A09
 urgency: routine
 department: gastroenterology

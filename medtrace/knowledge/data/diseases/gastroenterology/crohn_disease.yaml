@@ -6,6 +6,7 @@ icd10cm: K50.90
 urgency: urgent
 department: gastroenterology
 implies: inflammatory_bowel_disease
+is_a: inflammatory_bowel_disease_unclassified
 summary: >-
   A teenager or young adult, often a smoker, has months of crampy right lower quadrant pain, usually nonbloody diarrhea,
   weight loss, fatigue and low fever. Mouth ulcers, perianal fistulas or tags, arthritis, uveitis and erythema nodosum

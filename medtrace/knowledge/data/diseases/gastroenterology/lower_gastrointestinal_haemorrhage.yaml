@@ -5,6 +5,7 @@ icd10cm: K92.2
 urgency: urgent
 department: gastroenterology
 implies: gastrointestinal_bleeding
+is_a: gastrointestinal_haemorrhage
 summary: >-
   An older adult passes red or maroon blood and clots by rectum, usually without pain, often on aspirin or an
   anticoagulant. Hemoglobin falls.

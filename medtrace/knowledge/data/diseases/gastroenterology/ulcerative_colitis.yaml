@@ -5,6 +5,7 @@ icd10cm: K51.90
 urgency: urgent
 department: gastroenterology
 implies: inflammatory_bowel_disease
+is_a: inflammatory_bowel_disease_unclassified
 summary: >-
   A young adult has weeks to months of frequent bloody diarrhea with mucus, urgency, tenesmus and lower abdominal
   cramps, with fatigue and some weight loss. Arthritis, uveitis, pyoderma gangrenosum or sclerosing cholangitis may

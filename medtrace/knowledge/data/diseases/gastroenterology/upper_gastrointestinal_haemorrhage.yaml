@@ -5,6 +5,7 @@ icd10cm: K92.2
 urgency: emergency
 department: gastroenterology
 implies: gastrointestinal_bleeding
+is_a: gastrointestinal_haemorrhage
 summary: >-
   The patient vomits blood or coffee grounds or passes black tarry stools, often on an NSAID or anticoagulant, and is
   light-headed, pale and tachycardic. Hemoglobin is low and urea high.

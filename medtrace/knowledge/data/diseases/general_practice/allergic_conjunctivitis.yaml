@@ -5,6 +5,7 @@ synonyms: [Seasonal allergic conjunctivitis, Vernal keratoconjunctivitis, Atopic
 icd10cm: H10.10
 urgency: routine
 department: general_practice
+is_a: conjunctivitis_unspecified
 summary: >-
   A young person with hay fever, asthma or eczema has intensely itchy, red, watery eyes on both sides, recurring each
   spring or around pets, with sneezing and a runny nose. The lids are puffy and the conjunctiva is swollen, with stringy

@@ -4,6 +4,7 @@ synonyms: [Bacillus cereus infection, Bacillus cereus gastroenteritis, Fried ric
 icd10cm: A05.4
 urgency: routine
 department: general_practice
+is_a: acute_gastroenteritis
 summary: >-
   Within one to six hours of eating reheated or fried rice from a buffet or leftovers, a patient has sudden nausea,
   repeated vomiting and cramps; a later form causes watery diarrhea after eight to sixteen hours. Dining companions are

@@ -5,6 +5,7 @@ synonyms: [Acute bacterial conjunctivitis, Purulent conjunctivitis, Mucopurulent
 icd10cm: H10.029
 urgency: routine
 department: general_practice
+is_a: conjunctivitis_unspecified
 summary: >-
   A child or adult has a red, gritty eye with thick yellow-green discharge that returns within minutes of wiping and
   glues the lids shut on waking. It begins in one eye and may spread to the other. The conjunctiva is diffusely injected

@@ -5,6 +5,7 @@ synonyms: [Hamstring strain, Quadriceps strain, Groin strain, Adductor strain, C
 icd10cm: S76.919A
 urgency: routine
 department: general_practice
+is_a: muscle_strain
 summary: >-
   While sprinting, kicking or lunging, an athlete feels a sudden pull or pop in the back of the thigh, the groin or the
   calf and has to stop. The muscle belly is tender, with pain on stretching and on resisted contraction, a limp, and

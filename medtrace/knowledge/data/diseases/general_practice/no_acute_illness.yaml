@@ -5,7 +5,8 @@ synonyms: [Well child check, Well child visit, Well child examination, Well chil
   health check, Routine check-up, Sports physical, School physical, Preparticipation physical examination,
   Pre-employment physical, Health maintenance visit, Routine health maintenance, Preventive care visit, Well woman exam,
   Routine gynaecological examination]
-labels: [Well infant, Healthy newborn, Well child, Healthy adult, Well adult]
+labels: [Well infant, Healthy newborn, Well child, Healthy adult, Well adult, Preschool check, Normal newborn, Term
+  newborn, Normal examination, Health maintenance]
 icd10cm: Z00.00
 urgency: routine
 department: general_practice

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Obesity
-synonyms: [Morbid obesity, Severe obesity, Exogenous obesity, Childhood obesity, Super obesity, Morbidly obese]
+synonyms: [Morbid obesity, Severe obesity, Exogenous obesity, Childhood obesity, Super obesity, Morbidly obese, Class
+  III obesity]
 icd10cm: E66.9
 urgency: routine
 department: general_practice

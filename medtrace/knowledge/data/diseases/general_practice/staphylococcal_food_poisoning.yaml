@@ -5,6 +5,7 @@ synonyms: [Staphylococcus aureus food poisoning, Staphylococcal gastroenteritis,
 icd10cm: A05.0
 urgency: routine
 department: general_practice
+is_a: acute_gastroenteritis
 summary: >-
   One to six hours after eating potato salad, mayonnaise, cream pastries or ham left out at a picnic, a patient has
   abrupt nausea, violent vomiting and abdominal cramps, sometimes with watery diarrhea. Others who shared the dish are

@@ -5,6 +5,7 @@ synonyms: [Adenoviral conjunctivitis, Epidemic keratoconjunctivitis, Acute hemor
 icd10cm: B30.9
 urgency: routine
 department: general_practice
+is_a: conjunctivitis_unspecified
 summary: >-
   After a cold or contact with someone with a red eye, a patient has burning, gritty redness and watery discharge in one
   eye that spreads to the other within days, with slight morning crusting. The conjunctiva is diffusely pink with

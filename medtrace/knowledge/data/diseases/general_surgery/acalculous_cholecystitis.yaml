@@ -4,6 +4,7 @@ synonyms: [Acute acalculous cholecystitis]
 icd10cm: K81.0
 urgency: emergency
 department: general_surgery
+is_a: acute_cholecystitis
 summary: >-
   A critically ill patient who is ventilated, fasting or on parenteral nutrition after major surgery, trauma, burns or
   sepsis develops unexplained fever, leukocytosis and right upper quadrant tenderness, with mildly abnormal liver tests.

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Acute appendicitis
-synonyms: [Appendicitis, Perforated appendicitis, Ruptured appendix, Retrocecal appendicitis]
+synonyms: [Appendicitis, Perforated appendicitis, Ruptured appendix, Retrocecal appendicitis, Ruptured appendicitis]
 icd10cm: K35.80
 urgency: emergency
 department: general_surgery

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Inguinal hernia
-synonyms: [Indirect inguinal hernia, Direct inguinal hernia]
+synonyms: [Indirect inguinal hernia, Direct inguinal hernia, Reducible inguinal hernia]
 icd10cm: K40.90
 urgency: routine
 department: general_surgery

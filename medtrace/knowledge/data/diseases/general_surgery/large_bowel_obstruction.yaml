@@ -5,6 +5,7 @@ icd10cm: K56.609
 urgency: emergency
 department: general_surgery
 implies: known_bowel_obstruction
+is_a: bowel_obstruction
 summary: >-
   An older adult with recent change in bowel habit or weight loss has days of increasing abdominal distension, lower
   abdominal cramps and complete constipation, with vomiting only late. The abdomen is tympanitic and the rectum empty.

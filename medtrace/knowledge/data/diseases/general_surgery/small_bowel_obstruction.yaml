@@ -5,6 +5,7 @@ icd10cm: K56.609
 urgency: emergency
 department: general_surgery
 implies: known_bowel_obstruction
+is_a: bowel_obstruction
 summary: >-
   An adult with previous abdominal surgery or a hernia has crampy central abdominal pain, repeated bilious vomiting and
   distension, and has passed no stool or gas. The abdomen is tympanitic and diffusely tender with high-pitched, tinkling

@@ -4,6 +4,7 @@ synonyms: [Gardnerella vaginitis, Gardnerella vaginalis infection, Nonspecific v
 icd10cm: N76.0
 urgency: routine
 department: gynaecology
+is_a: vaginitis
 summary: >-
   A sexually active woman has a thin, homogeneous, gray-white vaginal discharge with a fishy odor that is worse after
   intercourse. She may douche or have a new partner. There is little itching or pain, and the vaginal walls and cervix

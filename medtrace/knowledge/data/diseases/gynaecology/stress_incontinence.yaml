@@ -4,6 +4,7 @@ synonyms: [Stress incontinence, Genuine stress incontinence, Intrinsic sphincter
 icd10cm: N39.3
 urgency: routine
 department: gynaecology
+is_a: urinary_incontinence_mixed
 summary: >-
   A multiparous, obese or postmenopausal woman, or a man after prostatectomy, leaks small amounts of urine on coughing,
   sneezing, laughing, lifting or exercising. There is no urgency, dysuria or leakage at night. Urine escapes at the

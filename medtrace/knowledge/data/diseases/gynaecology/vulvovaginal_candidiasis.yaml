@@ -6,6 +6,7 @@ icd10cm: B37.31
 urgency: routine
 department: gynaecology
 implies: known_vaginitis
+is_a: vaginitis
 summary: >-
   A woman who recently took antibiotics, is pregnant or has diabetes has intense vulvar itching and burning, with
   external dysuria and pain during intercourse. The vulva and vagina are red and swollen, with thick, white, odorless,

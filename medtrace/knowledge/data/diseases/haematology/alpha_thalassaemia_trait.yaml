@@ -4,7 +4,6 @@ synonyms: [Alpha thalassemia trait, Alpha thalassemia minor, Alpha-thalassemia m
 icd10cm: D56.3
 urgency: routine
 department: haematology
-is_a: anaemia
 implies: known_thalassaemia
 summary: >-
   A well person of Southeast Asian or African ancestry is found on routine or prenatal testing to have microcytosis with

@@ -1,6 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Anaemia
-synonyms: [Anemia, Symptomatic anaemia, Symptomatic anemia]
+synonyms: [Anemia, Symptomatic anaemia, Symptomatic anemia, Acute blood loss anaemia, Macrocytic anaemia, Microcytic
+  anaemia, Normocytic anaemia, Haemolytic anaemia, Transfusion-dependent anaemia]
 icd10cm: D64.9
 urgency: routine
 department: haematology

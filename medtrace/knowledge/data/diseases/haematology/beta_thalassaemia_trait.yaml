@@ -4,7 +4,6 @@ synonyms: [Beta thalassemia trait, Beta thalassemia minor, Heterozygous beta tha
 icd10cm: D56.3
 urgency: routine
 department: haematology
-is_a: anaemia
 implies: known_thalassaemia
 summary: >-
   A well or mildly tired person of Mediterranean, Middle Eastern or South Asian ancestry has mild anemia that has not

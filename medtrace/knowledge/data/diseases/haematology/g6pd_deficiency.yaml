@@ -4,7 +4,6 @@ synonyms: [G6PD deficiency, Favism, G6PD deficiency hemolytic anemia, G-6-PD def
 icd10cm: D55.0
 urgency: urgent
 department: haematology
-is_a: anaemia
 summary: >-
   A male of African, Mediterranean or Asian ancestry develops sudden fatigue, jaundice, dark urine and back pain one to
   three days after a sulfonamide, dapsone, primaquine, nitrofurantoin, fava beans or an infection. Hemoglobin falls with

@@ -4,6 +4,7 @@ synonyms: [C1 esterase inhibitor deficiency, C1 inhibitor deficiency, HAE, Hered
 icd10cm: D84.1
 urgency: emergency
 department: immunology
+is_a: idiopathic_angioedema
 summary: >-
   Since childhood or adolescence a patient has had recurrent attacks of nonpitting swelling of the lips, face, hands,
   genitals or larynx, and bouts of colicky abdominal pain with vomiting, lasting two to five days after dental work,

@@ -6,6 +6,7 @@ icd10cm: G00.9
 urgency: emergency
 department: infectious_diseases
 implies: known_meningitis
+is_a: meningitis
 summary: >-
   A patient has a day of high fever, severe headache, vomiting, photophobia and a stiff neck, becoming confused or
   drowsy; infants are irritable and feed poorly with a bulging fontanelle. Kernig and Brudzinski signs are positive, and

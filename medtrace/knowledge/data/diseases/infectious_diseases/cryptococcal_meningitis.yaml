@@ -6,6 +6,7 @@ icd10cm: B45.1
 urgency: emergency
 department: infectious_diseases
 implies: known_meningitis
+is_a: meningitis
 summary: >-
   A patient with HIV and a CD4 count under 100, or a transplant, has one to four weeks of worsening headache, fever,
   vomiting, blurred vision and confusion, with only mild neck stiffness. Opening pressure is very high. Spinal fluid has

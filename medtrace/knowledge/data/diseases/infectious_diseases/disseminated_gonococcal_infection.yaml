@@ -5,6 +5,7 @@ synonyms: [Gonococcal arthritis, Disseminated gonococcemia, Arthritis-dermatitis
 icd10cm: A54.86
 urgency: urgent
 department: infectious_diseases
+is_a: gonorrhoea
 summary: >-
   A sexually active young adult, often a woman near her menses, has fever and migratory pain in the wrists, ankles and
   knees, with tenosynovitis of the hands and a few painless pustules on a hemorrhagic base on the limbs. Others have one

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Meningococcaemia
 synonyms: [Meningococcemia, Meningococcal septicaemia, Meningococcal septicemia, Meningococcal sepsis,
-  Waterhouse-Friderichsen syndrome]
+  Waterhouse-Friderichsen syndrome, Meningococcal disease]
 icd10cm: A39.4
 urgency: emergency
 department: infectious_diseases

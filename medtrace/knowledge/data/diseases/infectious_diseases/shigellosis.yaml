@@ -4,6 +4,7 @@ synonyms: [Bacillary dysentery, Shigella infection, Shigella gastroenteritis, Sh
 icd10cm: A03.9
 urgency: urgent
 department: infectious_diseases
+is_a: acute_gastroenteritis
 summary: >-
   A child in day care, a traveler or a man who has sex with men has abrupt high fever and cramps, with watery diarrhea
   that turns into frequent small stools of blood and mucus with tenesmus. Young children may have a seizure. Stool is

@@ -6,6 +6,7 @@ icd10cm: A87.9
 urgency: urgent
 department: infectious_diseases
 implies: known_meningitis
+is_a: meningitis
 summary: >-
   A child or young adult, often in late summer after a sore throat, rash or diarrhea, has a few days of fever, headache,
   photophobia, nausea and a stiff neck, but remains alert with a nonfocal examination. Spinal fluid is clear, with a

@@ -4,6 +4,7 @@ synonyms: [Yersinia enterocolitica infection, Yersinia enterocolitis, Yersinia p
 icd10cm: A04.6
 urgency: urgent
 department: infectious_diseases
+is_a: acute_gastroenteritis
 summary: >-
   A child or young adult exposed to undercooked pork, raw milk or a sick puppy has fever, diarrhea that may be bloody,
   sore throat and right lower quadrant pain and tenderness. Imaging shows a thickened terminal ileum and enlarged

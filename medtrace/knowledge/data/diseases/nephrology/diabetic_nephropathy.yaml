@@ -5,6 +5,7 @@ synonyms: [Diabetic kidney disease, Diabetic glomerulosclerosis, Kimmelstiel-Wil
 icd10cm: E11.21
 urgency: routine
 department: nephrology
+is_a: chronic_kidney_disease
 summary: >-
   A patient with ten or more years of poorly controlled diabetes, with retinopathy and neuropathy, has albuminuria that
   progresses to frothy urine, leg edema, hypertension and a slowly rising creatinine. Hemoglobin A1c is high. The

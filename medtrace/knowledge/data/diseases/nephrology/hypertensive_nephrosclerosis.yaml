@@ -4,6 +4,7 @@ synonyms: [Hypertensive nephropathy, Hypertensive kidney disease, Benign nephros
 icd10cm: I12.9
 urgency: routine
 department: nephrology
+is_a: chronic_kidney_disease
 summary: >-
   An older patient, often of African ancestry, with many years of poorly controlled hypertension has a slowly rising
   creatinine with few symptoms. There is arteriovenous nicking in the retina and left ventricular hypertrophy.

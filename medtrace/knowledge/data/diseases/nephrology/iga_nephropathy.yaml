@@ -6,6 +6,7 @@ icd10cm: N02.B9
 urgency: routine
 department: nephrology
 implies: known_glomerulonephritis
+is_a: glomerulonephritis
 summary: >-
   A young man, often of Asian descent, has episodes of red or cola-colored urine that begin during or within a few days
   of a cold, sore throat or gastroenteritis, sometimes with flank ache. Between episodes there is microscopic hematuria

@@ -5,6 +5,7 @@ icd10cm: N05.5
 urgency: urgent
 department: nephrology
 implies: known_glomerulonephritis
+is_a: glomerulonephritis
 summary: >-
   An older child, or an adult with hepatitis C, hepatitis B or cryoglobulinemia, has edema, hypertension and dark or
   frothy urine, a mixed nephritic and nephrotic picture. There is heavy proteinuria with red cell casts, raised

@@ -7,6 +7,7 @@ icd10cm: N00.9
 urgency: urgent
 department: nephrology
 implies: known_glomerulonephritis
+is_a: glomerulonephritis
 summary: >-
   One to three weeks after a sore throat, or three to six after impetigo, a school-age child has cola-colored urine,
   puffy eyes, reduced urine output and hypertension. Urinalysis shows dysmorphic red cells, red cell casts and moderate

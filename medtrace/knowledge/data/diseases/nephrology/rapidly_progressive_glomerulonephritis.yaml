@@ -5,6 +5,7 @@ icd10cm: N01.9
 urgency: emergency
 department: nephrology
 implies: known_glomerulonephritis
+is_a: glomerulonephritis
 summary: >-
   An adult has days to weeks of malaise, dark urine, falling urine output, edema and hypertension, sometimes with
   hemoptysis, sinusitis or purpura. Creatinine doubles within weeks. Urinalysis shows dysmorphic red cells, red cell

@@ -4,7 +4,7 @@ synonyms: [Simple partial seizure, Focal motor seizure, Jacksonian seizure, Foca
 icd10cm: G40.109
 urgency: urgent
 department: neurology
-is_a: epilepsy
+is_a: focal_epilepsy
 implies: focal_seizure
 summary: >-
   A patient has brief, stereotyped episodes of rhythmic jerking or tingling that begin in one hand or one side of the

@@ -6,7 +6,7 @@ synonyms: [Complex partial seizure, Temporal lobe epilepsy, Focal seizure with i
 icd10cm: G40.209
 urgency: urgent
 department: neurology
-is_a: epilepsy
+is_a: focal_epilepsy
 summary: >-
   A patient has recurrent episodes that begin with a rising feeling in the stomach, deja vu, fear or a smell of burning
   rubber, followed by one to three minutes of unresponsive staring with lip smacking, chewing or fumbling of the hands.

@@ -5,6 +5,7 @@ icd10cm: G72.41
 urgency: routine
 department: neurology
 implies: known_myositis
+is_a: inflammatory_myopathy
 summary: >-
   A man over 50 has years of slowly progressive, painless, asymmetric weakness of the quadriceps and finger flexors,
   with buckling knees, falls, a weak grip and difficulty swallowing. The thighs and forearms are wasted. Creatine kinase

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Brain tumour
-synonyms: [Brain tumor, Intracranial neoplasm, Brain neoplasm, Primary brain tumor, Glioma, Astrocytoma, Intracranial
-  tumor, Low-grade glioma, Pleomorphic xanthoastrocytoma]
+synonyms: [Brain tumor, Intracranial neoplasm, Brain neoplasm, Primary brain tumor, Intracranial tumor]
 icd10cm: D49.6
 urgency: urgent
 department: neurosurgery

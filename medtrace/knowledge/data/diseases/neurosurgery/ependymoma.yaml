@@ -4,7 +4,7 @@ synonyms: [Fourth ventricle ependymoma, Anaplastic ependymoma, Myxopapillary epe
 icd10cm: C71.5
 urgency: urgent
 department: neurosurgery
-is_a: brain_tumour
+is_a: glioma
 summary: >-
   A young child has weeks of headache, vomiting, irritability, head tilt and unsteadiness, with papilledema or an
   enlarging head. MRI shows a partly calcified mass arising from the floor of the fourth ventricle and squeezing through

@@ -5,6 +5,7 @@ synonyms: [Epidural hematoma, Extradural haematoma, Extradural hematoma, Extradu
 icd10cm: S06.4XAA
 urgency: emergency
 department: neurosurgery
+is_a: intracranial_haemorrhage
 summary: >-
   A young person struck on the side of the head briefly loses consciousness, wakes and seems well, then within hours has
   worsening headache, vomiting and drowsiness. One pupil becomes fixed and dilated, with weakness of the opposite side,

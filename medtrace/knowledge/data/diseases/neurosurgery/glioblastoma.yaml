@@ -4,7 +4,7 @@ synonyms: [Glioblastoma multiforme, GBM, Grade IV astrocytoma, High-grade glioma
 icd10cm: C71.9
 urgency: urgent
 department: neurosurgery
-is_a: brain_tumour
+is_a: glioma
 summary: >-
   An older adult has weeks of worsening headache, worst in the morning, with vomiting, personality or memory change,
   progressive one-sided weakness or a first seizure. There may be papilledema. MRI shows a single irregular,

@@ -3,7 +3,7 @@ name: Intracerebral haemorrhage
 synonyms: [Intracerebral hemorrhage, Hemorrhagic stroke, Haemorrhagic stroke, Acute hemorrhagic stroke, Intraparenchymal
   hemorrhage, Hypertensive intracerebral hemorrhage, Basal ganglia hemorrhage, Putaminal hemorrhage, Thalamic
   hemorrhage, Pontine hemorrhage, Cerebral hemorrhage, Cerebellar haemorrhage, Intraparenchymal haematoma, Intracerebral
-  haematoma, Lobar haemorrhage]
+  haematoma, Lobar haemorrhage, Spontaneous intracerebral hemorrhage, Anticoagulant-associated intracerebral hemorrhage]
 icd10cm: I61.9
 urgency: emergency
 department: neurosurgery

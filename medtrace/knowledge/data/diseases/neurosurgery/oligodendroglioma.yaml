@@ -4,7 +4,7 @@ synonyms: [Anaplastic oligodendroglioma, Oligodendroglial tumor]
 icd10cm: C71.9
 urgency: urgent
 department: neurosurgery
-is_a: brain_tumour
+is_a: glioma
 summary: >-
   An adult of 35 to 50 has a first seizure or years of focal seizures, with headache or subtle personality change.
   Imaging shows a slow-growing, partly calcified mass in the cortex and white matter of a frontal lobe. Histology shows

@@ -4,7 +4,7 @@ synonyms: [Juvenile pilocytic astrocytoma, Cerebellar astrocytoma]
 icd10cm: C71.6
 urgency: urgent
 department: neurosurgery
-is_a: brain_tumour
+is_a: glioma
 summary: >-
   A child has months of morning headache and vomiting with clumsiness of the limbs on one side, an unsteady gait,
   nystagmus and papilledema. MRI shows a well-circumscribed cystic mass with an enhancing mural nodule in a cerebellar

@@ -6,6 +6,7 @@ synonyms: [Subarachnoid hemorrhage, SAH, Ruptured berry aneurysm, Berry aneurysm
 icd10cm: I60.9
 urgency: emergency
 department: neurosurgery
+is_a: intracranial_haemorrhage
 summary: >-
   A middle-aged adult with hypertension, smoking or polycystic kidneys has the sudden worst headache of their life,
   peaking within seconds, often during exertion, with vomiting, photophobia and brief loss of consciousness. The neck is

@@ -5,6 +5,7 @@ synonyms: [Subdural hematoma, Subdural hemorrhage, Chronic subdural hematoma, Ac
 icd10cm: S06.5XAA
 urgency: emergency
 department: neurosurgery
+is_a: intracranial_haemorrhage
 summary: >-
   An elderly or alcoholic patient, often on an anticoagulant, has gradually worsening headache, confusion, drowsiness,
   unsteady gait and mild one-sided weakness days to weeks after a fall or minor head injury; after severe trauma, coma

@@ -4,6 +4,7 @@ synonyms: [Complete miscarriage, Complete spontaneous abortion]
 icd10cm: O03.9
 urgency: urgent
 department: obstetrics
+is_a: spontaneous_abortion
 summary: >-
   A woman in early pregnancy had heavy bleeding and cramps, passed clots and grayish tissue, and since then the pain has
   stopped and bleeding has dwindled to spotting. The cervical os is closed and the uterus is small, firm and nontender,

@@ -4,6 +4,7 @@ synonyms: [Incomplete miscarriage, Incomplete spontaneous abortion]
 icd10cm: O03.4
 urgency: urgent
 department: obstetrics
+is_a: spontaneous_abortion
 summary: >-
   A woman less than 20 weeks pregnant has heavy vaginal bleeding and strong cramps and has passed clots and some tissue,
   but pain and bleeding continue. The cervical os is open, with products of conception in the canal, and the uterus is

@@ -4,6 +4,7 @@ synonyms: [Inevitable miscarriage]
 icd10cm: O03.9
 urgency: urgent
 department: obstetrics
+is_a: spontaneous_abortion
 summary: >-
   A woman less than 20 weeks pregnant has increasing vaginal bleeding with clots and painful lower abdominal cramps,
   sometimes with a gush of fluid. The cervical os is dilated, and membranes or the sac may be seen or felt within it,

@@ -4,6 +4,7 @@ synonyms: [Missed miscarriage, Silent miscarriage, Early fetal demise, Anembryon
 icd10cm: O02.1
 urgency: urgent
 department: obstetrics
+is_a: spontaneous_abortion
 summary: >-
   A woman less than 20 weeks pregnant attends a routine visit feeling well, though her nausea and breast tenderness have
   faded and she may have slight brown spotting. The cervical os is closed and the uterus is smaller than expected. Fetal

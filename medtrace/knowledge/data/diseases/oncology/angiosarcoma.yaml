@@ -4,6 +4,7 @@ synonyms: [Cutaneous angiosarcoma, Lymphangiosarcoma, Stewart-Treves syndrome, H
 icd10cm: C49.9
 urgency: urgent
 department: oncology
+is_a: soft_tissue_sarcoma
 summary: >-
   An elderly man has an enlarging bruise-like patch on the scalp or face, or a woman develops purple macules and nodules
   on the breast or a chronically swollen arm years after mastectomy, node dissection and radiotherapy. The lesions

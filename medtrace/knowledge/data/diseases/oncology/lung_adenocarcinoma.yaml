@@ -5,7 +5,7 @@ synonyms: [Lung adenocarcinoma, Pulmonary adenocarcinoma, Bronchioloalveolar car
 icd10cm: C34.90
 urgency: urgent
 department: oncology
-is_a: lung_cancer
+is_a: non_small_cell_lung_cancer
 summary: >-
   A middle-aged or older patient, often a woman who has never smoked, has a persistent cough, dyspnea and weight loss,
   or an incidental nodule. There may be clubbing with painful wrists and shins. CT shows a peripheral spiculated or

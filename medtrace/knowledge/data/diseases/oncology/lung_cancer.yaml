@@ -1,8 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Lung cancer
-synonyms: [Bronchogenic carcinoma, Lung carcinoma, Carcinoma of the lung, Bronchial carcinoma, Non-small cell lung
-  cancer, Large cell carcinoma of the lung, Large cell lung cancer, NSCLC, Pulmonary carcinoma, Large cell lung
-  carcinoma]
+synonyms: [Bronchogenic carcinoma, Lung carcinoma, Carcinoma of the lung, Bronchial carcinoma, Pulmonary carcinoma]
 icd10cm: C34.90
 urgency: urgent
 department: oncology

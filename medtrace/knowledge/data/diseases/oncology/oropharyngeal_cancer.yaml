@@ -6,6 +6,7 @@ icd10cm: C10.9
 urgency: urgent
 department: oncology
 implies: cancer
+is_a: head_and_neck_cancer
 summary: >-
   A middle-aged man, a smoker or HPV-positive, has a painless neck lump, a lasting one-sided sore throat, earache and
   trouble swallowing. There is a mass in the tonsil or tongue base.

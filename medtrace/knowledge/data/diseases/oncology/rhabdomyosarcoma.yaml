@@ -4,6 +4,7 @@ synonyms: [Embryonal rhabdomyosarcoma, Sarcoma botryoides, Alveolar rhabdomyosar
 icd10cm: C49.9
 urgency: urgent
 department: oncology
+is_a: soft_tissue_sarcoma
 summary: >-
   A young child has a rapidly growing painless mass in the orbit, head and neck, genitourinary tract or a limb, causing
   proptosis, nasal blockage, hematuria or a scrotal lump. An infant girl may have vaginal bleeding with a grape-like

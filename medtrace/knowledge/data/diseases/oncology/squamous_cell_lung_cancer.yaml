@@ -5,7 +5,7 @@ synonyms: [Squamous cell lung cancer, Squamous cell lung carcinoma, Lung squamou
 icd10cm: C34.90
 urgency: urgent
 department: oncology
-is_a: lung_cancer
+is_a: non_small_cell_lung_cancer
 summary: >-
   An older male heavy smoker has chronic cough, hemoptysis, weight loss and recurrent pneumonia, sometimes with
   constipation, thirst and confusion. Calcium is high with suppressed parathyroid hormone and elevated PTH-related

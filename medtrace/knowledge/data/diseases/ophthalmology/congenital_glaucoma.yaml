@@ -5,6 +5,7 @@ icd10cm: Q15.0
 urgency: urgent
 department: ophthalmology
 implies: known_glaucoma
+is_a: glaucoma
 summary: >-
   An infant has constant tearing, dislike of light and squeezing of the eyelids. One or both eyes look large, with an
   enlarged, cloudy cornea and fine horizontal breaks in its inner layer. Intraocular pressure is raised and the optic

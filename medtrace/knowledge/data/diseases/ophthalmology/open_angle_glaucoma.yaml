@@ -6,6 +6,7 @@ icd10cm: H40.10X0
 urgency: routine
 department: ophthalmology
 implies: known_glaucoma
+is_a: glaucoma
 summary: >-
   An older adult, often Black, myopic, diabetic or with an affected relative, has painless, very gradual loss of
   peripheral vision in both eyes, progressing to tunnel vision with central acuity spared until late. The eyes are

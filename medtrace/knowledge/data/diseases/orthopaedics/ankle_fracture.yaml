@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Ankle fracture
 synonyms: [Lateral malleolus fracture, Bimalleolar fracture, Trimalleolar fracture, Medial malleolus fracture, Distal
-  fibula fracture, Weber fracture]
+  fibula fracture, Weber fracture, Pilon fracture, Open ankle fracture]
 icd10cm: S82.899A
 urgency: urgent
 department: orthopaedics

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Rotator cuff tear
-synonyms: [Supraspinatus tear, Supraspinatus rupture, Torn rotator cuff, Supraspinatus tendon tear]
+synonyms: [Supraspinatus tear, Supraspinatus rupture, Torn rotator cuff, Supraspinatus tendon tear, Rotator cuff injury]
 icd10cm: M75.100
 urgency: routine
 department: orthopaedics

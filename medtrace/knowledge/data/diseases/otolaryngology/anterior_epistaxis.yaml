@@ -4,6 +4,7 @@ synonyms: [Kiesselbach plexus bleeding]
 icd10cm: R04.0
 urgency: routine
 department: otolaryngology
+is_a: nosebleed
 summary: >-
   Blood runs from one nostril after nose picking, a cold or dry air, and stops when the nose is pinched. A bleeding
   point is seen on the front of the septum. There is no bruising or bleeding elsewhere, though older patients often take

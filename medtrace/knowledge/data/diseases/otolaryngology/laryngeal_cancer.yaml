@@ -5,6 +5,7 @@ synonyms: [Laryngeal carcinoma, Squamous cell carcinoma of the larynx, Laryngeal
 icd10cm: C32.9
 urgency: urgent
 department: otolaryngology
+is_a: head_and_neck_cancer
 summary: >-
   An older man who smokes and drinks heavily has hoarseness that has persisted and worsened for months, later with
   painful swallowing, referred ear pain, blood-streaked sputum, weight loss or stridor. A hard neck node may be felt.

@@ -4,6 +4,7 @@ synonyms: [Nasopharyngeal cancer, Carcinoma of the nasopharynx, Lymphoepitheliom
 icd10cm: C11.9
 urgency: urgent
 department: otolaryngology
+is_a: head_and_neck_cancer
 summary: >-
   A middle-aged man from southern China or Southeast Asia has a painless upper neck mass with months of one-sided nasal
   blockage, nosebleeds, and a blocked ear with hearing loss from middle ear fluid. Headache, double vision or facial

@@ -4,6 +4,7 @@ synonyms: [Acoustic trauma, Occupational hearing loss, Noise-induced deafness]
 icd10cm: H83.3X9
 urgency: routine
 department: otolaryngology
+is_a: sensorineural_deafness
 summary: >-
   A factory or construction worker, musician, soldier or hunter with years of loud noise and no ear protection has
   gradual hearing loss in both ears, high-pitched ringing and trouble following speech in background noise. The eardrums

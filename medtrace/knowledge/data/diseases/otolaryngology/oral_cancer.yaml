@@ -5,6 +5,7 @@ synonyms: [Oral squamous cell carcinoma, Squamous cell carcinoma of the tongue, 
 icd10cm: C06.9
 urgency: urgent
 department: otolaryngology
+is_a: head_and_neck_cancer
 summary: >-
   An older man who smokes, chews tobacco or betel and drinks, or a younger one with HPV, has a mouth ulcer or lump that
   has not healed for weeks. It is firm with raised edges, on the side of the tongue, floor of the mouth or tonsil, and

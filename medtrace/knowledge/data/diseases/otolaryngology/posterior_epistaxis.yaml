@@ -4,6 +4,7 @@ synonyms: [Posterior nosebleed, Sphenopalatine artery bleeding]
 icd10cm: R04.0
 urgency: emergency
 department: otolaryngology
+is_a: nosebleed
 summary: >-
   An older adult with hypertension or on an anticoagulant has a heavy nosebleed from both nostrils that continues
   despite firm pressure and anterior packing. Blood runs down the back of the throat and is spat out or vomited. No

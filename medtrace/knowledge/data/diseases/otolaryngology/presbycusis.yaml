@@ -4,6 +4,7 @@ synonyms: [Age-related hearing loss, Presbyacusis, Age-related sensorineural hea
 icd10cm: H91.10
 urgency: routine
 department: otolaryngology
+is_a: sensorineural_deafness
 summary: >-
   An elderly person has gradually lost hearing in both ears over years, struggling to follow conversation in crowded
   rooms and to hear high-pitched voices, turning up the television and withdrawing socially. There may be steady

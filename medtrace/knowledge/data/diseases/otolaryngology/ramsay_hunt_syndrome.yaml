@@ -4,6 +4,7 @@ synonyms: [Herpes zoster oticus, Geniculate herpes, Geniculate ganglionitis]
 icd10cm: B02.21
 urgency: urgent
 department: otolaryngology
+is_a: herpes_zoster
 summary: >-
   An older or immunocompromised adult has severe pain in one ear, followed by vesicles on a red base in the ear canal,
   on the auricle or on the palate, and paralysis of the whole of that side of the face. Hearing loss, tinnitus, vertigo,

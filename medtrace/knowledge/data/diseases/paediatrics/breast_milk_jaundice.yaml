@@ -4,6 +4,7 @@ synonyms: [Breastmilk jaundice, Late-onset breast milk jaundice, Human milk jaun
 icd10cm: P59.3
 urgency: routine
 department: paediatrics
+is_a: neonatal_hyperbilirubinaemia
 summary: >-
   An exclusively breastfed baby remains or becomes jaundiced in the second or third week of life, sometimes until twelve
   weeks. The infant feeds vigorously, gains weight well and has yellow stools, pale urine and a normal examination.

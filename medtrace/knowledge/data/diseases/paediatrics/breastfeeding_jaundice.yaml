@@ -4,6 +4,7 @@ synonyms: [Breastfeeding jaundice, Lactation failure jaundice, Suboptimal intake
 icd10cm: P59.8
 urgency: urgent
 department: paediatrics
+is_a: neonatal_hyperbilirubinaemia
 summary: >-
   An exclusively breastfed baby of a first-time mother is jaundiced in the first week, with a poor latch and short or
   infrequent feeds. Weight loss exceeds 7 to 10 percent, wet diapers are few with brick-red urate crystals, stools are

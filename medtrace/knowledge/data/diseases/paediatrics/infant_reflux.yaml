@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Physiological reflux of infancy
-synonyms: [Infant regurgitation, Physiologic gastroesophageal reflux, Physiologic infant reflux]
+synonyms: [Infant regurgitation, Physiologic gastroesophageal reflux, Physiologic infant reflux, Posseting]
 icd10cm: R11.10
 urgency: routine
 department: paediatrics

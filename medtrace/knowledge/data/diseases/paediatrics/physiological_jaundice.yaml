@@ -5,6 +5,7 @@ synonyms: [Physiologic jaundice, Physiologic neonatal jaundice, Benign neonatal 
 icd10cm: P59.9
 urgency: routine
 department: paediatrics
+is_a: neonatal_hyperbilirubinaemia
 summary: >-
   A healthy term newborn becomes yellow in the face and chest on the second to fourth day of life. The baby is alert,
   feeds well and has normal stools, wet diapers and weight. Bilirubin is unconjugated and peaks below about 15 mg/dL,

@@ -5,6 +5,7 @@ icd10cm: F12.20
 urgency: routine
 department: psychiatry
 implies: cannabis_use
+is_a: substance_use_disorder
 summary: >-
   A teenager or young adult has smoked cannabis daily for months or years, needs more for the same effect and has failed
   to cut down. Grades or work have slipped, and former activities and friends have been given up. There is low

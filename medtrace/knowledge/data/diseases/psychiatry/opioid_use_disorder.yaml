@@ -5,6 +5,7 @@ icd10cm: F11.20
 urgency: routine
 department: psychiatry
 implies: heroin_use
+is_a: substance_use_disorder
 summary: >-
   Over months an adult takes ever more heroin or prescription opioids, craves them, asks for early refills and fails to
   cut down despite harm to work and family. There may be constipation, small pupils, drowsiness and needle marks, and

@@ -5,6 +5,7 @@ synonyms: [Drug-induced pulmonary fibrosis, Drug-induced pneumonitis, Amiodarone
 icd10cm: J70.4
 urgency: urgent
 department: pulmonology
+is_a: interstitial_lung_disease
 summary: >-
   A patient taking amiodarone, bleomycin, methotrexate, nitrofurantoin or a checkpoint inhibitor has weeks to months of
   progressive breathlessness and dry cough, sometimes with low fever. There are fine crackles in both lungs and

@@ -2,6 +2,7 @@
 name: Foreign body aspiration
 synonyms: [Inhaled foreign body, Airway foreign body, Aspirated foreign body, Bronchial foreign body,
   Tracheal foreign body]
+labels: [Choking]
 icd10cm: T17.908A
 urgency: emergency
 department: pulmonology

@@ -4,6 +4,7 @@ synonyms: [Extrinsic allergic alveolitis, Bird fancier's lung, Farmer's lung]
 icd10cm: J67.9
 urgency: routine
 department: pulmonology
+is_a: interstitial_lung_disease
 summary: >-
   A farmer, bird keeper or hot tub user has recurrent fever, chills, dry cough and dyspnea hours after exposure,
   improving when away, or gradually progressive breathlessness with weight loss. There are fine crackles and inspiratory

@@ -5,6 +5,7 @@ icd10cm: J84.112
 urgency: routine
 department: pulmonology
 implies: known_interstitial_lung_disease
+is_a: interstitial_lung_disease
 summary: >-
   A man over sixty, usually a former smoker without dust, drug or autoimmune exposure, has a year or more of progressive
   exertional dyspnea and dry cough. There are fine Velcro-like inspiratory crackles at both bases and finger clubbing.

@@ -4,6 +4,7 @@ synonyms: [Cryptogenic organizing pneumonia, Bronchiolitis obliterans organizing
 icd10cm: J84.116
 urgency: routine
 department: pulmonology
+is_a: interstitial_lung_disease
 summary: >-
   A middle-aged adult has one to two months of dry cough, dyspnea, fever, malaise and weight loss after a flu-like
   illness, unimproved by several courses of antibiotics. There are inspiratory crackles and a high ESR, with negative

@@ -5,6 +5,7 @@ icd10cm: M33.10
 urgency: urgent
 department: rheumatology
 implies: connective_tissue_disease
+is_a: inflammatory_myopathy
 summary: >-
   A woman or child has weeks of symmetric proximal weakness, with trouble climbing stairs, rising from a chair and
   combing hair, and a photosensitive rash. There is violaceous discoloration of swollen eyelids, scaly papules over the

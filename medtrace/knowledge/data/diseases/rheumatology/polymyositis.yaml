@@ -5,6 +5,7 @@ icd10cm: M33.20
 urgency: urgent
 department: rheumatology
 implies: known_myositis
+is_a: inflammatory_myopathy
 summary: >-
   A middle-aged woman has months of progressive, symmetric weakness of the hips, shoulders and neck flexors, with
   difficulty climbing stairs, standing from a chair and lifting her arms. Muscle aching is mild, and dysphagia or

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Primary Raynaud disease
-synonyms: [Raynaud disease, Raynaud's disease, Primary Raynaud phenomenon]
+synonyms: [Raynaud disease, Raynaud's disease, Primary Raynaud phenomenon, Raynaud's]
 icd10cm: I73.00
 urgency: routine
 department: rheumatology

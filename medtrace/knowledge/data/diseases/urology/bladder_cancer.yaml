@@ -1,7 +1,9 @@
 # Model-written; not reviewed by a clinician.
 name: Bladder cancer
 synonyms: [Urothelial carcinoma of the bladder, Transitional cell carcinoma of the bladder, Bladder carcinoma,
-  Transitional cell bladder carcinoma, Squamous cell carcinoma of the bladder, Bladder tumour]
+  Transitional cell bladder carcinoma, Squamous cell carcinoma of the bladder, Bladder tumour, Urothelial cancer of the
+  bladder]
+labels: [Urothelial carcinoma]
 icd10cm: C67.9
 urgency: urgent
 department: urology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Obstructive uropathy
 synonyms: [Postrenal acute kidney injury, Postrenal azotemia, Urinary tract obstruction, Obstructive nephropathy,
-  Ureteral obstruction]
+  Ureteral obstruction, Hydronephrosis]
 icd10cm: N13.9
 urgency: urgent
 department: urology

@@ -4,6 +4,7 @@ synonyms: [Chronic urinary retention, Overflow urinary incontinence]
 icd10cm: N39.490
 urgency: routine
 department: urology
+is_a: urinary_incontinence_mixed
 summary: >-
   An older man with prostate enlargement, or a patient with diabetic neuropathy or on anticholinergic drugs, has
   constant dribbling of small amounts of urine by day and night without an urge. The stream is weak, with straining and

@@ -6,6 +6,7 @@ icd10cm: N39.41
 urgency: routine
 department: urology
 implies: detrusor_overactivity
+is_a: urinary_incontinence_mixed
 summary: >-
   An older woman has a sudden, overwhelming need to void and leaks before reaching the toilet, with frequency by day and
   several voids at night. Running water, arriving home or caffeine set it off, and coughing does not. There is no
