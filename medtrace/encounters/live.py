@@ -9,7 +9,8 @@ from medtrace.domain.errors import InputError
 from medtrace.encounters.answers import any_of
 from medtrace.encounters.consult import reply_with
 from medtrace.encounters.doctor.conversation import MAX_REPLY, Reply
-from medtrace.encounters.repertoire import REQUEST_TEST, read_data
+from medtrace.encounters.repertoire import REQUEST_TEST
+from medtrace.knowledge.investigations import shipped_tests
 from medtrace.registry import modalities
 from medtrace.reports.wording import printable
 
@@ -36,7 +37,7 @@ def _path_in(typed: str) -> str | None:
 def _takes_a_file(name: str) -> bool:
     """Whether a test is one of a modality's, by a part of its name or a whole synonym."""
     tests = re.compile(any_of(test for modality in modalities().values() for test in modality.tests), re.IGNORECASE)
-    synonyms = next((test.get("synonyms", ()) for test in read_data("tests").values() if test["name"] == name), ())
+    synonyms = next((test.synonyms for test in shipped_tests().values() if test.name == name), ())
     return bool(tests.search(name) or any(map(tests.fullmatch, synonyms)))
 
 

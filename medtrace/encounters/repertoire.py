@@ -1,26 +1,23 @@
-"""What a doctor can ask, examine and order. The lists are in `data`."""
+"""What a doctor can ask, examine and order. The lists are in `data`, and the tests in the knowledge base."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal
-
-from pydantic import Field
+from typing import Any
 
 from medtrace.domain.encounter import TurnKind
 from medtrace.domain.record import StrictRecord
 from medtrace.knowledge.base import NAMED, Knowledge
 from medtrace.knowledge.files import table
+from medtrace.knowledge.investigations import Effort, Investigation, investigations_of, shipped_tests
 from medtrace.readers.files import read_yaml
 
 _DATA = Path(__file__).with_name("data")
 REQUEST_TEST, REQUEST_IMAGES, DIAGNOSIS_READY = "REQUEST TEST:", "REQUEST IMAGES", "DIAGNOSIS READY:"
 _GENERIC = """test testing scan study studies level levels exam examination examinations finding findings result results
     physical assessment evaluation analysis please order request patient s report serum and or"""
-
-Effort = Literal["question", "routine", "special", "invasive"]
 
 
 @cache
@@ -37,18 +34,6 @@ class Opening(StrictRecord):
     words: tuple[str, ...] = ("",)
     recall: float
     cues: tuple[str, ...]
-
-
-class Investigation(StrictRecord):
-    """An examination or a test. A chart may file it `within` another."""
-
-    name: str
-    synonyms: tuple[str, ...] = ()
-    group: str = Field(alias="class")
-    effort: Effort = "routine"
-    within: tuple[str, ...] = ()
-    measures: tuple[str, ...] = ()
-    shows: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -70,7 +55,7 @@ class Repertoire:
         self.knowledge = knowledge
         self.openings = table(Opening, [_DATA / "openings.yaml"])
         self.examinations = table(Investigation, [_DATA / "examinations.yaml"])
-        self.procedures = self.examinations | table(Investigation, [_DATA / "tests.yaml"])
+        self.procedures = self.examinations | shipped_tests()
         self._generic = set(map(knowledge.stems.of, _GENERIC.split()))
         names = [(words, name) for name, test in self.procedures.items() for words in (test.name, *test.synonyms)]
         self._phrases = {(stems, name) for words, name in names if (stems := self.stems(words))}
@@ -101,10 +86,9 @@ class Repertoire:
         for term, question in self.questions.items():
             yield Action(f"ask {term}", "question", question, (term,), closed=True)
         for name, procedure in self.procedures.items():
-            measured = (self.knowledge.measurements[value].limits for value in procedure.measures)
-            shown = (*procedure.shows, *(limit.term for limits in measured for limit in limits))
+            shown = investigations_of(self.knowledge).terms_of(procedure)
             kind: TurnKind = "examination" if name in self.examinations else "test"
-            yield Action(name, kind, f"{REQUEST_TEST} {procedure.name}", tuple(dict.fromkeys(shown)), procedure.effort)
+            yield Action(name, kind, f"{REQUEST_TEST} {procedure.name}", shown, procedure.effort)
 
     def revealing(self, term: str) -> set[str]:
         """The procedures that measure this value, or show this term or else the nearest broader one."""

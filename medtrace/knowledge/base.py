@@ -18,6 +18,7 @@ from medtrace.knowledge.schema import Disease, Finding, Measurement, Term
 from medtrace.knowledge.words import Stems, name_key
 
 DATA = Path(__file__).parent / "data"
+INVESTIGATIONS = "investigations"  # the folder of the tests' names, on which no score depends
 NAMED = "dx."  # the prefix of the term by which a note names a disease
 
 _MEASURED_BY_TOOLS = ("longest_pause", "qtc_interval", ACUITY)  # alert rules may use these too
@@ -90,7 +91,8 @@ class Knowledge:
             paths, rule_files = [*paths, *user_files, *user_rules], [*rule_files, *user_rules]
         # A checkout may change the line endings.
         contents = {path: path.read_bytes().replace(b"\r\n", b"\n") for path in paths}
-        scoring = b"".join(contents[path] for path in paths if path not in rule_files)
+        weighed = (path for path in paths if path not in rule_files and path.parent != folder / INVESTIGATIONS)
+        scoring = b"".join(map(contents.__getitem__, weighed))
         named = {NAMED + name: _naming_term(name, diseases) for name, disease in diseases.items() if not disease.term}
         return cls(
             diseases=dict(sorted(diseases.items())),

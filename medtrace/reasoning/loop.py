@@ -110,6 +110,7 @@ def _take_in(state: CaseState, tool: Tool, output: ToolOutput) -> list[Evidence]
     entries = state.add([e if e.tool in tool.speaks_for else e.model_copy(update=signed) for e in output.evidence])
     state.warnings += [f"The tool {tool.name} warns: {warning}" for warning in output.warnings]
     state.unread += output.unread
+    state.completed_tests.update(output.completed_tests)
     state.proposed = list(dict.fromkeys([*state.proposed, *output.hypotheses]))
     state.unassessed = list(dict.fromkeys([*state.unassessed, *output.unassessed]))
     state.suggested_tool = output.next_tool or state.suggested_tool

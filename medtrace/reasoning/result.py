@@ -12,6 +12,7 @@ from medtrace.domain.wording import percent
 from medtrace.knowledge.base import Knowledge
 from medtrace.reasoning.calibrated import with_calibrated
 from medtrace.reasoning.conclusion import Ledger, conclude
+from medtrace.reasoning.held_tests import HeldTests
 from medtrace.reasoning.incidental import marked_incidental
 from medtrace.reasoning.next_steps import next_steps
 from medtrace.reasoning.shortlist import shortlist
@@ -24,7 +25,7 @@ from medtrace.tools.resources import Resources
 _NOTHING_LEFT = "Stopped: no remaining tool is expected to change the answer."
 
 
-def _ledger(state: CaseState, resources: Resources, tools: Sequence[Tool]) -> Ledger:
+def _ledger(state: CaseState, resources: Resources, tools: Sequence[Tool], held: HeldTests) -> Ledger:
     settings, knowledge = resources.settings, resources.knowledge
     screening = Screening(knowledge, state.case.age, state.case.sex, state.evidence)
     listed = shortlist(state, knowledge, settings, screening.feared())
@@ -33,7 +34,7 @@ def _ledger(state: CaseState, resources: Resources, tools: Sequence[Tool]) -> Le
     whole = usual and not (state.cut_short or state.tool_failed)
     if (bar := settings.thresholds.abstain_below) is None:
         bar = resources.fitted.abstain_below.get(context_key(state.modalities))
-    conditions = with_calibrated(listed.conditions, state, resources, tools, whole)
+    conditions = with_calibrated(held.left_out_of(listed.conditions, settings.leading), state, resources, tools, whole)
     return Ledger(
         conditions=marked_incidental(knowledge, conditions, listed.evidence, settings.leading),
         evidence=listed.evidence,
@@ -104,11 +105,12 @@ def result_of(
         state.record(Stop(reason="No input could be assessed."))
         return _unconcluded(state, provenance)
     with state.timed():
-        conclusion = conclude(ledger := _ledger(state, resources, tools))
+        held = HeldTests(resources.knowledge, state.completed_tests)
+        conclusion = conclude(ledger := _ledger(state, resources, tools, held))
         if conclusion.sufficiency and max_steps:
             state.record(Verify(checks=tuple(conclusion.sufficiency)))
-        stakes = resources.settings.stakes
-        steps = next_steps(resources.profiles, ledger.conditions, ledger.evidence, stakes, state.covered)
+        stakes, covered = resources.settings.stakes, state.covered | held.covered
+        steps = next_steps(resources.profiles, ledger.conditions, ledger.evidence, stakes, covered)
         steps = [] if conclusion.diagnosis == NO_ACUTE_ILLNESS else steps
         at_limit = f"The limit on steps ({max_steps}) was reached."
         state.record(Stop(reason=at_limit if state.cut_short else _NOTHING_LEFT))

@@ -58,8 +58,7 @@ def _described(state: CaseState, knowledge: Knowledge, name: str) -> Condition:
         return condition
     if condition.well:
         return condition.model_copy(update={"settled_by": (), "treatments": ()})
-    remaining = tuple(test for test in condition.settled_by if test not in state.completed_tests)
-    return condition.model_copy(update={"settled_by": remaining, "parent": _parent(state, knowledge, name)})
+    return condition.model_copy(update={"parent": _parent(state, knowledge, name)})
 
 
 def shortlist(state: CaseState, knowledge: Knowledge, settings: Settings, feared: Collection[str]) -> Shortlist:

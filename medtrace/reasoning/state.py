@@ -57,7 +57,7 @@ class CaseState:
         diseases: Those of them that the knowledge base has.
         fits: The fitted weights and calibration of each trained condition.
         rejected: The names of the inputs that their encoder rejected.
-        completed_tests: Tests that the case has, and that so would settle no disease.
+        completed_tests: The names of the tests that the case holds, and that so would settle no disease.
         covered: Terms that need no more asking after, although no entry states them.
         screened: Modalities whose values were read in another way than by the tool that usually does.
         cut_short: Whether the limit on steps kept a tool from being called.
@@ -122,6 +122,7 @@ class CaseState:
         self.initial_scores = [*self.initial_scores, *map(other.priors.__getitem__, findings)]
         self.inputs, self.fits = [*self.inputs, *other.inputs], {**self.fits, **{n: other.fits[n] for n in findings}}
         self.warnings += other.warnings
+        self.completed_tests |= other.completed_tests
         self._open_board()
 
     def replace_input(self, item: Input) -> None:
@@ -132,7 +133,7 @@ class CaseState:
 
     def afresh(self) -> Self:
         """The case as it stood before the loop, for another run on the same encodings."""
-        return replace(self, warnings=[])
+        return replace(self, warnings=[], completed_tests={*self.completed_tests})
 
     @property
     def modalities(self) -> set[str]:

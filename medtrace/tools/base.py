@@ -70,6 +70,7 @@ class ToolOutput:
         unassessed: Names of hypotheses that the knowledge base lacks.
         next_tool: A costly tool that is worth calling even if its expected gain does not pay.
         rejected: Failed checks on what the tool itself dropped, for the trace.
+        completed_tests: Names of tests whose results the case holds, such as "Chest CT". These are not asked for.
     """
 
     evidence: Sequence[Evidence] = ()
@@ -79,6 +80,7 @@ class ToolOutput:
     unassessed: Sequence[str] = ()
     next_tool: str | None = None
     rejected: Sequence[Check] = ()
+    completed_tests: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -178,6 +178,7 @@ class GeneralPolicy(Policy):
         elif examined and read:
             state.covered.update(action.terms)
             # A test that has been done is no longer what would settle a disease.
+            state.completed_tests.add(procedure)
             state.completed_tests.update(test for test, named in self._expected.named.items() if named == {action.id})
         elif examined and parsed.answer.unknown:
             self._hopes[self._kinds[action.kind]] *= _UNAVAILABLE

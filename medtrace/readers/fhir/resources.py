@@ -126,7 +126,7 @@ class FhirEncounter(Clinical):
         return self.period.start or self.period.end
 
 
-class Problem(Clinical):
+class ProblemResource(Clinical):
     """What a Condition and an AllergyIntolerance have in common."""
 
     code: Concept = Concept()
@@ -155,7 +155,7 @@ class Problem(Clinical):
         return bool(self.clinical_status.codes & _ENDED)
 
 
-class FhirCondition(Problem):
+class FhirCondition(ProblemResource):
     """A Condition: a diagnosis, or an item of the problem list."""
 
     category: list[Concept] = []
@@ -170,7 +170,7 @@ class FhirCondition(Problem):
         return self.abatement_date_time or self.abatement_period.end or self.abatement_period.start
 
 
-class AllergyIntolerance(Problem):
+class AllergyIntolerance(ProblemResource):
     """An allergy or, if `type` says so, an intolerance."""
 
     type: str | None = None

@@ -31,7 +31,7 @@ def _after(opening: str, name: str) -> str:
     return f"{opening} {_lowered(name)}" if opening else name
 
 
-def _certainty(problem: r4.Problem) -> str:
+def _certainty(problem: r4.ProblemResource) -> str:
     codes = problem.verification_status.codes
     return "No" if "refuted" in codes else "Possible" if codes & _DOUBTED else ""
 

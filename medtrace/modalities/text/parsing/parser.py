@@ -174,9 +174,8 @@ class Parser:
             return None
         quoted = self._lexicon.term(words, inside[-1], inside[-1] + 1, {("kind", "symptom"), ("quoted", "")})
         around = split_sentences(text, in_order([*hits, quoted]), self._knowledge.context)
-        return next(
-            assertion_at(sentence, sentence.hits.index(quoted)) for sentence in around if quoted in sentence.hits
-        )
+        holding = (sentence for sentence in around if quoted in sentence.hits)  # none, if the words are a heading
+        return next((assertion_at(sentence, sentence.hits.index(quoted)) for sentence in holding), None)
 
     def _terms(self, sentence: Sentence, at: int, durations: Sequence[Duration], first: int) -> Iterator[Mention]:
         hit = sentence.hits[at]

@@ -2,6 +2,7 @@
 
 from medtrace.domain.location import place_in
 from medtrace.knowledge.likelihood import Statement
+from medtrace.modalities.text.reported_tests import ReportedTests
 from medtrace.modalities.text.scorer import PARSING
 from medtrace.modalities.text.tools.base import NoteTool
 from medtrace.tools.base import CaseView, ToolOutput
@@ -16,6 +17,7 @@ class StructuredParsing(NoteTool):
     def preload(self) -> None:
         self.scorer.notes.parser.parse("Cannot keep anything down.")
         self.scorer.statement_weights([Statement("cough", "present")])
+        self.resources.shared(ReportedTests)
 
     def examine(self, view: CaseView) -> ToolOutput:
         parsed, scorer = self.parsed(view), self.scorer
@@ -35,4 +37,5 @@ class StructuredParsing(NoteTool):
         if (complaint := parsed.complaint) is not None:
             days, cited = parsed.mentions[complaint][1].observation.duration_days or 0, entries[complaint]
             entries.append(scorer.course_entry(days, cited.location, (cited.id,)))
-        return ToolOutput(entries, unread=parsed.unread)
+        tests = self.resources.shared(ReportedTests)(parsed, self.encoding(view).notes, scorer.notes.parser)
+        return ToolOutput(entries, unread=parsed.unread, completed_tests=tests)

@@ -1,5 +1,6 @@
+# Model-written; not reviewed by a clinician.
 # The tests that a doctor can order: what each is called, the values it reports (measures) and the terms it can
-# reveal (shows). Model-written.
+# reveal (shows).
 
 # Haematology
 
