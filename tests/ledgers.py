@@ -1,17 +1,22 @@
 """Results that are concluded from a ledger which a test writes, with no model."""
 
+import hashlib
 import math
 import random
 
 from medtrace import Result
 from medtrace.domain.evidence import ShownProblem
+from medtrace.domain.location import UnreadSpan
 from medtrace.domain.result import Calibration, Condition, InputRecord, Thresholds
 from medtrace.knowledge.base import Knowledge
 from medtrace.reasoning.replay import recalibrated
 from medtrace.tools import Evidence, Observation, Span
 
 LIMITS = Thresholds(refute=0.1, support=0.4, answer=0.5, entries=2, rule_out=0.005)
-NOTE = InputRecord(name="note", modality="text", sha256="0" * 64, text="words", assessed=True)
+NOTE = InputRecord(
+    name="note", modality="text", sha256=hashlib.sha256(b"words").hexdigest(), text="words", assessed=True
+)
+UNREAD = UnreadSpan(input="note", start=0, end=5, quote="words", reason="an unknown test")
 
 
 def said(name, weights=(), problem=None, role="active"):
@@ -44,6 +49,14 @@ def concluded(shares, evidence, families=True, limits=LIMITS, **fields):
     fields = {"inputs": [NOTE], "triggers": list(knowledge.alerts.conditions), **fields}
     draft = Result(id="case", status="abstained", conditions=conditions, evidence=evidence, **fields)
     return recalibrated(draft.model_copy(update={"calibration": calibration}), {}, None)
+
+
+def with_problems():
+    """A pneumonia of uncertain form, in a patient who has gout now and diabetes for good."""
+    shares = {"pneumonia": 0.05, "viral_pneumonia": 0.3, "aspiration_pneumonia": 0.25, "gout": 0.001}
+    evidence = [*for_each("viral_pneumonia", "aspiration_pneumonia"), said("against", {"gout": -2})]
+    evidence += [said("toe", problem="gout"), said("sugar", problem="type_2_diabetes", role="chronic")]
+    return concluded(shares | {"type_2_diabetes": 0.001, "diabetes_mellitus": 0.001}, evidence)
 
 
 KIN = (

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from medtrace.domain.result import Result, Study
-from medtrace.reports.statement import found
+from medtrace.reports.statement import found, problems
 from medtrace.reports.wording import place, printable
 
 _ROWS_AT_ONCE = 1000
@@ -21,6 +21,7 @@ _TEXT = (
     *("id", "priority", "alerts", "status", "diagnosis", "diagnosis_name", "confidence", "calibrated", "reason"),
     *("supported", "differential", "not_ruled_out", "conflicts", "changes", "earlier", "patient", "study_uid"),
     *("accession", "taken", "age", "sex", "assessed", "left_out", "warnings", "alert_evidence", "unread"),
+    "problems",
 )
 _TYPES = {"confidence": pa.float64(), "calibrated": pa.bool_(), "taken": pa.timestamp("us"), "age": pa.float64()}
 
@@ -48,6 +49,7 @@ def _row(result: Result) -> dict[str, Any]:
         "alerts": _joined(alert.name for alert in result.alerts),
         "alert_evidence": _joined(alert.summary for alert in result.alerts),
         "unread": _joined(map(place, result.unread)),
+        "problems": _joined(f"{problem.condition}:{problem.role}" for problem, _ in problems(result)),
         "diagnosis_name": answer and answer.name,
         "calibrated": answer and answer.calibrated,
         "supported": _joined(condition.condition for condition in found(result)),

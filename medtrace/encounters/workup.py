@@ -35,12 +35,12 @@ def work_up(agent: Agent, case: Case, *, store: str | PathLike[str] | None = Non
     labels = labels_of(resources.profiles)
     with nullcontext() if store is None else existing_store(Path(store), resources.device) as cases:
         result = Stages(Panel(labels, feedback), cases).run(chart, labels.english)
-    if result.status == "diagnosed" and result.conditions[0].kind == "disease":
+    diagnosed = result.status == "diagnosed" and result.conditions[0].kind == "disease"
+    if diagnosed and not result.conditions[0].well:
         return result
     assert result.encounter and result.encounter.stages
-    *earlier, diagnosis, treatment = result.encounter.stages
+    stages, kept = result.encounter.stages, -1 if diagnosed else -2  # the last are the diagnosis and the treatment
     blank = [
-        stage.model_copy(update={"answer": dict.fromkeys(stage.answer, ()), "rounds": ()})
-        for stage in (diagnosis, treatment)
+        stage.model_copy(update={"answer": dict.fromkeys(stage.answer, ()), "rounds": ()}) for stage in stages[kept:]
     ]
-    return with_encounter(result, stages=(*earlier, *blank))
+    return with_encounter(result, stages=(*stages[:kept], *blank))

@@ -1,4 +1,4 @@
-"""A result as a FHIR R4 bundle: a preliminary DiagnosticReport, its Observations, the Device and the Provenance."""
+"""A result as a FHIR R4 bundle: a preliminary DiagnosticReport, its Observations, the Conditions and their source."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -9,6 +9,7 @@ from pydicom.dataset import Dataset
 
 from medtrace.domain.alerts import Alert, Priority
 from medtrace.domain.evidence import Evidence
+from medtrace.domain.problems import Problem
 from medtrace.domain.result import Condition, Result
 from medtrace.domain.version import NAME, __version__
 from medtrace.readers.dicom.dataset import code
@@ -91,7 +92,7 @@ class _BundleWriter:
         """Add a resource, and return a reference to it."""
         uuid = derived(kind, key, self._id if kind != "Device" else algorithm(self._result))
         text = {"status": "generated", "div": f'<div xmlns="http://www.w3.org/1999/xhtml">{escape(words)}</div>'}
-        labels = _LABELS if kind in ("DiagnosticReport", "Observation") else []
+        labels = _LABELS if kind in ("DiagnosticReport", "Observation", "Condition") else []
         resource = {"resourceType": kind, "id": str(uuid), "meta": {"security": labels}, "text": text, **fields}
         self._entries.append({"fullUrl": uuid.urn, "resource": resource})
         return {"reference": uuid.urn}
@@ -163,14 +164,42 @@ class _BundleWriter:
         seen = statement.places(result, condition) if condition in statement.notable(result) else []
         probability = {"value": condition.probability, "unit": "probability", "system": _UCUM, "code": "1"}
         components = [_component("probability", valueQuantity=probability)]
+        if condition.competes:
+            components[0]["code"]["text"] = f"Probability{statement.AS_PRINCIPAL}"
         components.append(_component("calibrated", valueBoolean=condition.calibrated))
         if seen and (side := statement.side_of(result, condition.condition)):
             components.append(_component("side", valueCodeableConcept=_concept(_SNOMED, *_SIDES[side])))
         components += [_component("place", valueString=place(entry.location)) for entry in seen]
-        coded = (_SNOMED, *VERDICTS[verdict]) if verdict in VERDICTS else (SYSTEM, verdict, verdict.title())
+        coded = (
+            (_SNOMED, *VERDICTS[verdict])
+            if verdict in VERDICTS
+            else (SYSTEM, verdict.replace(" ", "_"), verdict.capitalize())
+        )
         fields = {"code": _coded(condition), "valueCodeableConcept": _concept(*coded), "component": components}
-        words = f"{condition.name}: {verdict} ({statement.chance(condition)})"
+        words = f"{condition.name}: {verdict} ({statement.chance(result, condition)})"
         return self._observation(condition.condition, words, condition.input, fields)
+
+    def _problem(self, problem: Problem, condition: Condition, assessment: Json | None) -> Json:
+        """Add a Condition. FHIR requires its subject, so where no source names the patient, words stand in."""
+        principal, cited = problem.role == "principal", statement.grounds(self._result, problem)
+        category = "encounter-diagnosis" if principal else "problem-list-item"
+        key, name = f"problem {condition.condition}", statement.names(self._result)[condition.condition]
+        fields = {
+            "identifier": [{"system": SYSTEM, "value": str(derived(key, self._id))}],
+            "clinicalStatus": _concept(f"{_HL7}/condition-clinical", "active"),
+            "verificationStatus": _concept(
+                f"{_HL7}/condition-ver-status", "provisional" if principal else "unconfirmed"
+            ),
+            "category": [
+                _concept(f"{_HL7}/condition-category", category),
+                _concept(SYSTEM, problem.role, problem.role.title()),
+            ],
+            "code": _coded(condition),
+            "subject": self._subject or {"display": statement.which_case(self._result)},
+            "recordedDate": self._day(condition.input),
+            "evidence": [*({"code": [{"text": words}]} for _, words in cited), {"detail": [assessment]}],
+        }
+        return self._add("Condition", key, f"{name}: {statement.ROLES[problem.role]}", fields)
 
     def _measurement(self, entry: Evidence) -> Json:
         """Add a measurement. Not even a heart rate takes LOINC's code, which would file it among the vital signs."""
@@ -189,7 +218,7 @@ class _BundleWriter:
         wanted = {*result.not_ruled_out, *(other.condition for other in (*diseases, *statement.notable(result)))}
         for condition in result.conditions:
             listed = condition.kind == "finding" or condition.condition in wanted
-            if listed and (result.diagnosis or not condition.normal):
+            if listed and (result.diagnosis or not condition.reassures):
                 yield condition
 
     def _report(self, results: list[Json], study: Json | None) -> Json:
@@ -233,10 +262,15 @@ class _BundleWriter:
     def whole(self) -> Json:
         source = self._originals.in_dicom
         study = self._study(source.headers[None]) if source else None
-        results = [*self._danger(), *map(self._assessment, self._assessed())]
+        assessments = {condition.condition: self._assessment(condition) for condition in self._assessed()}
+        results = [*self._danger(), *assessments.values()]
         results += map(self._measurement, statement.measurements(self._result))
-        self._provenance([report := self._report(results, study), *results])
-        order = {resource["reference"]: at for at, resource in enumerate([report, *results])}
+        listed = statement.problems(self._result)
+        problems = [
+            self._problem(problem, condition, assessments.get(problem.condition)) for problem, condition in listed
+        ]
+        self._provenance([report := self._report(results, study), *results, *problems])
+        order = {resource["reference"]: at for at, resource in enumerate([report, *results, *problems])}
         entries = sorted(self._entries, key=lambda entry: order.get(entry["fullUrl"], len(order)))
         fields = {"id": str(self._id), "meta": {"security": _LABELS}, "type": "collection", "timestamp": self._now}
         bundle: Json = _tidy({"resourceType": "Bundle", **fields, "entry": entries})

@@ -5,9 +5,11 @@ from typing import Literal
 
 from medtrace.domain.alerts import Alert, Priority
 from medtrace.domain.evidence import Evidence
+from medtrace.domain.families import Families
 from medtrace.domain.inputs import NO_CONTENT
 from medtrace.domain.location import Box, Interval
 from medtrace.domain.priority import is_incomplete
+from medtrace.domain.problems import Problem, ProblemRole
 from medtrace.domain.result import Condition, Result
 from medtrace.domain.wording import percent
 from medtrace.registry import modalities, noun_of
@@ -18,6 +20,8 @@ Presence = Literal["present", "absent", "uncertain"]
 MADE_BY_AI = "Produced by artificial intelligence, and not verified by a clinician."
 UNCALIBRATED = "This probability is not calibrated: no labelled cases of this kind stand behind it."
 ONLY_SOUGHT = "This speaks only of the findings that were looked for. It does not rule out disease."
+NOTHING_ACUTE = "Nothing that was read points to an acute illness. This does not rule out disease."
+AS_PRINCIPAL = " as the principal diagnosis"
 STILL_AN_EMERGENCY = "This answer does not explain the alerts away: the case is an emergency whatever the diagnosis."
 NOT_NORMAL = "This is not a normal result: the case needs a reader."
 OUTCOMES = {
@@ -32,6 +36,8 @@ VERDICTS = {
     "finding": {"present": "found", "absent": "not found", "uncertain": "uncertain"},
     "disease": {"present": "suspected", "absent": "unlikely", "uncertain": "uncertain"},
 }
+WELL = "likely"  # no one is suspected of being well
+ROLES: dict[ProblemRole, str] = {"principal": "principal", "active": "active problem", "chronic": "chronic problem"}
 PRIORITIES: dict[Priority, str] = {
     "emergency": "Emergency",
     "urgent": "Urgent",
@@ -46,6 +52,7 @@ MEANINGS = {
     "conflict": "The evidence conflicts.",
 }
 BEFORE_ALERTS = "This result is older than the alert rules, and was not held against them."
+MOST_FORMS = 4  # under a family
 WORTH_A_LOOK = 0.2  # the probability from which an emergency that was not found is pointed out
 
 _LIKELIHOODS = ((0.9, "Very likely"), (0.7, "Likely"), (0.5, "More likely than not"), (0.0, "Possible"))
@@ -93,10 +100,10 @@ def alert_in_words(alert: Alert) -> str:
     return f"{alert.name} ({alert.priority}): {alert.summary}"
 
 
-def grounds(result: Result, alert: Alert) -> list[tuple[Evidence, str]]:
-    """The entries that an alert cites, in its order, each with its id, what it says and where."""
-    ledger = {entry.id: entry for entry in result.evidence if entry.id in alert.evidence}
-    cited, condition = filter(None, map(ledger.get, alert.evidence)), alert.condition or ""
+def grounds(result: Result, citing: Alert | Problem) -> list[tuple[Evidence, str]]:
+    """The entries that an alert or a problem cites, in its order, each with its id, what it says and where."""
+    ledger = {entry.id: entry for entry in result.evidence if entry.id in citing.evidence}
+    cited, condition = filter(None, map(ledger.get, citing.evidence)), citing.condition or ""
     return [(entry, "{}: {} [{}]".format(entry.id, *entry_for(result, entry, condition))) for entry in cited]
 
 
@@ -125,7 +132,8 @@ def answer_of(result: Result) -> Condition | None:
     """The condition that heads a report. A normal result never does beside an alert or an input that was left out."""
     if result.status != "diagnosed" or not result.conditions:
         return None
-    return None if result.conditions[0].normal and (result.alerts or not_assessed(result)) else result.conditions[0]
+    first = result.conditions[0]
+    return None if first.reassures and (result.alerts or not_assessed(result)) else first
 
 
 def outcome(result: Result) -> str:
@@ -136,6 +144,11 @@ def outcome(result: Result) -> str:
 def headline(result: Result) -> str:
     """The name of the answer, or the words for having none."""
     return answer.name if (answer := answer_of(result)) else OUTCOMES[outcome(result)]
+
+
+def kind_of_answer(answer: Condition) -> str:
+    """The words that introduce an answer."""
+    return f"Finding in {answer.input}" if answer.input else "Assessment" if answer.well else "Diagnosis"
 
 
 def names(result: Result) -> dict[str, str]:
@@ -160,19 +173,78 @@ def by_input(result: Result) -> dict[str, list[Condition]]:
 def presence(result: Result, condition: Condition) -> Presence:
     """Whether a condition is there. With no answer nothing is absent, for a list of absences reads as normal."""
     answered = result.status == "diagnosed"
+    if condition.well and condition.verdict == "supported":
+        return "present" if condition is answer_of(result) else "uncertain"
     if condition.verdict == "supported" and (answered or not condition.normal):
         return "present"
     return "absent" if condition.verdict == "refuted" and answered else "uncertain"
 
 
+def problem_role(result: Result, condition: Condition) -> str | None:
+    """The words for a disease that is a problem and not the principal one, which is all that its probability is of."""
+    roles = (problem.role for problem in result.problems if problem.condition == condition.condition)
+    return next((ROLES[role] for role in roles if condition.competes and role != "principal"), None)
+
+
 def verdict(result: Result, condition: Condition) -> str:
-    """The word for a condition's presence, such as "found" or "unlikely"."""
-    return VERDICTS[condition.kind][presence(result, condition)]
+    """The word for a condition's presence, such as "found" or "unlikely", or else for the kind of problem it is."""
+    if (there := presence(result, condition)) == "present":
+        return WELL if condition.well else VERDICTS[condition.kind][there]
+    return problem_role(result, condition) or VERDICTS[condition.kind][there]
 
 
 def found(result: Result) -> list[Condition]:
-    """The conditions that are present."""
-    return [condition for condition in result.conditions if presence(result, condition) == "present"]
+    """The conditions that are present. Of a disease and its family, only the answer or else the more specific."""
+    present = [condition for condition in result.conditions if presence(result, condition) == "present"]
+    families, answer = Families(result.conditions), answer_of(result)
+    implied = {family.condition for condition in present for family in families.lineage(condition)[1:]}
+    implied.update(form.condition for form in (families.members(answer) if answer else ()))
+    return [condition for condition in present if condition is answer or condition.condition not in implied]
+
+
+def likely_forms(result: Result, family: Condition) -> list[Condition]:
+    """The forms that a report shows under a family, likeliest first."""
+    return sorted(Families(result.conditions).likely_members(family)[1:], key=lambda form: -form.probability)[
+        :MOST_FORMS
+    ]
+
+
+def kin(result: Result, condition: Condition) -> dict[str, list[Condition]]:
+    """A disease's likely forms and the families that it is a form of, under the words for each."""
+    groups = {
+        "Likely forms": likely_forms(result, condition),
+        "A form of": Families(result.conditions).lineage(condition)[1:],
+    }
+    return {title: group for title, group in groups.items() if group}
+
+
+def nested(result: Result, shown: Sequence[Condition]) -> Iterator[tuple[Condition, int]]:
+    """These conditions family by family, with the likely forms, each with how many families it stands under."""
+    families = Families(result.conditions)
+    wanted = {other.condition for condition in shown for other in families.lineage(condition)}
+
+    def branch(family: Condition, depth: int) -> Iterator[tuple[Condition, int]]:
+        yield family, depth
+        likely = {form.condition for form in likely_forms(result, family)} | wanted
+        forms = (form for form in families.members(family)[1:] if form.parent == family.condition)
+        for form in sorted(forms, key=lambda form: -form.probability):
+            if form.condition in likely and len(families.lineage(form)) == depth + 2:
+                yield from branch(form, depth + 1)
+
+    roots = {(root := families.lineage(condition)[-1]).condition: root for condition in shown}
+    return (row for root in roots.values() for row in branch(root, 0))
+
+
+def problems(result: Result) -> list[tuple[Problem, Condition]]:
+    """The problem list, each with its condition. To be well, or to have a normal result, is no problem."""
+    conditions = {condition.condition: condition for condition in result.conditions}
+    listed = ((problem, conditions.get(problem.condition)) for problem in result.problems)
+    return [(problem, condition) for problem, condition in listed if condition and not condition.reassures]
+
+
+def problem_list(result: Result) -> list[tuple[Problem, Condition]]:
+    """The `problems`, if they hold more than the answer."""
+    return problems(result) if any(problem.role != "principal" for problem in result.problems) else []
 
 
 def besides(result: Result) -> dict[str, list[Condition]]:
@@ -180,7 +252,7 @@ def besides(result: Result) -> dict[str, list[Condition]]:
     answer, groups = answer_of(result), dict[str, list[Condition]]()
     for condition in sorted(found(result), key=lambda condition: condition.kind):
         if condition is not answer:
-            words = verdict(result, condition)
+            words = VERDICTS[condition.kind]["present"]
             groups.setdefault(f"Also {words}" if answer else words.capitalize(), []).append(condition)
     return groups
 
@@ -188,13 +260,13 @@ def besides(result: Result) -> dict[str, list[Condition]]:
 def notable(result: Result) -> list[Condition]:
     """What a reader should look at: all that was found, asked about or likely, a possible emergency, and the leader."""
     likely = result.calibration.thresholds.support if result.calibration else 1.0
-    abnormal = (condition for condition in result.conditions if not condition.normal)
+    abnormal = (condition for condition in result.conditions if not condition.reassures)
     leader = next(abnormal, None) if result.reason else None
     return [
         condition
         for condition in result.conditions
         if presence(result, condition) == "present"
-        or (not condition.normal and (condition.probability >= likely or condition.condition in result.asked))
+        or (not condition.reassures and (condition.probability >= likely or condition.condition in result.asked))
         or (condition.condition in result.not_ruled_out and condition.probability >= WORTH_A_LOOK)
         or condition is leader
     ]
@@ -245,9 +317,14 @@ def measured(result: Result, source: str | None = None) -> Iterator[str]:
         yield f"{stretch(start_s, end_s)}: " * bool(part) + "; ".join(summaries)
 
 
-def chance(condition: Condition) -> str:
-    """A condition's probability in percent, with a warning if it is not calibrated."""
-    return percent(condition.probability) + ("" if condition.calibrated else ", not calibrated")
+def chance(result: Result, condition: Condition) -> str:
+    """A condition's probability in words, with a warning if it is not calibrated."""
+    return probability_in_words(result, condition) + ("" if condition.calibrated else ", not calibrated")
+
+
+def probability_in_words(result: Result, condition: Condition) -> str:
+    """A condition's probability in percent. That of a problem says what it is the probability of."""
+    return percent(condition.probability) + AS_PRINCIPAL * bool(problem_role(result, condition))
 
 
 def _confidence(condition: Condition) -> str:
@@ -264,6 +341,8 @@ def cautions(result: Result, answer: Condition) -> Iterator[str]:
     """The sentences that keep an answer from reassuring more than it should."""
     if answer.normal:
         yield ONLY_SOUGHT
+    if answer.well:
+        yield NOTHING_ACUTE
     if result.priority == "emergency" and answer.urgency != "emergency":
         yield STILL_AN_EMERGENCY
 
@@ -278,13 +357,22 @@ def explanation(result: Result) -> Iterator[str]:
     yield from cautions(result, answer)
 
 
+def under_headline(result: Result) -> dict[str, list[Condition]]:
+    """The conditions that go under the headline: the answer's kin, and what else is supported."""
+    answer = answer_of(result)
+    return (kin(result, answer) if answer else {}) | besides(result)
+
+
 def answer_in_words(result: Result) -> str:
-    """The headline, its explanation and what else is supported, as one paragraph."""
+    """The headline, its explanation, what goes under it and the other problems, as one paragraph."""
     called = names(result)
-    others = (
-        f"{title}: {'; '.join(f'{called[other.condition]} ({chance(other)})' for other in group)}."
-        for title, group in besides(result).items()
-    )
+    others = [
+        f"{title}: {'; '.join(f'{called[other.condition]} ({chance(result, other)})' for other in group)}."
+        for title, group in under_headline(result).items()
+    ]
+    for role in (ROLES["active"], ROLES["chronic"]):
+        if named := [disease.name for _, disease in problems(result) if problem_role(result, disease) == role]:
+            others.append(f"{role.capitalize()}{'s' * (len(named) > 1)}: {'; '.join(named)}.")
     return " ".join([f"{headline(result)}.", *explanation(result), *others])
 
 
@@ -310,7 +398,8 @@ def next_checks(result: Result) -> Iterator[str]:
     """The sentences on what a reader should check next."""
     for emergency in open_emergencies(result):
         how = f": {emergency.settled_by[0]}" if emergency.settled_by else ""
-        yield f"Not ruled out, and an emergency if present: {emergency.name} ({percent(emergency.probability)}){how}."
+        likely = probability_in_words(result, emergency)
+        yield f"Not ruled out, and an emergency if present: {emergency.name} ({likely}){how}."
     if (answer := answer_of(result)) and answer.settled_by:
         yield f"To settle it: {'; '.join(answer.settled_by)}."
     elif answer and answer.input:

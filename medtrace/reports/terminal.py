@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from medtrace.domain.families import Families
 from medtrace.domain.inputs import Input
 from medtrace.domain.location import Source
 from medtrace.domain.result import Condition, Result
@@ -58,14 +59,25 @@ def _headline(result: Result) -> Iterator[RenderableType]:
     facts = [*patient, *([f"sex {result.sex}"] if result.sex else []), *(item.name for item in result.inputs)]
     yield _text(f"Case {result.id}: {', '.join(facts)}")
     if answer := statement.answer_of(result):
-        label = "Diagnosis" if answer.kind == "disease" else f"Finding in {answer.input}"
+        label = statement.kind_of_answer(answer)
         yield _text(f"{label}: {answer.name}. Confidence {percent(answer.probability)}", "bold")
+        for title, group in statement.kin(result, answer).items():
+            yield _text(f"{title}: {'; '.join(f'{other.name} ({percent(other.probability)})' for other in group)}")
         yield from map(_text, statement.cautions(result, answer))
     else:
         yield _text(_HEADLINES[statement.outcome(result)], "bold yellow")
         yield _text(" ".join(statement.explanation(result)))
     if result.conditions and not result.conditions[0].calibrated:
         yield _text(statement.UNCALIBRATED, "yellow")
+
+
+def _problems(result: Result) -> Iterator[RenderableType]:
+    rows, names = [], statement.names(result)
+    for problem, condition in statement.problem_list(result):
+        cited = [words for _, words in statement.grounds(result, problem)]
+        shown = f"{cited[0]} {' '.join(problem.evidence[1:])}" if cited and problem.role != "principal" else ""
+        rows.append((problem.role, names[condition.condition], shown.rstrip() or " ".join(problem.evidence)))
+    yield from _section("Problem list", rows)
 
 
 def _unread(result: Result) -> Iterator[RenderableType]:
@@ -92,20 +104,32 @@ def _ledger(result: Result, condition: Condition) -> Iterator[RenderableType]:
     yield _text(f"In log-odds: prior {condition.prior:+.2f}, evidence {net:+.2f}, score {condition.score:+.2f}", "dim")
 
 
+def _ledgers(result: Result) -> Iterator[RenderableType]:
+    """The evidence on the first condition and, if that is a family, on the form that holds most of it."""
+    first = result.conditions[0]
+    yield from _ledger(result, first)
+    if (largest := max(Families(result.conditions).members(first), key=lambda member: member.share)) is not first:
+        yield from _ledger(result, largest)
+
+
 def _conditions(result: Result) -> Iterator[RenderableType]:
     last = next((step.hypotheses for step in reversed(result.trace) if isinstance(step, Hypothesise)), ())
     pressing = {hypothesis.condition for hypothesis in last if hypothesis.why == "dangerous"} | set(result.asked)
     cited = {entry.about: entry for entry in result.evidence if entry.observation and entry.about}
     for title, group in statement.by_input(result).items():
         rows = []
-        for at, condition in enumerate(group):
+        others = (other for other in group[_LISTED:] if other.verdict == "supported" or other.condition in pressing)
+        for condition, depth in statement.nested(result, [*group[:_LISTED], *others]):
             name, supported = condition.condition, condition.verdict == "supported"
-            if at < _LISTED or supported or name in pressing:
-                remark = "an emergency, if present" if condition.urgency == "emergency" and name in pressing else ""
-                if name in cited and not condition.normal and (supported or name in result.asked):
-                    remark = f"{cited[name].id}: {cited[name].summary}"
-                doubt = ", not calibrated" if group[0].calibrated and not condition.calibrated else ""
-                rows.append((condition.name, percent(condition.probability), condition.verdict + doubt, remark))
+            remark = "an emergency, if present" if condition.urgency == "emergency" and name in pressing else ""
+            if name in cited and not condition.normal and (supported or name in result.asked):
+                remark = f"{cited[name].id}: {cited[name].summary}"
+            verdict = condition.verdict + (
+                ", not calibrated" if group[0].calibrated and not condition.calibrated else ""
+            )
+            if (role := statement.problem_role(result, condition)) and not supported:
+                verdict, remark = role, statement.chance(result, condition)
+            rows.append(("  " * depth + condition.name, percent(condition.probability), verdict, remark))
         yield from _section(title + ("" if group[0].calibrated else " (not calibrated)"), rows, right=1)
         for line in statement.measured(result, group[0].input) if group[0].input else ():
             yield _indented(_text(line), 2)
@@ -113,7 +137,10 @@ def _conditions(result: Result) -> Iterator[RenderableType]:
 
 def _what_next(result: Result) -> Iterator[RenderableType]:
     dangers = statement.open_emergencies(result)
-    rows = [(danger.name, percent(danger.probability), next(iter(danger.settled_by), "")) for danger in dangers]
+    rows = [
+        (danger.name, statement.probability_in_words(result, danger), next(iter(danger.settled_by), ""))
+        for danger in dangers
+    ]
     yield from _section("Emergencies not ruled out", rows, "red", right=1)
     yield from _section("What would tell most", statement.telling_steps(result))
     yield from _section("Proposed by the language model, and not assessed", result.unassessed_hypotheses)
@@ -134,6 +161,7 @@ def show(result: Result, console: Console, steps: bool = True) -> None:
     """Print a result: its priority, answer, evidence and conditions, and with `steps` its trace."""
     names = {condition.condition: condition.name for condition in result.conditions}
     parts = [*_danger(result), "", *_headline(result)]
+    parts += _problems(result)
     parts += _section("In the language model's words", [result.summary] if result.summary else [])
     conflicts = [f"{check.detail} ({', '.join(check.evidence)})" for check in result.conflicts]
     parts += _section("Conflicts", conflicts, "red")
@@ -143,7 +171,7 @@ def show(result: Result, console: Console, steps: bool = True) -> None:
     missing = [(item.name, item.modality) for item in result.inputs if item.modality not in installed]
     parts += _section("Of a modality that is not installed, and so in no report's figures", missing, "yellow")
     if result.conditions:
-        parts += [*_ledger(result, result.conditions[0]), *_conditions(result), *_what_next(result), *_sources(result)]
+        parts += [*_ledgers(result), *_conditions(result), *_what_next(result), *_sources(result)]
         listed = ", ".join(names[name] for name in result.differential or ())
         parts += _section("Differential (holds a true finding in 90% of similar cases)", [listed] if listed else [])
         lines = [(str(step.step), step.kind, words) for step, words in steps_in_words(result)]

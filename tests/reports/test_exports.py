@@ -1,6 +1,7 @@
 """The DICOM and FHIR reports, held against independent validators."""
 
 import csv
+import html
 import io
 import json
 import re
@@ -17,7 +18,7 @@ import pydicom
 import pytest
 from pydicom.sr.codedict import codes
 
-from medtrace import Case, InputError, Result, write_report
+from medtrace import Case, InputError, Result, replay, write_report
 from medtrace.batch.job import Job
 from medtrace.batch.pseudonyms import Pseudonyms
 from medtrace.batch.tables import Tables
@@ -29,6 +30,7 @@ from medtrace.reports.statement import PRIORITIES, notable, sightings
 from medtrace.reports.subject import subject_in_fhir
 from tests import fhir_records
 from tests.exports import BORN, NAME, ecg, xray, zipped
+from tests.ledgers import with_problems
 from tests.programs import dicom_errors
 from tests.staging import listed
 
@@ -340,3 +342,30 @@ def test_a_finding_that_was_asked_about_and_refuted_has_no_place(reports, agent,
     assert '"place"' not in next(
         json.dumps(observation) for observation in made.resources("Observation") if "cxr.hernia" in str(observation)
     )
+
+
+def test_problems_are_conditions_in_fhir_groups_in_dicom_and_a_column_also_under_pseudonyms(tmp_path):
+    result = with_problems()
+    reports = Reports(result, tmp_path)
+    validate(reports.bundle)
+    roles = [
+        (found["code"]["coding"][0]["code"], found["category"][1]["coding"][0]["code"])
+        for found in reports.resources("Condition")
+    ]
+    assert roles == [("pneumonia", "principal"), ("gout", "active"), ("type_2_diabetes", "chronic")]
+    assert reports.say("Active problem: Gout.") and reports.say("Likely forms: Viral pneumonia")
+    assert {"type_2_diabetes", "chronic"} <= reports.codes
+    assert "Gout: active problem (<1% as the principal" in html.unescape(json.dumps(reports.bundle))
+    shared = replay(Pseudonyms(b"a secret of some length").result(result, Job("a")))
+    with closing(Tables(sheet := io.BytesIO(), io.BytesIO(), [])) as tables:
+        tables.add(shared)
+    (row,) = csv.DictReader(io.StringIO(sheet.getvalue().decode("utf-8-sig")))
+    assert row["problems"] == "pneumonia:principal|gout:active|type_2_diabetes:chronic"
+
+
+def test_a_well_patient_has_no_condition_and_nothing_to_settle(agent, tmp_path):
+    result = agent.diagnose(Case.from_files(note="30M here for an annual physical. Feels well. Vaccines are due."))
+    reports = Reports(result, tmp_path)
+    assert (result.diagnosis, result.next_steps, result.conditions[0].treatments) == ("no_acute_illness", [], ())
+    assert reports.resources("Condition") == [] and reports.say("This does not rule out disease.")
+    assert not any(words in json.dumps(reports.bundle) for words in ("settle", "suspected"))

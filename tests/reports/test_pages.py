@@ -23,6 +23,7 @@ from medtrace.reports.statement import sightings
 from medtrace.reports.wording import entry_for
 from tests import fhir_records
 from tests.exports import BORN
+from tests.ledgers import UNREAD, concluded, for_each, random_ledger, said, with_problems
 from tests.modalities.ecg.test_episodes import spliced
 from tests.reports.conftest import HOSTILE, quoting, split_words, with_triggers
 from tests.staging import irregular, listed
@@ -31,6 +32,7 @@ REPLAY = """([ledger, sets]) => sets.map((ids) => replay(ledger, ids)).map((outc
     status: outcome.status, reason: outcome.reason, standing: [...outcome.standing.keys()],
     conditions: outcome.conditions.map((one) => [one.condition, one.verdict, one.probability]),
     priority: outcome.priority, alerts: outcome.alerts, notRuledOut: outcome.notRuledOut.map((one) => one.condition),
+    problems: outcome.problems,
 }))"""
 MAX_BYTES = 2_000_000
 
@@ -96,6 +98,9 @@ def test_the_page_recomputes_exactly_as_replay_does(show, result, stage, ecg, ag
         recalibrated(with_triggers(variant, *random_triggers(variant, dice)), {}, None) for variant in results[:6]
     ]
     results.append(recalibrated(result.model_copy(update={"triggers": None}), {}, None))
+    results += [concluded(*random_ledger(seed)) for seed in range(25)]
+    well = [*for_each("no_acute_illness"), said("third", problem="pneumonia")]
+    results.append(concluded({"no_acute_illness": 0.9, "pneumonia": 0.01}, well, unread=[UNREAD]))
     for variant in results:
         ids, first = [entry.id for entry in variant.evidence], variant.conditions[0].condition
         leading = [entry.id for entry in variant.evidence if abs(entry.weights.get(first, 0)) > 0.3]
@@ -106,6 +111,7 @@ def test_the_page_recomputes_exactly_as_replay_does(show, result, stage, ecg, ag
             *([name] for name in leading[:4]),
             *(dice.sample(ids, len(ids) // n) for n in (2, 5, 9)),
         ]
+        sets += [list(problem.evidence) for problem in variant.problems]
         sets += [list(check.evidence[:1]) for check in variant.conflicts]
         sets += [list(alert.evidence[:1]) for alert in variant.alerts[:3]] + [
             list(variant.conditions[-1].incidental_to)
@@ -119,9 +125,10 @@ def test_the_page_recomputes_exactly_as_replay_does(show, result, stage, ecg, ag
             assert (due.reason or "").startswith(got["reason"] or "")
             assert got["alerts"] == [alert.model_dump(mode="json") for alert in due.alerts]
             assert (got["priority"], got["notRuledOut"]) == (due.priority, due.not_ruled_out)
-            reasons = ("conflict", "below", "unverified", "prior alone")
+            assert got["problems"] == [problem.model_dump(mode="json") for problem in due.problems]
+            reasons = ("conflict", "below", "unverified", "prior alone", "not understood", "active problem")
             seen |= {due.priority, *(words for words in reasons if words in (due.reason or ""))}
-    assert len(seen) == 8
+    assert len(seen) == 10
 
 
 def test_alerts_come_first_lead_to_their_evidence_and_go_with_it(show, alarming):
@@ -137,6 +144,23 @@ def test_alerts_come_first_lead_to_their_evidence_and_go_with_it(show, alarming)
         assert "With all of it: Emergency. No longer raised: Low saturation" in page.inner_text("#priority")
     page.click("#restore")
     assert page.inner_text("#priority-name") == "Emergency" and "No longer" not in page.inner_text("#priority")
+
+
+def test_the_problem_list_and_a_familys_forms_follow_the_ticks(show):
+    result = with_problems()
+    page, rows = show(result), "#problems li > span > a"
+    listed_first = ["Gout", listed(result, "type_2_diabetes").name]
+    assert page.locator(rows).all_inner_texts()[1:] == listed_first and page.is_hidden("#unsound")
+    assert "Likely forms: Viral pneumonia (30%" in page.inner_text("#answer")
+    assert "active problem" in page.inner_text("[data-condition=gout]")
+    assert page.inner_text("#final .after") == "60%" and "its forms" in page.inner_text("#rivals")
+    page.click("#problems a[href='#line-toe']")
+    page.keyboard.press("Space")
+    assert page.locator(rows).all_inner_texts()[1:] == listed_first[1:]
+    assert "unlikely" in page.inner_text("[data-condition=gout]")
+    assert "Likely forms: Viral pneumonia (30%" in page.inner_text("#answer-without")
+    page.click("#restore")
+    assert page.locator(rows).count() == 3
 
 
 def test_what_was_not_understood_is_marked_and_listed(show, alarming):
@@ -167,8 +191,11 @@ def test_after_unticking_the_words_and_the_boxes_are_those_of_replay(show, resul
         }
         assert page.text_content("#answer-without h2") == statement.headline(due)
         assert page.text_content("#priority-meaning") == statement.meaning(due)
-        for title, group in statement.besides(due).items():
-            assert f"{title}: {group[0].name} ({statement.chance(group[0])})" in page.text_content("#answer-without")
+        for title, group in statement.under_headline(due).items():
+            assert (
+                f"{title}: {statement.names(due)[group[0].condition]} ({statement.chance(due, group[0])})"
+                in page.text_content("#answer-without")
+            )
 
 
 def test_a_normal_result_does_not_head_a_case_with_an_input_left_out(show, partly_read):

@@ -7,6 +7,7 @@ from rich.console import Console
 from medtrace import Case
 from medtrace.domain.alerts import Criterion, Trigger
 from medtrace.reports.terminal import show
+from tests.ledgers import with_problems
 from tests.reports.conftest import quoting, with_triggers
 
 
@@ -68,3 +69,11 @@ def test_a_case_without_an_answer_or_not_wholly_read_needs_a_reader(unanswered, 
     for result in (*unanswered.values(), partly_read):
         top = page(result).split("Evidence for")[0]
         assert top.startswith("Priority: Needs a reader") and "not a normal result" in top and "Normal ECG" not in top
+
+
+def test_a_family_shows_its_forms_and_a_problem_is_not_called_refuted():
+    text = page(with_problems())
+    assert "Likely forms: Viral pneumonia (30%); Aspiration pneumonia (25%)" in text
+    assert "Evidence for: Viral pneumonia" in text and re.search(r"\n {4}Viral pneumonia +30%", text)
+    assert re.search(r"Problem list\s+principal .*\s+active +Gout +toe: .*\s+chronic +Type 2", text)
+    assert re.search(r"Gout +<1% +active problem +<1% as the principal diagnosis", text)

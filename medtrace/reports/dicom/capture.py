@@ -33,7 +33,9 @@ def _boxes(result: Result, image: GreyImage) -> Iterator[tuple[Region, str, bool
     for condition in statement.notable(result):
         for entry in statement.places(result, condition):
             if isinstance(entry.location, Box) and (region := image.region(entry.location)):
-                words = f"{condition.name}: {statement.verdict(result, condition)} ({statement.chance(condition)})"
+                words = (
+                    f"{condition.name}: {statement.verdict(result, condition)} ({statement.chance(result, condition)})"
+                )
                 yield region, words, statement.presence(result, condition) == "present"
 
 

@@ -13,6 +13,7 @@ from pydicom.sr.coding import Code
 
 from medtrace.domain.alerts import Alert, Priority
 from medtrace.domain.location import Box
+from medtrace.domain.problems import Problem
 from medtrace.domain.result import Condition, Result
 from medtrace.domain.version import NAME, __version__
 from medtrace.readers.dicom.dataset import frame_count
@@ -46,7 +47,11 @@ def _code(condition: Condition) -> Code:
 
 
 def _verdict(word: str) -> Code:
-    return Code(VERDICTS[word][0], "SCT", VERDICTS[word][1]) if word in VERDICTS else _local(word, word.title())
+    return (
+        Code(VERDICTS[word][0], "SCT", VERDICTS[word][1])
+        if word in VERDICTS
+        else _local(word.replace(" ", "_"), word.capitalize())
+    )
 
 
 def _priority(priority: Priority) -> sr.QualitativeEvaluation:
@@ -101,6 +106,14 @@ class _ReportWriter:
             group[0].ContentSequence.append(_text(codes.DCM.Comment, words))
         return group
 
+    def _problem(self, problem: Problem, condition: Condition) -> _Group:
+        role = sr.QualitativeEvaluation(_local("problem", "Problem"), _local(problem.role, problem.role.title()))
+        fields = self._common(f"Problem: {statement.names(self._result)[condition.condition]}", condition.condition)
+        group = _Group(**fields, finding_type=_code(condition), qualitative_evaluations=[role])
+        for _, words in statement.grounds(self._result, problem):
+            group[0].ContentSequence.append(_text(codes.DCM.Comment, words))
+        return group
+
     def _group(self, condition: Condition) -> _Group:
         result, presence = self._result, statement.presence(self._result, condition)
         seen = statement.places(result, condition)
@@ -118,6 +131,8 @@ class _ReportWriter:
         }
         region = next((self._region(entry.location) for entry in seen if isinstance(entry.location, Box)), None)
         group = _RegionGroup(referenced_region=region, **fields) if region else _Group(**fields)
+        if statement.problem_role(result, condition):
+            group[0].ContentSequence.append(_text(codes.DCM.Comment, statement.chance(result, condition)))
         for entry in seen:
             located = "" if region else f" [{place(entry.location)}]"
             group[0].ContentSequence.append(_text(codes.DCM.Comment, entry.summary + located))
@@ -132,7 +147,7 @@ class _ReportWriter:
         comments = [statement.which_case(result), *statement.conflicts(result)]
         for presence in ("uncertain", "absent"):
             alike = (finding for finding in others if statement.presence(result, finding) == presence)
-            if named := "; ".join(f"{finding.name} ({statement.chance(finding)})" for finding in alike):
+            if named := "; ".join(f"{finding.name} ({statement.chance(result, finding)})" for finding in alike):
                 comments.append(f"Looked for, and {statement.VERDICTS['finding'][presence]}: {named}.")
         comments += [*(f"Measured: {line}." for line in statement.measured(result)), *statement.not_understood(result)]
         for comment in (*comments, *result.warnings, *self._filing.lacks, f"{statement.MADE_BY_AI} {result.notice}"):
@@ -142,7 +157,9 @@ class _ReportWriter:
         device = sr.DeviceObserverIdentifyingAttributes(uid(derived("device", self._algorithm)), NAME, NAME, NAME)
         context = sr.ObservationContext(observer_device_context=sr.ObserverContext(codes.DCM.Device, device))  # type: ignore[arg-type]
         alerts, conditions = map(self._alert, self._result.alerts), map(self._group, statement.notable(self._result))
-        groups = [self._outcome(), *alerts, *conditions]
+        # A finding has its group among the conditions already.
+        problems = (self._problem(*pair) for pair in statement.problem_list(self._result) if pair[1].competes)
+        groups = [self._outcome(), *alerts, *conditions, *problems]
         imaging = any(figure_of(item.modality).is_imaging for item in self._result.inputs)
         procedure = codes.SCT.ImagingProcedure if imaging else _local("case_reading", "Reading of a signal or a record")
         (root,) = sr.MeasurementReport(context, procedure, groups)

@@ -53,7 +53,9 @@ def _ground(result: Result, entry: Evidence) -> str:
 def _remote(result: Result) -> set[str]:
     """The diseases that are folded away."""
     diseases = [condition.condition for condition in result.conditions if condition.kind == "disease"]
-    return {*diseases[_DISEASES:]} - {*result.not_ruled_out, *(other.condition for other in statement.notable(result))}
+    wanted = {*diseases[:_DISEASES], *result.not_ruled_out, *(problem.condition for problem in result.problems)}
+    shown = [*statement.notable(result), *(other for other in result.conditions if other.condition in wanted)]
+    return {*diseases} - {other.condition for other, _ in statement.nested(result, shown)}
 
 
 def _sources(entries: list[Evidence]) -> tuple[list[tuple[Evidence, Source]], list[tuple[Evidence, Source]]]:
@@ -76,12 +78,16 @@ def _words(result: Result) -> dict[str, object]:
     """What `statement.js` takes from `statement`."""
     return {
         "verdicts": statement.VERDICTS,
+        "roles": statement.ROLES,
+        "well": statement.WELL,
+        "asPrincipal": statement.AS_PRINCIPAL,
         "priorities": statement.PRIORITIES,
         "meanings": statement.MEANINGS,
         "outcomes": statement.OUTCOMES,
         "names": statement.names(result),
         "gaps": statement.gaps(result),
         "leftOut": bool(statement.not_assessed(result)),
+        "mostForms": statement.MOST_FORMS,
         "worthALook": statement.WORTH_A_LOOK,
     }
 

@@ -33,6 +33,9 @@ class Worklist:
             numbers[condition.condition] = self._conditions.setdefault(key, len(self._conditions))
         findings = tuple(sorted(numbers[finding.condition] for finding in result.conditions if not finding.competes))
         possible = (other for other in statement.notable(result) if statement.presence(result, other) == "uncertain")
+        problems = (
+            problem for problem, disease in statement.problems(result) if statement.problem_role(result, disease)
+        )
         answer, study = statement.answer_of(result), result.study
         row = {
             "id": result.id,
@@ -47,6 +50,7 @@ class Worklist:
             "reason": result.reason,
             "found": [numbers[condition.condition] for condition in statement.found(result)],
             "possible": [numbers[condition.condition] for condition in possible],
+            "problems": [(numbers[problem.condition], problem.role) for problem in problems],
             "implied": [numbers[name] for name in labelling.implied(result)],
             "sought": self._sought.setdefault(findings, len(self._sought)),
             "kinds": sorted({item.modality for item in result.inputs if item.assessed}),

@@ -42,18 +42,28 @@ function drawAnswer(outcome) {
       "p",
       {},
       element("strong", {}, `${title}: `),
-      ...group.flatMap((condition, at) => [at ? "; " : "", choiceOf(condition.condition, words.names[condition.condition]), ` (${chanceOf(condition)})`]),
+      ...group.flatMap((condition, at) => [at ? "; " : "", choiceOf(condition.condition, words.names[condition.condition]), ` (${chanceOf(outcome, condition)})`]),
       ".",
     );
   const dangers = outcome.notRuledOut.slice(0, 5);
   byId("answer-without").replaceChildren(
     element("h2", {}, headline(outcome)),
-    element("p", {}, answer ? `At ${chanceOf(answer)}.` : (outcome.reason ?? "")),
-    ...[...besides(outcome), ...(dangers.length ? [["Emergencies not ruled out", dangers]] : [])].map((pair) => listed(...pair)),
+    element("p", {}, answer ? `At ${chanceOf(outcome, answer)}.` : (outcome.reason ?? "")),
+    ...[...underHeadline(outcome), ...(dangers.length ? [["Emergencies not ruled out", dangers]] : [])].map((pair) => listed(...pair)),
   );
   for (const item of all("#conflicts li")) {
     item.classList.toggle("struck", !outcome.conflicts.some((check) => check.detail === item.dataset.detail));
   }
+}
+
+function drawProblems(outcome) {
+  const items = problemsOf(outcome).map(({ condition, role, evidence }) => {
+    const grounds = element("span", { className: "soft" }, ...evidence.slice(0, 2).flatMap((id, at) => [at ? " · " : "", groundOf(id)]));
+    const named = element("span", {}, choiceOf(condition, words.names[condition]), " ", grounds);
+    return element("li", {}, element("span", { className: "soft" }, role), " ", named);
+  });
+  byId("problems").hidden = !items.length;
+  byId("problems").querySelector("ul").replaceChildren(...items);
 }
 
 function drawMarks(outcome) {
@@ -93,7 +103,7 @@ function drawWhatIf(outcome, unticked) {
   document.body.classList.toggle("altered", unticked.size > 0);
   byId("what-if-words").textContent = unticked.size
     ? `Without ${[...unticked].join(", ")}${others && ` (and ${others}, resting on that)`}: ${words.priorities[outcome.priority]}. ` +
-      (answer ? `${answer.name}, at ${chanceOf(answer)}.` : `${headline(outcome)}. ${outcome.reason ?? ""}`)
+      (answer ? `${answer.name}, at ${chanceOf(outcome, answer)}.` : `${headline(outcome)}. ${outcome.reason ?? ""}`)
     : "";
   for (const [id, row] of lines) {
     const box = row.querySelector("input");
@@ -103,6 +113,6 @@ function drawWhatIf(outcome, unticked) {
 }
 
 function drawOutcome(outcome, unticked) {
-  for (const draw of [drawPriority, drawAnswer, drawMarks, drawConditions]) draw(outcome);
+  for (const draw of [drawPriority, drawAnswer, drawProblems, drawMarks, drawConditions]) draw(outcome);
   drawWhatIf(outcome, unticked);
 }

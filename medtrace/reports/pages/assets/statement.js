@@ -2,19 +2,35 @@
 
 const { ledger, words } = data;
 const conditionIn = (outcome, name) => outcome.conditions.find((condition) => condition.condition === name);
-const chanceOf = (condition) => percent(condition.probability) + (condition.calibrated ? "" : ", not calibrated");
+const chanceOf = (outcome, condition) =>
+  percent(condition.probability) + (problemRole(outcome, condition) ? words.asPrincipal : "") + (condition.calibrated ? "" : ", not calibrated");
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 function presence(outcome, condition) {
   const answered = outcome.status === "diagnosed";
+  if (condition.well && condition.verdict === "supported") return condition === answerOf(outcome) ? "present" : "uncertain";
   if (condition.verdict === "supported" && (answered || !condition.normal)) return "present";
   return condition.verdict === "refuted" && answered ? "absent" : "uncertain";
 }
 
-const verdict = (outcome, condition) => words.verdicts[condition.kind][presence(outcome, condition)];
+function problemRole(outcome, condition) {
+  const role = competes(condition) && outcome.problems.find((problem) => problem.condition === condition.condition)?.role;
+  return role && role !== "principal" ? words.roles[role] : null;
+}
+
+function verdict(outcome, condition) {
+  const there = presence(outcome, condition);
+  if (there === "present") return condition.well ? words.well : words.verdicts[condition.kind][there];
+  return problemRole(outcome, condition) ?? words.verdicts[condition.kind][there];
+}
+
+function problemsOf(outcome) {
+  const listed = outcome.problems.filter((problem) => !conditionIn(outcome, problem.condition).reassures);
+  return listed.some((problem) => problem.role !== "principal") ? listed : [];
+}
 
 function answerOf({ status, alerts, conditions: [first] }) {
-  return status !== "diagnosed" || (first.normal && (alerts.length || words.leftOut)) ? null : first;
+  return status !== "diagnosed" || (first.reassures && (alerts.length || words.leftOut)) ? null : first;
 }
 
 function headline(outcome) {
@@ -27,23 +43,25 @@ function meaning(outcome) {
   return [...keys.map((key) => words.meanings[key]), ...words.gaps].join(" ");
 }
 
-/** Pairs of a title and the supported conditions, other than the answer, that go under it. */
-function besides(outcome) {
-  const answer = answerOf(outcome);
-  return ["disease", "finding"]
-    .map((kind) => [
-      answer ? `Also ${words.verdicts[kind].present}` : capitalised(words.verdicts[kind].present),
-      outcome.conditions.filter((condition) => condition.kind === kind && condition !== answer && presence(outcome, condition) === "present"),
-    ])
-    .filter(([, group]) => group.length);
+/** Pairs of a title and the conditions that go under it: the answer's kin, and what else is supported. */
+function underHeadline(outcome) {
+  const [answer, families] = [answerOf(outcome), new Families(outcome.conditions)];
+  const present = outcome.conditions.filter((condition) => presence(outcome, condition) === "present");
+  const implied = [...present.flatMap((condition) => families.lineage(condition).slice(1)), ...(answer ? families.members(answer) : [])];
+  const forms = answer ? byProbability(families.likelyMembers(answer).slice(1)).slice(0, words.mostForms) : [];
+  const besides = ["disease", "finding"].map((kind) => [
+    answer ? `Also ${words.verdicts[kind].present}` : capitalised(words.verdicts[kind].present),
+    present.filter((condition) => condition.kind === kind && !implied.includes(condition)),
+  ]);
+  return [["Likely forms", forms], ["A form of", answer ? families.lineage(answer).slice(1) : []], ...besides].filter(([, group]) => group.length);
 }
 
 function notable(outcome) {
-  const leader = outcome.reason && outcome.conditions.find((condition) => !condition.normal);
+  const leader = outcome.reason && outcome.conditions.find((condition) => !condition.reassures);
   return outcome.conditions.filter(
     (condition) =>
       presence(outcome, condition) === "present" ||
-      (!condition.normal && (condition.probability >= ledger.calibration.thresholds.support || ledger.asked.includes(condition.condition))) ||
+      (!condition.reassures && (condition.probability >= ledger.calibration.thresholds.support || ledger.asked.includes(condition.condition))) ||
       (outcome.notRuledOut.includes(condition) && condition.probability >= words.worthALook) ||
       condition === leader,
   );

@@ -50,6 +50,7 @@ function priorityCell({ priority, alerts = [] }) {
 function answerCell(row) {
   const others = (row.found ?? []).filter((number) => number !== row.head);
   const line = (title, numbers = []) => numbers.length > 0 && element("div", {}, `${title}: ${inWords(idsOf(numbers))}`);
+  const problems = (role) => (row.problems ?? []).filter((problem) => problem[1] === role).map(([number]) => number);
   const headed = row.head !== undefined;
   return element(
     "td",
@@ -57,6 +58,8 @@ function answerCell(row) {
     element("strong", {}, row.answer),
     line(headed ? "Also suspected" : "Suspected", others.filter((number) => !conditions[number].modality)),
     line(headed ? "Also found" : "Found", others.filter((number) => conditions[number].modality)),
+    line("Active problems", problems("active")),
+    line("Chronic problems", problems("chronic")),
     line("Uncertain", row.possible),
     row.conflicts > 0 && element("div", { className: "narrow" }, `⚠ Conflicts: ${row.conflicts}`),
     soft(row.reason, "soft reason"),
