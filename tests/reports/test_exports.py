@@ -118,7 +118,7 @@ def test_the_bundle_is_valid_preliminary_and_labelled(reports, study):
         assert (
             resource["subject"]["reference"].endswith(patient["id"]) and resource["effectiveDateTime"] == "2024-03-01"
         )
-    assert len(made.report["result"]) == len(observations) == len(provenance["target"]) - 1
+    assert len(made.report["result"]) == len(observations) == len(provenance["target"]) - 1 - len(study.problems)
     by_code = {observation["code"]["coding"][0]["code"]: observation for observation in observations}
     assert by_code["60046008"]["component"][0]["valueQuantity"]["value"] == listed(study, "cxr.effusion").probability
     assert by_code["heart_rate"]["valueQuantity"]["code"] == "/min"
