@@ -31,6 +31,7 @@ class Denials(StrictRecord):
     pauses: Phrases
     definite: Phrases
     listing: Phrases
+    verbal: Phrases
     restarts: Phrases
     affirming: Phrases
     complete: Phrases
@@ -46,6 +47,8 @@ class Experiencers(StrictRecord):
     verbs: Phrases
     timed: Phrases
     having: Phrases
+    familiar: Phrases
+    patients: Phrases
 
 
 class SectionRule(StrictRecord):
@@ -141,6 +144,7 @@ class Dating(StrictRecord):
     parting: Phrases
     narrating: Phrases
     under_way: Phrases
+    listing: Phrases
     then: Phrases
     recent: Phrases
     over: Phrases

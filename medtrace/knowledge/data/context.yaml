@@ -46,16 +46,17 @@ family:
     fam hx of, fam hx, nobody in the family, no one in the family, no one else, nobody else, sister was found to have,
     brother was found to have, mother was found to have, father was found to have, his twin, twin has, twin had,
     whole household, household has, other children have, grandparent]
-  after: [in the family, in his father, in her father, in his mother, in her mother, in a sibling, runs in the family,
-    run in the family, runs in his family, runs in her family, runs in my family, in his family, in her family,
-    in my family, in relatives, among relatives, on dad's side, on mum's side, on mom's side, on his father's side,
-    on her father's side, on his mother's side, on her mother's side]
+  after: [in the family, runs in the family, run in the family, runs in his family, runs in her family,
+    runs in my family, in his family, in her family, in my family, in relatives, among relatives, on dad's side,
+    on mum's side, on mom's side, on his father's side, on her father's side, on his mother's side,
+    on her mother's side]
   ends: [he, she, i, patient, child, baby, says, said, states, reports, reported, notes, noted, noticed, because,
     brought, called, found, him, brings, describes, mentions, explains, adds, recalls, thinks, worried, concerned,
     observed, saw, calling, calls, phoning, phones, phoned, rang, ringing, rings, messaging, writes, speaking,
     witnessed, heard, drove, pt, resident, tells, told, feels, because of, measured, checked, recorded, worried about,
     concerned about, asks, wants, requests, denies, believes, insists, confirms, finds, noticing, provides,
-    gives the history, accompanies, accompanied, at bedside, at the bedside, is well, are well, is fine, are fine]
+    gives the history, accompanies, accompanied, at bedside, at the bedside, is well, are well, is fine, are fine,
+    giving, gave, gives]
 possible:
   before: [possible, possibly, probable, suspected, suspect, suspicion of, suspicious for, rule out, r/o, to exclude,
     query, concern for, concerning for, evaluate for, assess for, question of, questionable, may have, might have,
@@ -66,7 +67,7 @@ possible:
     wondering about, queried, look for, looking for, work up for, workup for, evaluated for, evaluation for possible,
     to confirm or refute, differential diagnosis includes, differential diagnoses include, differentials include,
     considerations include, cannot be sure of, can not exclude, can not rule out, not exclude, not rule out,
-    indeterminate for, equivocal for, "vs."]
+    indeterminate for, equivocal for, "vs.", may be due to, might be due to, could be due to, may have been due to]
   after: [suspected, possible, cannot be excluded, cannot be ruled out, not excluded, not ruled out, not been ruled out,
     not been excluded, versus, vs, "vs.", on the differential, is a possibility, is a consideration,
     cannot be entirely excluded, not entirely excluded, cannot be completely excluded, remains possible]
@@ -117,7 +118,7 @@ hypothetical:
     at the onset of, at the first sign of, anticipatory, in case, card supplied, card given, seek immediate,
     return immediately for, come back for any, come back with any, go to the emergency room for, return to clinic for,
     reasons to return, read online about, risk factors for, benefits and risks, reduces the likelihood of,
-    protection against]
+    protection against, risks reviewed, risks included, have been discussed, has been discussed]
   after: [precautions, advice, leaflet, card, warning signs, education, teaching, counselling, counseling, prevention,
     training, awareness, risk, risks, target, safety net, safety netting, red flags, advice given, advice provided,
     leaflet given, precautions given, precautions reviewed, precautions discussed, action plan, emergency plan,
@@ -140,7 +141,7 @@ hypothetical:
   opening: [should]
 historical:
   before: [history of, hx of, h/o, past, previous, previously, prior, former, s/p, status post, known, pmh of, pmhx of,
-    baseline, b/l, remote, resolved, stopped taking, discontinued, used to take, old, healed, comparison, compared with,
+    baseline, b/l, remote, resolved, stopped taking, discontinued, used to take, healed, comparison, compared with,
     compared to, earlier, born by, delivered by, implanted after, last episode, previous report, prior report]
   after: [years ago, last year, in the past, as a child, in childhood, resolved, repaired, healed, coiled, clipped,
     stented, drained, treated in, recovered, fully recovered, now recovered, excised, resected, has resolved,
@@ -148,7 +149,7 @@ historical:
   after_list: [have resolved, all resolved, both resolved, full recovery, none since, all long healed, all resolved now]
   ends: [now, today, currently, current, new, who, reports, developed, develops, having, is, has, admitted, and now,
     was brought, brought in, after a]
-  next: [used to be, used to get, used to have, once had, prev]
+  next: [used to be, used to get, used to have, once had, prev, old]
 
 # An illness in these lists is an old one. A complaint there may be today's.
 problems:
@@ -273,7 +274,8 @@ sections:
     neurological, neuro, cns, psychiatric, psych, endocrine, hematologic, lymphatic]
   bare: [o/e, on examination, on exam]   # headings that need no colon
   # In a list of the past, a sentence that opens with one of `resumes`, or gives one of the `vital_signs`, is of today.
-  resumes: [today, tonight, now, this morning, this afternoon, this evening, currently, presents, on arrival, overnight]
+  resumes: [today, tonight, now, this morning, this afternoon, this evening, currently, presents, on arrival, overnight,
+    he is now, she is now, patient is now, he now, she now, back today, back now]
   vital_signs: [heart_rate, systolic_blood_pressure, respiratory_rate, oxygen_saturation, temperature]
 
 # At the start of a note, the relative after one of these is the patient: "wife phoning about her husband".
@@ -319,7 +321,8 @@ inert: [no sound at all, makes no sound, making no sound, no change, no increase
   is present to suggest, is noted to suggest, covered in, covered with, should have, should be, should i,
   week's history of, day's history of, month's history of, weeks' history of, days' history of, after presenting,
   no trigger, no clear trigger, no obvious trigger, no known trigger, not seek help, not seek care, not seek medical,
-  not a day goes by without]
+  not a day goes by without, 12 old, 52 old, 7 old, as advised, cant hold, can't hold, not hold, hold his, hold her,
+  hold my, hold a]
 
 denials:
   # These hand a denial on to its object: "does not think he has had a fever", "no problems with fever".
@@ -332,7 +335,7 @@ denials:
     demonstrate, find, found, appear, appears, seem, seems, suffer, suffered, diagnosed, treated, associated,
     consistent, compatible, suspicious, concerning, worrisome, concern, concerns, evidence, sign, signs, symptom,
     symptoms, history, episode, episodes, recurrence, return, problem, problems, trouble, issues, difficulty,
-    difficulties, significant, remarkable, positive, with, for, from]
+    difficulties, remarkable, positive, with, for, from, felt, started, "on"]
   # What follows one of these is not denied, though the list may go on: "no pain with exercise, cough or fever".
   pauses: [with, for, after, following, from, since, due to, because, despite, given, in view of, explain, explains,
     relieves, relieved, when]
@@ -347,13 +350,14 @@ denials:
   affirming: [some, mildly, slightly, still, ongoing, positive, pos]
   # A denial of one of these is complete at the comma: "no PMH, crushing chest pain".
   complete: [pmh, pmhx, hx, history, allergies, meds, medications, medication, comorbidities, risk factors,
-    medical problems, difficulty, distress, concerns, complications, incident, issues, travel, contacts, fh, fhx, note,
-    trauma, injury]
+    medical problems, difficulty, distress, concerns, complications, incident, issues, travel, contacts, fh, fhx, note]
   # Before one of these, the thing has now happened: "never had a headache like this".
   unless_before: [like this, like it, this bad, this severe, so bad, as bad, before today, before now, until, till]
   # These may follow the answer in "Fever: no", which otherwise denies the word after it: "Chest pain: no radiation".
   remarks: [at, in, "on", since, today, now, per, for, during, so far, and, but, as, currently, stated, voiced,
     elicited, observed, identified, detected, expressed, plan, intent]
+  # Denials that are often about a verb, and then end at the comma: "not eating, confused".
+  verbal: [not, n't, never, no longer, without, w/o]
 
 experiencers:
   # These may stand between an illness and the relative who has it: "stroke in both parents".
@@ -366,6 +370,9 @@ experiencers:
   timed: [since, today, tonight, this morning, now, hour, hours, days, yesterday]
   # After a comma, one of these keeps a complaint with the relative.
   having: [has, have, had, who, with, is, was, died, also, both, all]
+  # A note that opens with one of these is about that relative, unless it holds one of `patients` or an age.
+  familiar: [dad, mum, mom, grandad, granddad, grandpa, grandma, granny, nan]
+  patients: [patient, pt, child, baby, boy, girl, son, daughter, i, me, too, also, history]
 
 # What follows a colon, an equals sign or a dash in a template, as in "Fever: no".
 answers:
@@ -377,7 +384,7 @@ unanswered: [unknown, unsure, not known, not asked, not assessed, not examined, 
 sides:
   left: [left, left sided, l, lt, lll, lul]
   right: [right, right sided, r, rt, rll, rul, rml]
-  bilateral: [bilateral, bilaterally, both, bibasal, bibasilar]
+  bilateral: [bilateral, bilaterally, both, bibasal, bibasilar, b/l]
 
 directions:
   high: [raised, elevated, high, increased, positive, prolonged, numerous, many, elevation of, increase in, ↑]
@@ -449,6 +456,8 @@ dating:
   # With one of these, a complaint after "history of" is today's.
   under_way: [worsening, progressive, increasing, sudden, since, starting, beginning, today, this morning,
     over the past, over the last]
+  # A cue of the past with one of these words goes on over a list of complaints.
+  listing: [history, hx, h/o, pmh, pmhx, report, episode, comparison]
 
 # A line that opens with a short label holding one of these, or a date, starts an entry of a note of several visits.
 visits:

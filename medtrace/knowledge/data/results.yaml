@@ -53,6 +53,8 @@ heads: [shows, showed, showing, reveals, revealed, demonstrates, demonstrated, n
 panels:
   H/H: [haemoglobin, haematocrit]
   H&H: [haemoglobin, haematocrit]
+  BMP: [sodium, potassium, chloride, bicarbonate, urea, creatinine, glucose]
+  U&E: [sodium, potassium, urea, creatinine]
   ABG: [blood_ph, carbon_dioxide_tension, oxygen_tension, bicarbonate]
   VBG: [blood_ph, venous_carbon_dioxide_tension, venous_oxygen_tension, bicarbonate]
 # Short names that count in small letters too, when a plausible number follows.

@@ -31,6 +31,8 @@ _SEXED = f"(?:{_NO_ACRONYM}{any_of(word for word, sex in words.PATIENTS.items() 
 _CHILD = any_of(words.CHILDREN, ("boy", "girl", "son", "daughter"))
 _LETTER = r"(?-i:[MF])\b(?![/'’-]\w)"
 _COUNT = any_of(_COUNTS)
+_DECADE = "(?:" + "|".join(word[:-1] for word in _TENS.split()) + ")(?=ies)"
+_INTO_DECADE = {"early": 2, "mid": 5, "late": 8}  # years
 _WHOLE = r"(?<![\w.])(?<!\d[/:,+-])(?P<number>\d{1,3})"
 _NUMBER = rf"\b(?<!\d[./,+])(?P<number>\d{{1,3}}(?:[.,]\d)?|{_COUNT}(?:[- ]{_COUNT})?)"
 _UNIT = r"(?P<unit>y(?:ea)?rs?|y|months?|mths?|mos?|w(?:ee)?ks?|w|days?|d|h(?:ou)?rs?|/(?:12|52|7))"
@@ -80,6 +82,12 @@ _FORMS = (
     ("aged", 2, rf"\baged? {_NUMBER}(?:[- ]?{_UNIT}{_REST})?\b(?![./-]\d|\+| (?:or|to|and (?:over|above))\b)"),
     ("said", 2, rf"{_IS} {_NUMBER}(?: {_IN_YEARS})?{_ENDS}"),
     ("said", 2, rf"\bI ?['’]?a?m (?P<number>1[6-9]|[2-9]\d){_NO_UNIT}"),
+    # a woman in her 80s, which is taken as the middle of the decade
+    (
+        "decade",
+        3,
+        rf"\b{PERSON},? in (?:his|her) (?:(?P<part>early|mid|late)[- ])?(?P<number>[2-9]0(?=['’]?s)|{_DECADE})\w*",
+    ),
     # Mr K, 80; first baby, 29 y.
     ("bare", 3, rf"{_NAMED}(?:, ?| ?[(:–-] ?| ){_WHOLE}(?: ?{_IN_YEARS})?{_ENDS}"),
     ("bare", 3, rf"(?=\d){_OPENS}{_WHOLE} ?{_IN_YEARS}\b{_ENDS}"),
@@ -127,8 +135,14 @@ _OF_A_BABY = caseless(rf"\b(?:born|ex-?\W?\d+\w*|{any_of(words.CHILDREN)})\b")
 _OF_A_CHILD = caseless(rf"\b{any_of(words.CHILDREN, words.CHILDHOOD)}\b")
 OF_A_MOTHER = caseless(rf"\b{any_of(words.MOTHERHOOD)}\b(?! ward)")
 _DIAGNOSIS_CODE = caseless(r"(?:dx|icd|code|diagnosis)\W*\d*\W*$|\w \($")
+# Without an age: "the patient is a pleasant gentleman", and "Mrs Roe" or "elderly man" as the first words.
+INTRODUCED_SEX = caseless(
+    rf"(?:\b(?:patient|pt|this|s?he) is an? |\A\W*(?:[a-z ]+: *)?(?:an? |this )?)"
+    rf"(?:(?!{RELATIVE}|with|of|by|and|my|his|her)[a-z-]+,? ){{0,2}}?"
+    rf"({_SEXED}(?=[,.]| (?:with|who|in|is|has|presents?|c/o|p/w)\b)|(?-i:Mrs?|Ms)(?=\.? (?-i:[A-Z])))"
+)
 _SEX_WITHIN = caseless(rf"(?<![a-z])({_LETTER}|(?<=\d\d)[mf]$|(?-i:^[MF])|(?:{_SEXED}|mrs?|ms|miss)\b|^s?he)")
-_SEX_AFTER = caseless(rf"[ ,/|]*((?-i:[MF]))\b(?![/-]\w)|[^.\n]{{0,30}}?\b({_SEXED})\b")
+_SEX_AFTER = caseless(rf"[ ,/|]*(?-i:[RL]H|W|AA)?((?-i:[MF]))\b(?![/-]\w)|[^.\n]{{0,30}}?\b({_SEXED})\b")
 _SEX_BEFORE = caseless(rf"\b({_SEXED}|(?-i:[MF]))\b(?: (?:who|is|patient))*\W*$")
 
 
@@ -166,6 +180,9 @@ def _age(form: str, rank: int, found: re.Match[str]) -> Age:
     unit = unit[1:] if unit[0] == "/" else unit[0]
     rest = _count(parts["rest"]) * _YEARS[parts["rest_unit"].lower()] if parts.get("rest") else 0
     rest += 0.5 * bool(parts.get("half"))
+    if form == "decade":
+        parts["number"] += "" if parts["number"].isdecimal() else "y"
+        rest = _INTO_DECADE[(parts["part"] or "mid").lower()]
     years = round(_count(parts.get("number") or "0") * _YEARS[unit] + rest, 4)
     before = _SENTENCE.split(earlier := text[max(start - NEAR, 0) : start])[-1]
     return Age(form, rank, start, found[0], years, unit, before, text[end : end + NEAR], not re.search(r"\w", earlier))

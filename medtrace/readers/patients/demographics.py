@@ -7,7 +7,17 @@ import re
 
 from medtrace.domain.case import ADULT_AGE, Sex
 from medtrace.readers.files import Header
-from medtrace.readers.patients.ages import NEAR, OF_A_MOTHER, PERSON, RELATIVE, SEXES, Age, ages_in, caseless
+from medtrace.readers.patients.ages import (
+    INTRODUCED_SEX,
+    NEAR,
+    OF_A_MOTHER,
+    PERSON,
+    RELATIVE,
+    SEXES,
+    Age,
+    ages_in,
+    caseless,
+)
 from medtrace.readers.patients.banners import OPENING, read_banners
 from medtrace.readers.patients.words import CHILDREN, ELDERS, any_of
 
@@ -99,7 +109,11 @@ def _in_prose(text: str) -> tuple[float | None, Sex | None]:
             continue  # "2 week old cough, 40M"
         elif age.rank < 3 or spoken_for is None:
             return age.years, age.sex or _by_pronouns(opening)
-    return spoken_for or (None, None)
+    introduced = INTRODUCED_SEX.search(opening, 0, 3 * NEAR)
+    return spoken_for or (
+        None,
+        SEXES.get(introduced[1].lower()) if introduced and not _RELATIVE.search(opening, 0, NEAR) else None,
+    )
 
 
 def stated_patient(text: str) -> Header:

@@ -63,3 +63,19 @@ OTHER_MATTERS = [
 @given(st.lists(st.sampled_from(OTHER_MATTERS), max_size=4), st.sampled_from([" ", "\n"]))
 def test_what_was_said_before_never_hides_todays_danger(read, earlier, joint):
     assert misread(read, joint.join([*earlier, "Today [haematemesis|P] and [BP 70/40|P]."])) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "exact"),
+    [
+        ("Fever: no", True),
+        ("Fever (+)", True),
+        ("[x] Fever", True),
+        ("Any fever? No.", True),
+        ("Denies:\n- fever", True),
+        ("She has no fever.", False),
+        ("[x] Cough\nFever since noon.", False),
+    ],
+)
+def test_an_assertion_that_a_form_states_is_exact(parser, text, exact):
+    assert [mention.exact for mention in parser.parse(text) if mention.observation.name == "fever"] == [exact]

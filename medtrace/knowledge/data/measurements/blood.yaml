@@ -17,6 +17,8 @@ white_cell_count:
   synonyms: [white blood cell count, white blood cells, white count, leukocyte count, leucocyte count, leukocytes,
     WBC count]
   abbreviations: [WBC, WCC]
+  patterns:   # a count written as 18.2>7.1<45: white cells, haemoglobin and platelets
+    - '#(?= ?> ?\d\d?\.\d(?:/[\d.]{2,4})? ?< ?\d)'
   loinc: ["6690-2", "26464-8", "804-5"]
   unit: "×10^9/L"
   units:
@@ -39,6 +41,7 @@ haemoglobin:
   name: Haemoglobin
   synonyms: [hemoglobin, haemocue, hemocue]
   abbreviations: [Hb, Hgb, HGB]
+  patterns: ['\d ?> ?(?=\d\d?\.\d(?:/[\d.]{2,4})? ?< ?\d)#(?=[ /<])']
   loinc: ["718-7", "59260-0", "30313-1", "30350-3", "20509-6"]
   unit: g/dL
   units:
@@ -153,6 +156,7 @@ platelet_count:
   name: Platelet count
   synonyms: [platelets, thrombocyte count, thrombocytes, plats]
   abbreviations: [PLT, Plt, Plts]
+  patterns: ['\d ?> ?\d\d?\.\d(?:/[\d.]{2,4})? ?< ?#']
   loinc: ["777-3", "26515-7", "778-1"]
   unit: "×10^9/L"
   units:

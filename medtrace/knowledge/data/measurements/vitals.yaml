@@ -76,7 +76,7 @@ systolic_blood_pressure:
   loinc: ["8480-6", "85354-9", "55284-4", "8459-0"]
   after_slash: diastolic_blood_pressure
   sided: true
-  unless_after: [pa, rv, artery, ventricular, pulmonary]
+  unless_after: [end-, pa, rv, artery, ventricular, pulmonary]
   patterns:
     - '#(?: ?/ ?| over )(?:palp\w*|p\b|dopp\w*)'
     - '#(?: ?mm ?Hg)? systolic\b(?! murmur)'

@@ -22,7 +22,7 @@ _SEPARATORS = tuple(map(re.compile, (r"\t", r"\|", ";", ",", " {2,}", "/", " +")
 _STARTS_WITH_NUMBER = re.compile(r"[<>≤≥]?=? ?\d")
 _NAME_THEN_NUMBER = re.compile(r"[A-Za-z+] ?[ :=]\d[\d.,]*(?![\w^*/])")
 _WHEN = re.compile(r"\b(?:date|time|day|hour)\b|\A\W*\Z", re.IGNORECASE)
-_ROW_LABEL = re.compile(r"[A-Za-z]|\d\d?:\d\d|0\d{3}\Z|\d+[/-]\d+[/-]\d")  # a word, a time or a date
+_ROW_LABEL = re.compile(r"[A-Za-z]|\d\d?:\d\d|0\d{3}\Z|\d+[/-]\d+[/-]\d|\d\d?/\d\d?\Z")  # a word, a time or a date
 _LONGEST_HEADER = 300  # characters
 
 

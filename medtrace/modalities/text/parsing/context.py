@@ -32,6 +32,11 @@ def assertion_at(sentence: Sentence, at: int) -> Assertion | None:
     return "historical" if is_past(sentence, at) else "present"
 
 
+def is_exact(sentence: Sentence, at: int) -> bool:
+    """Whether an answer, a sign, a list of denials or the phrase itself states the assertion of `hits[at]`."""
+    return sentence.section.cue == "absent" or _holds_a_denial(sentence, at) or bool(given_answer(sentence, at))
+
+
 def _holds_a_denial(sentence: Sentence, at: int) -> bool:
     """Whether a denial stands among the phrase's own words, as in "Eyes: denies pain"."""
     hit = sentence.hits[at]

@@ -14,6 +14,7 @@ _COUNTED = re.compile(r"[^,.;\n]{0,40}(?:\d|\bsince\b)")
 _GRADED = re.compile(r"\s*(?:\+|\(\+\)|[1-4]\+)")
 _AFFIRMED = re.compile(r" (?:\+|(?:is )?present\b|only\b|is\b|was\b)")
 _IS = re.compile(r" (?:is|are|was|were) (?!seen|noted|identified|present)")
+_LONGEST_NAME = 3  # words in a list's item that the vocabulary may lack
 _BY_ROTE = ("exam", "review")  # sections in which "no clubbing, no cyanosis, oedema" denies all three
 
 
@@ -53,7 +54,11 @@ def _is_given(sentence: Sentence, cue: Hit, hit: Hit) -> bool:
     if _ITEM_BREAK.search(sentence.text, hit.start, hit.end) or {",", "or", "nor"} & {*words[-2:]}:
         return False
     # In "does not think the rash is new" it is the subject of what is denied.
-    apart = not only_carries(sentence, cue.end, hit.start) or _IS.match(sentence.text, hit.end)
+    apart = (
+        not only_carries(sentence, cue.end, hit.start)
+        or _IS.match(sentence.text, hit.end)
+        or words[-3:-1] == ["associated", "with"]
+    )
     return words[-1] in sentence.context.denials.definite and bool(apart)
 
 
@@ -78,7 +83,19 @@ def _restarts(sentence: Sentence, cue: Hit, at: int) -> bool:
     opens = any_phrase(wording.restarts if len(items) == 1 or not listing else wording.affirming)
     if any(_GRADED.match(item) or opens.match(item.strip()) for item in (items[0], items[-1])):
         return True
-    if (complete := [*any_phrase(wording.complete).finditer(first)]) and not first[complete[-1].end() :].strip():
+    if (
+        not listing
+        and (complete := [*any_phrase(wording.complete).finditer(first)])
+        and not first[complete[-1].end() :].strip()
+    ):
+        return True
+    # "Not staying down, confused" and "no air felt at the tube, heaving chest" name no first item of a list.
+    unnamed = not any(
+        other.is_concept and other.end > cue.end and other.start < cue.end + len(first)
+        for other in sentence.earlier(at)
+    )
+    verbal = any_phrase(wording.verbal).search(text[cue.start : cue.end])
+    if unnamed and not listing and first.strip() and (verbal or len(first.split()) > _LONGEST_NAME):
         return True
     if listing and len(items) > 1:
         return False

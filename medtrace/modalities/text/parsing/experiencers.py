@@ -10,6 +10,8 @@ from medtrace.modalities.text.parsing.sentences import CUE_SCOPE, Sentence
 _CLOSES = re.compile(r"s? ?(?:[).,;/\r\n]|\Z| and\b| \d| x ?\d)")
 _GOES_ON = re.compile(r" (?:at|aged?|who|in|but|as|on)\b")  # "in her father at 50", but not "in her father's arms"
 _ESCORT = re.compile(r"\b(?:by|per|via|bib)(?: an?| his| her| my| the)?(?: \w+)? \Z", re.IGNORECASE)
+_SAME_SUBJECT = re.compile(r" and (?:has|had|is|was|then|now)\b")
+_OF_THE_PATIENT = re.compile(r"\bhim\b|\bher(?=[.,]| up\b| awake)")
 _ASIDE = re.compile(r"(?:, whose|\()(?: ?[\w-]+){0,2} ?\Z", re.IGNORECASE)
 _LIST_OF_TERMS = re.compile(r"(?:,| and|, and|/) ?")
 _WHO_HAS = re.compile(r"(?:, \d\d)?,? who (?:has|had|is|was|suffers|died)\b")
@@ -75,6 +77,9 @@ def relative_reaches(sentence: Sentence, before: int, at: int) -> bool:
         return False
     if _ESCORT.search(text, max(cue.start - 25, 0), cue.start) and (hit.is_complaint or " who " not in between):
         return False
+    # In "does not know her son and has had a fit" the relative is no subject, and in "cannot wake him" not the patient.
+    if _SAME_SUBJECT.match(between) or (hit.is_complaint and _OF_THE_PATIENT.search(text, hit.start, hit.end + 5)):
+        return False
     # "The patient, whose father died of an aneurysm, has had pain"
     if (aside := _ASIDE.search(text, max(cue.start - 30, 0), cue.start)) and (
         ")" if aside[0][0] == "(" else ","
@@ -88,6 +93,8 @@ def relative_reaches(sentence: Sentence, before: int, at: int) -> bool:
         return False
     if not objects:
         return True
+    if "drug" in first.means("kind") and between.startswith("'s"):
+        return False  # "took her husband's tablets and collapsed"
     # "A family history of glaucoma" is no subject, so a verb after it is the patient's.
     if any_phrase(wording.no_subject).search(text, cue.start, cue.end) and any_phrase(wording.verbs).search(
         text, objects[0].end, hit.start

@@ -26,6 +26,12 @@ def _any_of(words: Iterable[str]) -> str:
     return f"(?:{'|'.join(re.escape(word) for word in words if not word.isdecimal())})"
 
 
+def boxed_lines(text: str) -> set[int]:
+    """The characters of the lines that hold a tick box."""
+    lines = re.finditer(r"[^\r\n]+", text) if _BOX.search(text) else ()
+    return {at for line in lines if _BOX.search(line[0]) for at in range(*line.span())}
+
+
 class FormRewriter:
     """Rewrites tick boxes and rows of answers as fields that the parser can read."""
 

@@ -3,9 +3,10 @@
 import re
 
 from medtrace.knowledge.cues import Context
-from medtrace.modalities.text.parsing.durations import longest_first
+from medtrace.modalities.text.parsing.durations import any_phrase, longest_first
 
 _OPENING = 200  # characters
+_AN_AGE = re.compile(r"\d ?(?:[MF]\b|y/?o\b|-?(?:year|month|week)s?[- ]old)")
 _ABOUT_THE_SPEAKER = re.compile(
     r"\b(?:died|dead|passed away|i(?:['’]?m| am) (?:\d|fine|well|worried (?:that )?i)"
     r"|i(?: have|['’]?ve)(?: had| got)? (?:an?|no)"
@@ -20,5 +21,12 @@ def patient_relation(text: str, context: Context) -> str | None:
     reported = rf"\b(?:{verb}) (?:(?:about|regarding|re|for|that) )?(?:(?:his|her|their) )?({relative})\b"
     if found := re.search(reported, text[:_OPENING], re.IGNORECASE):
         return found[1].lower()
-    found = re.match(rf"(?:\W*\w+){{0,4}}?\W*\bmy (?:\S+ ){{0,3}}?({relative})\b", text[:_OPENING], re.IGNORECASE)
+    found = re.match(
+        rf"(?:\W*\w+){{0,4}}?\W*\b(?:my|our) (?:\S+ ){{0,3}}?((?:{relative})s?)\b", text[:_OPENING], re.IGNORECASE
+    )
+    # "Dad's choking", where nobody else is named who could be the patient.
+    if not (found or any_phrase(context.experiencers.patients).search(text) or _AN_AGE.search(text)):
+        found = re.match(
+            rf"\W*({longest_first(context.experiencers.familiar)})(?:['’]?s| is| has| just)\b", text, re.IGNORECASE
+        )
     return found[1].lower() if found and not _ABOUT_THE_SPEAKER.search(text) else None

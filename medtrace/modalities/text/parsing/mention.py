@@ -14,6 +14,7 @@ class Mention:
     `from_value` marks a term that was read from the value before it, as a fever is from a temperature; `concluded`, one
     that the writer gives as a conclusion; `paraphrase`, one that the text encoder recognised in other words; `implied`,
     an absence that follows from a normal finding. `section` is the kind of its section, if that has a heading.
+    `exact` marks an assertion that a form, a sign or the phrase itself states, which no model should correct.
     """
 
     observation: Observation
@@ -24,6 +25,7 @@ class Mention:
     paraphrase: bool = False
     implied: bool = False
     section: str | None = None
+    exact: bool = False
 
     @property
     def as_worded(self) -> Observation:

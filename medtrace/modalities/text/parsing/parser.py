@@ -17,11 +17,12 @@ from medtrace.modalities.text.parsing.context import (
     affirmed_until,
     assertion_at,
     is_concluded,
+    is_exact,
     is_hypothetical,
     is_unrelated,
 )
 from medtrace.modalities.text.parsing.durations import Duration, DurationReader, governing
-from medtrace.modalities.text.parsing.forms import FormRewriter
+from medtrace.modalities.text.parsing.forms import FormRewriter, boxed_lines
 from medtrace.modalities.text.parsing.informants import patient_relation
 from medtrace.modalities.text.parsing.interpretation import Interpreter, systems_of
 from medtrace.modalities.text.parsing.lexicon import COMPLAINTS, Hit, Lexicon, in_order
@@ -118,6 +119,7 @@ class Parser:
 
     def draft(self, text: str, age: float | None, sex: Sex | None, tokens: TokenizedNote | None = None) -> Draft:
         """Parse all but the meaning of the values, which may rest on the units in the patient's other notes."""
+        boxed = boxed_lines(text)
         stated, (text, words, hits) = stated_patient(text), tokens or self.tokenize([text])[0]
         age, sex = stated.age if age is None else age, sex or stated.sex
         durations: dict[int, list[Duration]] = defaultdict(list)
@@ -133,7 +135,9 @@ class Parser:
             for at in range(len(sentence.hits)):
                 mentions += self._terms(sentence, at, durations[statement], first)
         found = self._results.find(text, words, sentences, age)
-        found.mentions.extend(mentions)
+        found.mentions.extend(
+            replace(mention, exact=True) if mention.start in boxed else mention for mention in mentions
+        )
         sections = NoteSections(text, hits, self._knowledge.context.sections)
         return Draft(found, list(_unread(words, hits, closed, self._bland)), age, sex, sections)
 
@@ -184,6 +188,7 @@ class Parser:
         before = sentence.text[max(hit.start - 30, 0) : hit.start].lower().split()
         preceding = before[-2:] if before[-1:] and before[-1] in self._knowledge.wording.fillers else before[-1:]
         following = sentence.text[hit.end : hit.end + 30].lower().split()[:1]
+        exact = is_exact(sentence, at)
         for name in hit.means("term"):
             term = self._knowledge.terms[name]
             illness_or_drug = term.kind == "drug" or (name in self._knowledge.illnesses and not hit.is_complaint)
@@ -203,11 +208,11 @@ class Parser:
             )
             concluded = name in self._knowledge.named_by and is_concluded(sentence, at)
             paraphrase = bool(hit.means("paraphrase"))
-            yield Mention(observation, hit.start, hit.end, concluded=concluded, paraphrase=paraphrase)
+            yield Mention(observation, hit.start, hit.end, concluded=concluded, paraphrase=paraphrase, exact=exact)
         # "Appears well-dressed" does not say "appears well".
         for name in hit.means("denial") if assertion == "present" and not _JOINED.match(sentence.text, hit.end) else ():
             implied = not self._denying.search(sentence.text[hit.start : hit.end])
-            yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end, implied=implied)
+            yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end, implied=implied, exact=True)
 
 
 def _unread(

@@ -12,6 +12,7 @@ from medtrace.modalities.text.parsing.sentences import CUE_SCOPE, RUNS_ON, Sente
 
 _CURRENT = re.compile(r"[^,.;\n]{0,40}\bfor (?:the (?:past|last) )?\w+ (?:hour|day|week|month)", re.IGNORECASE)
 _REST_OF_CLAUSE = re.compile(r"[^,.;\n]{0,40}")
+_NEXT_ITEM = re.compile(r",|\bwith\b")
 _UNDONE = re.compile(r"\b(?:not|never|partly|partially|almost|nearly|mostly)\b|n't\b|:.*\w", re.IGNORECASE)
 _PERIOD = re.compile(r" (?:[\w-]+ ){0,2}(?:hour|day|week|month|year)s?\b", re.IGNORECASE)
 _WITH = re.compile(r"\b(?:with|and)\s+\Z", re.IGNORECASE)  # "an infarct with negative T waves"
@@ -79,7 +80,13 @@ def _reaches(sentence: Sentence, before: int, at: int, cue: str) -> bool:
         return denial_reaches(sentence, other, at)
     if cue == "family":
         return relative_reaches(sentence, before, at)
+    if cue == "historical" and other.means("side"):
+        return not hit.means("term")  # "b/l" is the baseline of a value, and both sides of a finding
     if cue == "historical" and hit.is_complaint:
+        # A history may list complaints, but "previous" or "known" is said of one thing.
+        lists = any_phrase(sentence.context.dating.listing).search(sentence.text, other.start, other.end)
+        if not lists and _NEXT_ITEM.search(sentence.gap(other, hit)):
+            return False
         clause = _REST_OF_CLAUSE.match(sentence.text, hit.end)
         told = (
             sentence.gap(other, hit).rpartition(",")[2] + sentence.text[hit.start : clause.end() if clause else hit.end]

@@ -115,14 +115,16 @@ class NoteSections:
         end = limit if enclosed else body_end(self._text, body, limit, listed=rule.cue == "absent")
         if rule.cue == "unrelated" and not enclosed and (stop := self._text.find(". ", body, end)) >= 0:
             end = stop
+        if rule.kind != "reason" and (
+            today := any_phrase(self._wording.resumes, opening=True).search(self._text, body + 3, end)
+        ):
+            end = today.start()
         return min(end, self._moves_on(body, end, enclosed)) if rule.kind in _LISTS - {"reason", None} else end
 
     def _moves_on(self, body: int, end: int, enclosed: bool) -> int:
         """Where a note has left a list without a heading, as at the first finding in "PMH: asthma. HR 120"."""
         first = bisect_left(self._hits, body, key=lambda hit: hit.start)
         last = bisect_left(self._hits, end, key=lambda hit: hit.start)
-        if enclosed and (today := any_phrase(self._wording.resumes, opening=True).search(self._text, body, end)):
-            end = today.start()
         for hit in self._hits[first:last]:
             before = self._text[body : min(hit.start, body + _INLINE_REACH)]
             if enclosed:

@@ -40,7 +40,7 @@ class ShorthandReader:
         self._lower = re.compile(rf"(?<![\w.'/-])(?:{'|'.join(wording.lower_case)})(?=[ :=]{{0,2}}\d)")
         self._panel = re.compile(
             rf"(?P<name>{any_of(wording.panels)})(?: on [\w %]{{2,12}}?)?[ :=]{{1,3}}(?:pH )?"
-            rf"(?P<numbers>{NUMBER}(?: ?/ ?-?{NUMBER}){{1,5}})",
+            rf"(?P<numbers>{NUMBER}(?: ?/ ?-?{NUMBER}){{1,6}})",
             re.IGNORECASE,
         )
 
