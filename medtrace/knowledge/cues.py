@@ -108,6 +108,9 @@ class Wording(StrictRecord):
     bland: Phrases
     everyday: Phrases
     literal: Phrases
+    reversing: Phrases
+    correct: Phrases
+    opposed_prefixes: tuple[Phrases, ...]
     qualifiers: Phrases
     opposites: tuple[tuple[str, str], ...]
     narrower: dict[str, Phrases]

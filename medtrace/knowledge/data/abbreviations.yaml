@@ -221,7 +221,28 @@ SCD:
   - {means: sudden cardiac death, near: [fh, fhx, family, brother, father]}
 VOC: [{means: sickle cell crisis}]
 
+# Contractions typed without their apostrophe, which the tokenizer has split
+nt: [{means: "n't", before: [do, does, did, ca, wo, is, was, are, were, has, have, had, could, would, should]}]
+m: [{means: "'m", before: [i]}]
+ve: [{means: "'ve", before: [i, we, they]}]
+s: [{means: "'s", before: [he, she, there, that]}]
+
 # Words of any note
+whz whzs Whz: [{means: wheeze}]
+exp: [{means: expiratory, after: [whz, wheeze, wheezes, wheezing, phase]}]
+insp: [{means: inspiratory, after: [whz, wheeze, crackles, creps, stridor]}]
+sx Sx sxs: [{means: symptoms, before: [urinary, bowel, gi, neuro, visual, eye, resp, systemic, b, "no", uri, viral, cold, flu]}]
+neuro: [{means: neurological, after: [sx, symptoms, deficit, deficits]}]
+Taco: [{means: tortilla}]
+CVA:
+  - means: costovertebral angle
+    after: [tenderness, tender, pain, ttp, or flank, is benign, nontender, non tender, angle, or suprapubic]
+LE: [{means: lower extremity, after: [edema, oedema, swelling, weakness, pain, numbness]}]
+BLE RLE LLE: [{means: lower extremity, after: [edema, oedema, swelling, weakness, pain, numbness]}]
+BUE RUE LUE UE: [{means: upper extremity, after: [edema, oedema, swelling, weakness, pain, numbness]}]
+TM TMs: [{means: tympanic membrane}]
+LAD: [{means: lymphadenopathy, before: [cervical, axillary, inguinal, shotty, supraclavicular, "supple , no", tender]}]
+LN LNs: [{means: lymph nodes}]
 exac: [{means: exacerbation}]
 infxn infx: [{means: infection}]
 inj: [{means: injury, before: [head, ankle, knee, hand, wrist, finger, back, neck, eye, shoulder, foot]}]

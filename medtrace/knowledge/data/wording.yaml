@@ -16,7 +16,8 @@ unstemmed: [inhalant, inhalants, inhaler, inhalers, immunosuppressant, immunosup
   lasting, affected, reducible, episodic, weakly, faint, lactating, skinned, systemic, irritant, irritants, digital, handfuls,
   radiator, productive, hospitalized, hospitalised, periodic, personality, affection, visualized, visualised, concentric,
   initiative, positioning, reactivation, elevators, canned, diffusion, oriental, apartment, aspart, overeating, overlying,
-  fitting, flaring, nile, hardly, stabbing, sediment, clinic, significance, playful, immune, general, sever, graves]
+  fitting, flaring, nile, hardly, stabbing, sediment, clinic, significance, playful, immune, general, sever, graves, wellness, scissoring,
+  tired, overwhelmed, guarding, infiltrated, shaving, confusing]
 
 # After these, "A" and "I" name a kind, as in "hepatitis A".
 lettered: [hepatitis, vitamin, group, type, influenza, haemophilia, hemophilia, protein, immunoglobulin, mobitz, hep, factor,
@@ -84,7 +85,14 @@ same:
   - [nucleus, nuclei]
   - [dilated, dilation, dilatation]
   - [thickened, thickening]
-  - [stool, feces]
+  - [stool, feces, poo, poop]
+  - [urine, wee, pee]
+  - [sputum, phlegm]
+  - [eyelid, lid]
+  - [weight, wt]
+  - [discharge, gunk]
+  - [umbilicus, umbilical, navel]
+  - [breastbone, sternum]
   - [menses, menstruation]
   - [radiograph, xray]
   - [rectum, rectal]
@@ -168,6 +176,19 @@ literal: [not_breathing, cardiac_arrest, pulseless, emergency_response, feels_we
   penetrating_injury, airway_obstruction, gasping, lethal_means, strangulation, swallowed_battery, allergic_reaction, ashen,
   residual_deficit, athlete, responds_only_to_stimulus, coma, gaze_deviation, reduced_consciousness,
   dx.no_acute_illness]
+
+# After a "no" these deny a phrase that has one: "no loss of reflexes" is not "no reflexes".
+reversing: [loss, low, raised, abnormal, pathological, pathologic, asymmetric, asymmetry, change, difficulty, problem, deficit,
+  adventitious, added, extra, sign, evidence]
+
+# Rightly spelt words that no phrase holds, and that would be taken for a slip.
+correct: [teres, paeds, centile, centiles, coord, longus, subcarinal, preop, phaco, prolene, trach, trache, acromiale, gastroc, faucial,
+  periprostatic, livor, chole, coude, colonoscope, prolactinemia, centor, resited, contin, cornual, surgicel, neurolytic, labra,
+  trochlea, weeker, ovral, trigemini, subdermal, valvar, glutes, venosus, spinae, contracta, onlay, nocte, spont, granulomata,
+  nonataxic, cystically, homan, dermol]
+
+# A slip is never corrected from one of these to another.
+opposed_prefixes: [[hyper, hypo], [micro, macro], [inter, intra], [abduct, adduct], [ante, anti], [ureth, urete]]
 
 # The rest is for the names of diseases alone.
 

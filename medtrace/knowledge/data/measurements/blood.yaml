@@ -211,7 +211,7 @@ band_percent:
 
 lymphocyte_count:
   name: Absolute lymphocyte count
-  synonyms: [lymphocytes, lymphocyte count, absolute lymphocytes]
+  synonyms: [lymphocytes, lymphocyte count, absolute lymphocytes, lymphs]
   abbreviations: [ALC]
   loinc: ["731-0", "26474-7"]
   unit: "×10^9/L"
@@ -240,7 +240,7 @@ lymphocyte_percent:
 
 monocyte_count:
   name: Absolute monocyte count
-  synonyms: [monocytes, monocyte count]
+  synonyms: [monocytes, monocyte count, monos]
   loinc: ["742-7"]
   unit: "×10^9/L"
   units:
@@ -253,7 +253,7 @@ monocyte_count:
 
 monocyte_percent:
   name: Monocyte percentage
-  synonyms: [monocytes, monocyte count]
+  synonyms: [monocytes, monocyte count, monos]
   loinc: ["5905-5"]
   unit: "%"
   units:
@@ -263,7 +263,7 @@ monocyte_percent:
 
 eosinophil_count:
   name: Absolute eosinophil count
-  synonyms: [eosinophils, eosinophil count]
+  synonyms: [eosinophils, eosinophil count, eos]
   abbreviations: [AEC]
   loinc: ["711-2"]
   unit: "×10^9/L"
@@ -276,7 +276,7 @@ eosinophil_count:
 
 eosinophil_percent:
   name: Eosinophil percentage
-  synonyms: [eosinophils, eosinophil count]
+  synonyms: [eosinophils, eosinophil count, eos]
   loinc: ["713-8"]
   unit: "%"
   units:

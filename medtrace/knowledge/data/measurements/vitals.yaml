@@ -24,6 +24,7 @@ heart_rate:
   loinc: ["8867-4", "8889-8", "8893-0"]
   patterns:
     - '\b(?-i:PR)[ :=-]+#(?= ?(?:/ ?min|bpm))'
+    - '\bvent\. ?rate[ :=]+#'
     - '\b(?:tachycardi[ac]|tachy|bradycardi[ac]|brady|AF|SVT|VT|NSR)(?: (?:at|to|of|rate)){0,2} (?=[2-9]\d\b|[12]\d\d\b)#(?! ?(?:%|/(?!min)|(?:y|yrs?|years?|mins?|minutes?|days?|mg|ms)\b))'
   unit: "/min"
   units:
@@ -291,3 +292,13 @@ blood_loss:
   units:
     - {spellings: [mL, mLs, cc], scale: 1, plausible: [5, 15000]}
     - {spellings: [L, litre, litres, liter, liters], scale: 1000, plausible: [0.1, 4.9]}
+
+peak_flow_percent:
+  name: Peak flow against best or predicted
+  patterns:
+    - '\b(?:PEFR?|peak flow)\b[^.%\n]{0,25}?#(?= ?% ?(?:of )?(?:his |her |usual |personal )*(?:best|pred))'
+  unit: "%"
+  units:
+    - {spellings: ["%", percent], scale: 1, plausible: [5, 150]}
+  limits:
+    - {term: airflow_obstruction, below: 75, denies: false}

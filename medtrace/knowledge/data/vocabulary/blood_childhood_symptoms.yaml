@@ -94,7 +94,8 @@ few_wet_nappies:
   kind: symptom
   background: 0.003
   parent: oliguria
-  synonyms: [decreased wet diapers, urate crystals diaper, brick dust diaper, fewer wet nappies, no wet diapers]
+  synonyms: [decreased wet diapers, urate crystals diaper, brick dust diaper, fewer wet nappies, no wet diapers, only
+    one wet nappy, dry nappies, hardly any wet nappies]
   denials: [normal wet diapers, normal wet nappies]
 
 inconsolable_crying:

@@ -238,10 +238,10 @@ reduced_limb_pulses:
   name: Reduced limb pulses
   kind: sign
   background: 0.008
-  synonyms: [diminished pedal pulses, weak pedal pulses, absent dorsalis pedis, diminished dorsalis pedis,
-    diminished distal pulses, pedal pulses not palpable, nonpalpable pulses, absent posterior tibial, pulseless leg,
-    weak lower extremity pulses, diminished peripheral pulses, diminished lower extremity pulses,
-    diminished radial pulse, weak radial pulse, dopplerable pulses only, faint pedal pulses]
+  synonyms: [diminished pedal pulses, weak pedal pulses, absent dorsalis pedis, diminished dorsalis pedis, diminished
+    distal pulses, pedal pulses not palpable, nonpalpable pulses, absent posterior tibial, pulseless leg, weak lower
+    extremity pulses, diminished peripheral pulses, diminished lower extremity pulses, diminished radial pulse, weak
+    radial pulse, dopplerable pulses only, faint pedal pulses, no popliteal pulses, no popliteal or pedal pulses]
   denials: [pedal pulses intact, distal pulses intact, pedal pulses palpable, peripheral pulses normal,
     peripheral pulses intact, pulses intact, good distal pulses, strong distal pulses]
 

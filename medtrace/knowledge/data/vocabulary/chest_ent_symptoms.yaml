@@ -228,8 +228,8 @@ purulent_nasal_discharge:
   kind: symptom
   background: 0.01
   parent: coryza
-  synonyms: [green nasal discharge, yellow nasal discharge, purulent rhinorrhoea, thick nasal discharge,
-    mucopurulent nasal, pus middle meatus, purulent nasal drainage]
+  synonyms: [green nasal discharge, yellow nasal discharge, purulent rhinorrhoea, thick nasal discharge, mucopurulent
+    nasal, pus middle meatus, purulent nasal drainage, green snot, yellow snot]
 
 watery_rhinorrhoea:
   name: Watery nasal discharge
@@ -282,7 +282,8 @@ ear_discharge:
   name: Ear discharge
   kind: symptom
   background: 0.005
-  synonyms: [otorrhoea, ear drainage, draining ear, pus ear canal, discharge auditory canal, fluid from ear, runny ear]
+  synonyms: [otorrhoea, ear drainage, draining ear, pus ear canal, discharge auditory canal, runny ear, fluid leaking
+    from ear, fluid coming from ear]
 
 chronic_ear_discharge:
   name: Chronic foul ear discharge

@@ -479,8 +479,8 @@ noncompressible_vein:
   name: Noncompressible vein
   kind: test
   background: 0.003
-  synonyms: [non compressible vein, incompressible vein, thrombus femoral vein, thrombus popliteal vein,
-    noncompressible popliteal, noncompressible femoral]
+  synonyms: [non compressible vein, incompressible vein, thrombus femoral vein, thrombus popliteal vein, noncompressible
+    popliteal, noncompressible femoral, noncompressible, incompressible, does not compress]
   denials: [veins fully compressible, normal compressibility]
 
 caval_compression:

@@ -298,7 +298,7 @@ poor_dentition:
   name: Poor dentition
   kind: history
   background: 0.01
-  synonyms: [poor dental hygiene, poor oral hygiene, periodontal disease, gingivitis]
+  synonyms: [poor dental hygiene, poor oral hygiene, periodontal disease, gingivitis, hole in tooth, rotten teeth]
 
 oestrogen_use:
   name: Oestrogen use
@@ -321,9 +321,8 @@ postpartum:
   kind: history
   background: 0.007
   synonyms: [post partum, peripartum, puerperium, after giving birth, after childbirth, gave birth, recently delivered,
-    after vaginal delivery, after cesarean delivery, new mother, postnatal day mother, days after delivery,
-    weeks after delivery, since giving birth, puerperal, since delivering, had my baby, had a baby days ago,
-    since the birth, after the birth, postnatal, days after baby]
+    after vaginal delivery, after cesarean delivery, postnatal day mother, days after delivery, weeks after delivery,
+    since giving birth, puerperal, since delivering, had my baby, had a baby days ago, postnatal]
 
 prematurity:
   name: Prematurity
@@ -488,10 +487,10 @@ sick_contact:
   name: Sick contact or daycare
   kind: history
   background: 0.07
-  synonyms: [sick contact, ill contact, daycare, household contact, classmates have similar symptoms,
-    friends have similar symptoms, family members similar symptoms, roommate similar symptoms, sibling similar symptoms,
-    outbreak, children at school sick, attends day care, goes to day care, contacts with similar symptoms,
-    coworkers similar symptoms]
+  synonyms: [sick contact, ill contact, daycare, household contact, classmates have similar symptoms, friends have
+    similar symptoms, family members similar symptoms, roommate similar symptoms, sibling similar symptoms, outbreak,
+    children at school sick, attends day care, goes to day care, contacts with similar symptoms, coworkers similar
+    symptoms, going round at school, going round nursery, wife also unwell, family also unwell, children also unwell]
 
 covid_exposure:
   name: COVID exposure
@@ -833,8 +832,8 @@ in_hospital_onset:
   name: Current or recent hospital stay
   kind: history
   background: 0.04
-  synonyms: [days after admission, hospital day, recently hospitalised, intensive care unit stay, recently discharged,
-    onset in hospital]
+  synonyms: [days after admission, recently hospitalised, intensive care unit stay, recently discharged, onset in
+    hospital]
 
 aspirin_sensitivity:
   name: Aspirin sensitivity
@@ -1071,7 +1070,7 @@ head_injury:
   background: 0.012
   parent: trauma
   synonyms: [head trauma, hit head, struck head, blow to head, bumped head, scalp haematoma, traumatic brain injury,
-    head strike, helmet to helmet, struck temple]
+    head strike, helmet to helmet, struck temple, banged head, knocked head, whacked head]
   abbreviations: [TBI]
 
 spinal_injury:
@@ -1099,7 +1098,7 @@ seizure_trigger:
   name: Sleep deprivation or strobe lights
   kind: history
   background: 0.004
-  synonyms: [sleep deprivation, lack of sleep, all nighter, strobe lights]
+  synonyms: [sleep deprivation, all nighter, strobe lights, missed a night of sleep]
 
 rapid_sodium_correction:
   name: Sodium correction or hypertonic saline
@@ -1185,7 +1184,7 @@ sun_exposure:
   kind: history
   background: 0.012
   synonyms: [tanning bed, works outdoors, outdoor worker, sunbathing, sun damaged skin, lifeguard, ultraviolet exposure,
-    solar elastosis]
+    solar elastosis, asleep on the beach]
 
 fair_skin:
   name: Fair skin or hair
@@ -1205,14 +1204,16 @@ skin_irritant_exposure:
   name: Skin irritant exposure
   kind: history
   background: 0.003
-  synonyms: [wet work, cleaning products, frequent handwashing, harsh soaps, cleaning chemicals, works as dishwasher]
+  synonyms: [wet work, cleaning products, frequent handwashing, harsh soaps, cleaning chemicals, works as dishwasher,
+    hands in bleach, cleaning job]
 
 skin_break:
   name: Break in the skin
   kind: history
   background: 0.015
-  synonyms: [laceration, abrasion, cut finger, cut hand, cut foot, cut leg, open wound, splinter, scraped knee,
-    scraped leg, scraped arm, skin tear]
+  synonyms: [laceration, abrasion, cut finger, cut hand, cut foot, cut leg, open wound, splinter, scraped knee, scraped
+    leg, scraped arm, skin tear, sliced finger, sliced hand, sliced palm, sliced thumb, gash, graze, scraped shin,
+    gaping wound, cut thumb, cut forehead, cut chin]
   unless_after: [liver, splenic, renal, hepatic, corneal, perineal, cervical, vaginal]
 
 shaving_or_hot_tub:
@@ -1303,7 +1304,8 @@ crush_injury:
   kind: history
   background: 0.001
   parent: trauma
-  synonyms: [crushed by, crushed under, trapped under rubble]
+  synonyms: [crushed by, crushed under, trapped under rubble, shut in door, shut in car door, trapped finger in door,
+    slammed in door, hit with a hammer]
 
 rear_end_collision:
   name: Rear-end collision

@@ -264,8 +264,8 @@ chest_wall_tenderness:
   kind: sign
   background: 0.018
   synonyms: [rib tenderness, costochondral tenderness, parasternal tenderness, sternal tenderness, chest tenderness,
-    tender chest wall, tender ribs, reproducible on palpation, reproducible chest pain, reproducible tenderness,
-    pain reproduced by palpation]
+    tender chest wall, tender ribs, reproducible on palpation, reproducible chest pain, reproducible tenderness, pain
+    reproduced by palpation, reproduced by pressing, hurts to press on chest, chest sore to press]
   denials: [chest wall nontender, chest nontender]
 
 chest_wall_bruising:
@@ -611,8 +611,8 @@ dermatomal_rash:
   kind: sign
   background: 0.003
   parent: rash
-  synonyms: [band of blisters, band like rash, rash not crossing midline, zosteriform, vesicles in dermatome,
-    dermatomal eruption, rash dermatomal distribution]
+  synonyms: [band of blisters, band like rash, rash not crossing midline, zosteriform, vesicles in dermatome, dermatomal
+    eruption, rash dermatomal distribution, strip of blisters, stripe of rash]
 
 allodynia:
   name: Allodynia or hyperaesthesia
@@ -829,4 +829,4 @@ signs_of_dehydration:
   background: 0.035
   parent: dehydration
   synonyms: [dry mucous membranes, reduced skin turgor, poor skin turgor, sunken eyes, skin tenting, dry oral mucosa,
-    dry MM, tacky mucous membranes, parched lips]
+    dry MM, tacky mucous membranes, parched lips, dry tongue, lips are dry]

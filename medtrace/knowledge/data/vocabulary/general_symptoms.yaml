@@ -6,8 +6,8 @@ dyspnoea:
   hpo: HP:0002094
   synonyms: [dyspnoeic, short of breath, breathless, difficulty breathing, problems breathing, breathing difficulty,
     breathing problem, out of breath, hard to breathe, unable to breathe, cannot breathe, gasping for air, air hunger,
-    winded, catch his breath, short winded, not get enough air, respiratory difficulty, couldn't get breath,
-    can't get breath, cannot get breath]
+    winded, catch his breath, short winded, not get enough air, respiratory difficulty, couldn't get breath, can't get
+    breath, cannot get breath, out of puff, short of puff, bit puffed, gets puffed]
   abbreviations: [SOB, DIB]
 
 exertional_dyspnoea:
@@ -60,11 +60,11 @@ orthopnoea:
   background: 0.02
   hpo: HP:0012764
   parent: dyspnoea
-  synonyms: [orthopnoeic, breathless lying flat, breathless when lying down, short of breath lying flat,
-    short of breath when lying down, dyspnoea lying flat, dyspnoea when lying down, cannot lie flat, unable to lie flat,
-    difficulty lying flat, two pillows, three pillows, four pillows, "2 pillows", "3 pillows", "4 pillows",
-    extra pillows, several pillows, sleeps upright, sleeps sitting up, sleeps propped up, sleeps in a recliner,
-    sleeps in a chair, pillow orthopnoea, breathing worse lying flat]
+  synonyms: [orthopnoeic, breathless lying flat, breathless when lying down, short of breath lying flat, short of breath
+    when lying down, dyspnoea lying flat, dyspnoea when lying down, cannot lie flat, unable to lie flat, difficulty
+    lying flat, two pillows, three pillows, four pillows, 2 pillows, 3 pillows, 4 pillows, extra pillows, several
+    pillows, sleeps upright, sleeps sitting up, sleeps propped up, sleeps in a recliner, sleeps in a chair, pillow
+    orthopnoea, breathing worse lying flat, sleeping in a chair]
 
 paroxysmal_nocturnal_dyspnoea:
   name: Paroxysmal nocturnal dyspnoea
@@ -223,9 +223,10 @@ pleuritic_chest_pain:
   background: 0.025
   hpo: HP:0033771
   parent: chest_pain
-  synonyms: [pleuritic, pleuritic pain, pleurisy, worse on inspiration, worse on deep inspiration,
-    worse on deep breathing, pain on inspiration, pain on deep breathing, pain increases on inspiration,
-    pain increases breathing, pain worse breathing, hurts to take a breath, painful respiration]
+  synonyms: [pleuritic, pleuritic pain, pleurisy, worse on inspiration, worse on deep inspiration, worse on deep
+    breathing, pain on inspiration, pain on deep breathing, pain increases on inspiration, pain increases breathing,
+    pain worse breathing, hurts to take a breath, painful respiration, sharp catch when breathing in, catches when I
+    breathe in]
 
 sharp_chest_pain:
   name: Sharp chest pain
@@ -338,7 +339,9 @@ radiation_to_arm_or_jaw:
   background: 0.014
   synonyms: [radiating to the arm, radiating to the jaw, radiating down the arm, spreads to the arm, spreads to the jaw,
     radiating to both arms, radiating to upper extremity, rad to arm, rad to jaw, going into jaw, going down left arm,
-    goes down arm, down the left arm, into the left arm, up into jaw, radiating to neck and jaw]
+    goes down arm, up into jaw, radiating to neck and jaw, pain down the left arm, pain into the left arm, spreading
+    down arm, moving down arm, shooting down left arm, ache down left arm, chest into left arm, chest and left arm,
+    chest down left arm, jaw and left arm]
 
 radiation_to_shoulder:
   name: Pain radiating to the shoulder
@@ -351,8 +354,8 @@ radiation_to_back:
   kind: symptom
   background: 0.015
   synonyms: [radiating to the back, radiating through to the back, interscapular pain, pain between shoulder blades,
-    pain between scapulae, boring through to back, through to the back, through to between the shoulder blades,
-    goes through to back, going to the back]
+    pain between scapulae, boring through to back, through to the back, through to between the shoulder blades, goes
+    through to back, pain going to the back]
 
 relieved_by_rest:
   name: Relieved by rest
@@ -394,8 +397,8 @@ palpitations:
   background: 0.04
   hpo: HP:0001962
   synonyms: [racing heart, racing heartbeat, pounding heart, pounding heartbeat, fluttering heart, fluttering heartbeat,
-    heart racing, heart pounding, heart fluttering, fluttering in the chest, rapid heartbeat, fast heartbeat,
-    heart thumping, heart beating fast, awareness of heartbeat]
+    heart racing, heart pounding, heart fluttering, fluttering in the chest, rapid heartbeat, fast heartbeat, heart
+    thumping, heart beating fast, awareness of heartbeat, heart jumping, heart flip flopping]
 
 skipped_beats:
   name: Skipped beats
@@ -409,8 +412,8 @@ syncope:
   kind: symptom
   background: 0.025
   hpo: HP:0001279
-  synonyms: [syncopal, fainting, passed out, blacked out, blackout, loss of consciousness, went unconscious,
-    keeled over, collapsed and lost consciousness]
+  synonyms: [syncopal, fainting, passed out, blacked out, blackout, loss of consciousness, went unconscious, keeled
+    over, collapsed and lost consciousness, knocked unconscious]
   abbreviations: [LOC, TLOC]
   unless_after: [are, is, were, very, shows, reveals, near, pre]
 
@@ -443,7 +446,8 @@ fatigue:
   background: 0.2
   hpo: HP:0012378
   synonyms: [tired, tiredness, exhaustion, exhausted, fatigability, low energy, lack of energy, generalised weakness,
-    asthenia, worn out, lassitude, feels drained, run down feeling]
+    asthenia, worn out, lassitude, feels drained, run down feeling, knackered, wiped out, drained of energy]
+  abbreviations: [TATT]
 
 malaise:
   name: Malaise
@@ -458,8 +462,8 @@ fever:
   kind: symptom
   background: 0.2
   hpo: HP:0001945
-  synonyms: [febrile, feverish, pyrexia, pyrexial, low grade fever, running a temperature, spiking temperatures,
-    febrile episode]
+  synonyms: [febrile, feverish, pyrexia, pyrexial, low grade fever, running a temperature, spiking temperatures, febrile
+    episode, bit of a temp]
   denials: [afebrile, apyrexial, non febrile]
   unless_after: [hay, rheumatic, scarlet, yellow, valley]
 
@@ -494,6 +498,7 @@ weight_loss:
     clothes have become loose, temporal wasting, dropped weight, weight is down, lost stone]
   denials: [weight stable]
   unless_after: [difficulty, trouble, to, recommend, recommended, encourage, encouraged]
+  unless_before: [surgery, program, programme, plan, clinic, diet, goal, medication]
 
 weight_gain:
   name: Weight gain
@@ -537,7 +542,7 @@ myalgia:
   kind: symptom
   background: 0.07
   hpo: HP:0003326
-  synonyms: [muscle aches, muscle soreness, body aches, aching muscles]
+  synonyms: [muscle aches, muscle soreness, body aches, aching muscles, achy all over, aching all over]
 
 joint_pain:
   name: Joint pain or arthritis
@@ -581,8 +586,8 @@ coryza:
   name: Coryza
   kind: symptom
   background: 0.09
-  synonyms: [runny nose, running nose, rhinorrhoea, nasal discharge, coryzal, cold symptoms, nasal drainage,
-    dripping nose, sniffles, URI symptoms, upper respiratory symptoms]
+  synonyms: [runny nose, running nose, rhinorrhoea, nasal discharge, coryzal, cold symptoms, nasal drainage, dripping
+    nose, sniffles, URI symptoms, upper respiratory symptoms, snotty, streaming nose]
 
 anosmia:
   name: Loss of smell or taste
@@ -598,7 +603,7 @@ hoarseness:
   background: 0.015
   hpo: HP:0001609
   synonyms: [hoarseness, hoarse voice, dysphonia, voice change, raspy voice, husky voice, breathy voice, hoarse cry,
-    rough voice, gravelly voice, croaky voice]
+    rough voice, gravelly voice, croaky voice, croaky]
 
 muffled_voice:
   name: Muffled voice
@@ -628,14 +633,15 @@ odynophagia:
   kind: symptom
   background: 0.015
   hpo: HP:0032043
-  synonyms: [painful swallowing, swallowing discomfort]
+  synonyms: [painful swallowing, swallowing discomfort, sore to swallow, hurts to swallow]
 
 heartburn:
   name: Heartburn or indigestion
   kind: symptom
   background: 0.03
   hpo: HP:0002020
-  synonyms: [heartburn, pyrosis, acid indigestion, indigestion, dyspepsia, reflux symptoms, heart burn]
+  synonyms: [heartburn, pyrosis, acid indigestion, indigestion, dyspepsia, reflux symptoms, heart burn, burning behind
+    the breastbone]
 
 acid_regurgitation:
   name: Regurgitation or sour taste
@@ -662,9 +668,9 @@ vomiting:
   kind: symptom
   background: 0.11
   hpo: HP:0002013
-  synonyms: [N/V, N/V/D, emesis, throwing up, threw up, vomitus, puking, can't keep anything down,
-    unable to keep anything down, cannot keep food down, unable to keep food down, non bloody emesis,
-    non bloody vomiting, been sick, being sick, thrown up, throws up]
+  synonyms: [N/V, N/V/D, emesis, throwing up, threw up, vomitus, puking, can't keep anything down, unable to keep
+    anything down, cannot keep food down, unable to keep food down, non bloody emesis, non bloody vomiting, been sick,
+    being sick, thrown up, throws up, sick everywhere, chucking up]
 
 retching:
   name: Retching or forceful vomiting
@@ -717,9 +723,8 @@ diarrhoea:
   kind: symptom
   background: 0.07
   hpo: HP:0002014
-  synonyms: [N/V/D,
-    loose stools, loose bowel movements, runny stools, frequent bowel movements, increased stool frequency,
-    loose motions, unformed stools, hyperdefecation, diarrhoeal]
+  synonyms: [N/V/D, loose stools, loose bowel movements, runny stools, frequent bowel movements, increased stool
+    frequency, loose motions, unformed stools, hyperdefecation, diarrhoeal, runny poo]
 
 constipation:
   name: Constipation
@@ -727,8 +732,8 @@ constipation:
   background: 0.04
   hpo: HP:0002019
   synonyms: [constipated, hard stools, infrequent bowel movements, difficulty passing stool, straining at stool,
-    straining during defecation, straining with bowel movements, pellet like stools, hard bowel movements,
-    infrequent stools, costive, trouble moving bowels]
+    straining during defecation, straining with bowel movements, pellet like stools, hard bowel movements, infrequent
+    stools, costive, trouble moving bowels, can't poo, bunged up]
   denials: [regular bowel movements, normal bowel movements]
 
 gastrointestinal_bleeding:
@@ -759,9 +764,10 @@ dysuria:
   kind: symptom
   background: 0.04
   hpo: HP:0100518
-  synonyms: [painful urination, burning on urination, burning micturition, stinging urine, painful micturition,
-    burning sensation urination, painful voiding, pain passing urine, burning while peeing, discomfort with urination,
-    hurts to pee, burning with voiding]
+  synonyms: [painful urination, burning on urination, burning micturition, stinging urine, painful micturition, burning
+    sensation urination, painful voiding, pain passing urine, burning while peeing, discomfort with urination, hurts to
+    pee, burning with voiding, stinging when I wee, stings to pee, stinging on passing urine, hurts to wee, hurts when I
+    pee, burns when I pee]
 
 haematuria:
   name: Haematuria
@@ -841,7 +847,7 @@ paraesthesia:
   kind: symptom
   background: 0.035
   hpo: HP:0003401
-  synonyms: [tingling, pins and needles, prickling sensation, dysaesthesia, feels tingly, tingly sensation]
+  synonyms: [tingling, pins and needles, prickling sensation, dysaesthesia, feels tingly, tingly sensation, P+N, P&N]
 
 tremor:
   name: Tremor
@@ -976,7 +982,7 @@ brain_zaps:
   name: Brain zaps
   kind: symptom
   background: 0.0002
-  synonyms: [electric shock sensations head, electric zaps]
+  synonyms: [electric shock sensations head, electric zaps, electric zaps in head]
 
 generalised_weakness:
   name: Weakness

@@ -524,7 +524,7 @@ intimal_flap:
   kind: test
   effort: special
   background: 0.001
-  synonyms: [dissection flap, false lumen, intimal tear]
+  synonyms: [false lumen, intimal tear, aortic dissection flap]
 
 pulmonary_filling_defect:
   name: Imaging sign of pulmonary embolus

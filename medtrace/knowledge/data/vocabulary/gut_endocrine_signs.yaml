@@ -78,7 +78,7 @@ guarding:
   background: 0.016
   parent: abdominal_tenderness
   synonyms: [abdominal guarding, muscular defence, voluntary guarding]
-  unless_after: [life]
+  unless_after: [life, prognosis, remains]
 
 rebound_tenderness:
   name: Rebound tenderness
@@ -269,7 +269,8 @@ umbilical_bulge:
   name: Umbilical bulge
   kind: sign
   background: 0.0015
-  synonyms: [umbilical protrusion, umbilical swelling, protruding umbilicus, umbilical mass, bulge at navel]
+  synonyms: [umbilical protrusion, umbilical swelling, protruding umbilicus, umbilical mass, bulge at navel, belly
+    button pops out, belly button sticks out, lump at belly button]
 
 incisional_bulge:
   name: Ventral or incisional bulge

@@ -100,11 +100,11 @@ fatty_food_trigger:
     pain after fast food, pain after pizza, triggered by fatty food, worse with greasy food, worse with fried food]
 
 pain_relieved_by_food:
-  name: Relieved by eating
+  name: Pain that eases on eating
   kind: symptom
   background: 0.004
-  synonyms: [better after meals, improves with meals, improves with food, hunger pain, pain on empty stomach,
-    pain between meals, pain relieved by food]
+  synonyms: [better after meals, improves with meals, hunger pain, pain on empty stomach, pain between meals, pain
+    relieved by food, pain relieved by eating, pain improves with food]
 
 pain_relieved_by_defecation:
   name: Pain relieved by defecation

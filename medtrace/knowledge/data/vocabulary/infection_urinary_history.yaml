@@ -182,7 +182,7 @@ insect_bite:
   name: Insect bite
   kind: history
   background: 0.01
-  synonyms: [bug bite, bitten by insects, arthropod bite]
+  synonyms: [bug bite, bitten by insects, arthropod bite, bitten by midges, midge bites, horsefly bite]
 
 fly_bite:
   name: Fly bite
@@ -566,16 +566,15 @@ healthcare_worker:
   name: Healthcare worker
   kind: history
   background: 0.012
-  synonyms: [works as a nurse, nursing student, medical student, works in a hospital, phlebotomist,
-    laboratory technician, pharmacy technician, works as nursing assistant, health care worker, works as paramedic,
-    hospital employee]
+  synonyms: [works as a nurse, nursing student, medical student, phlebotomist, laboratory technician, pharmacy
+    technician, works as nursing assistant, health care worker, works as paramedic, hospital employee, hospital worker]
 
 needlestick:
   name: Needlestick, shared needles or tattoo
   kind: history
   background: 0.003
-  synonyms: [needle stick, shares needles, needle sharing, tattoo, needlestick, sharps injury,
-    occupational blood exposure]
+  synonyms: [needle stick, shares needles, needle sharing, needlestick, sharps injury, occupational blood exposure,
+    unlicensed tattoo, prison tattoo, homemade tattoo]
 
 childcare_work:
   name: Childcare or teaching job

@@ -386,8 +386,8 @@ absent_cremasteric_reflex:
   kind: sign
   background: 0.0005
   hpo: HP:0031829
-  synonyms: [loss of cremasteric reflex, stroking thigh no elevation, negative cremasteric reflex,
-    cremasteric reflex not elicited]
+  synonyms: [loss of cremasteric reflex, stroking thigh no elevation, negative cremasteric reflex, cremasteric reflex
+    not elicited, cremasteric absent]
   denials: [cremasteric reflex intact, cremasteric reflex present, normal cremasteric reflex,
     cremasteric reflex preserved]
 

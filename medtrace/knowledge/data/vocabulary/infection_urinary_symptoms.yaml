@@ -77,8 +77,8 @@ cloudy_urine:
   kind: symptom
   background: 0.006
   hpo: HP:0031967
-  synonyms: [cloudy urine, foul smelling urine, malodorous urine, turbid urine, smelly urine, foul urine,
-    strong smelling urine, offensive urine, murky urine]
+  synonyms: [cloudy urine, foul smelling urine, malodorous urine, turbid urine, smelly urine, foul urine, strong
+    smelling urine, offensive urine, murky urine, wee is cloudy, smelly wee]
 
 pneumaturia:
   name: Pneumaturia or faecaluria
@@ -91,9 +91,10 @@ urinary_frequency:
   name: Urinary frequency
   kind: symptom
   background: 0.035
-  synonyms: [frequent urination, urinating more often, frequency of urination, frequent voiding,
-    frequency of micturition, urinates frequently, frequency and urgency, peeing more often, peeing frequently,
-    pollakiuria, dysuria frequency, urinating every hour, voiding more often]
+  synonyms: [frequent urination, urinating more often, frequency of urination, frequent voiding, frequency of
+    micturition, urinates frequently, frequency and urgency, peeing more often, peeing frequently, pollakiuria, dysuria
+    frequency, urinating every hour, voiding more often, weeing all the time, weeing more often, going every half hour,
+    keep needing to wee, always needing the toilet, stinging and frequency]
 
 urinary_urgency:
   name: Urinary urgency
@@ -177,9 +178,10 @@ stress_leakage:
   kind: symptom
   background: 0.005
   parent: urinary_incontinence
-  synonyms: [leaks urine coughing, urine leakage sneezing, urine leakage laughing, loss of urine coughing,
-    loses urine sneezing, cough stress test, leakage with Valsalva, urine leakage exercise, leakage when coughing,
-    urine leakage lifting, incontinence sneezing, incontinence laughing]
+  synonyms: [leaks urine coughing, urine leakage sneezing, urine leakage laughing, loss of urine coughing, loses urine
+    sneezing, cough stress test, leakage with Valsalva, urine leakage exercise, leakage when coughing, urine leakage
+    lifting, incontinence sneezing, incontinence laughing, leak wee when I cough, leak when I sneeze, leak whenever I
+    cough, leak wee when I laugh]
 
 urge_leakage:
   name: Leakage with urgency

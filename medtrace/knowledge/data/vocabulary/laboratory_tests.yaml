@@ -443,8 +443,8 @@ hyperglycaemia:
   kind: test
   background: 0.08
   hpo: HP:0003074
-  synonyms: [hyperglycemic, high blood sugar, raised blood glucose, impaired glucose tolerance,
-    impaired fasting glucose, glucose intolerance]
+  synonyms: [hyperglycemic, high blood sugar, raised blood glucose, impaired glucose tolerance, impaired fasting
+    glucose, glucose intolerance, sugars running high]
 
 severe_hyperglycaemia:
   name: Severe hyperglycaemia
@@ -1267,7 +1267,7 @@ urine_nitrites:
   name: Urine nitrites
   kind: test
   background: 0.018
-  synonyms: [positive nitrites, nitrituria]
+  synonyms: [positive nitrites, nitrituria, nitrite +]
 
 bacteriuria:
   name: Bacteriuria

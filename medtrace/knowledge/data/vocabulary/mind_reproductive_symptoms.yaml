@@ -15,9 +15,10 @@ anhedonia:
   background: 0.015
   hpo: HP:0012154
   synonyms: [loss of interest, no longer enjoys, no longer interested, loss of pleasure, no pleasure, used to enjoy,
-    previously enjoyed, gave up hobbies, stopped hobbies, once enjoyed, anhedonic, little interest or pleasure,
-    no interest in activities, no interest in hobbies, no interest in anything, decreased interest in activities,
-    decreased interest in hobbies, does not enjoy anything, does not enjoy activities, nothing is enjoyable, no joy]
+    previously enjoyed, gave up hobbies, stopped hobbies, once enjoyed, anhedonic, little interest or pleasure, no
+    interest in activities, no interest in hobbies, no interest in anything, decreased interest in activities, decreased
+    interest in hobbies, does not enjoy anything, does not enjoy activities, nothing is enjoyable, no joy, don't enjoy
+    anything, lost interest in everything]
   denials: [still enjoys, continues to enjoy]
 
 guilt:
@@ -68,8 +69,9 @@ irritability:
   kind: symptom
   background: 0.035
   hpo: HP:0000737
-  synonyms: [irritable, short tempered, easily annoyed, snaps at family, snaps at coworkers, cranky, grumpy,
-    easily angered, easily frustrated, irritable mood, short fuse, quick to anger, snappy, easily irritated]
+  synonyms: [irritable, short tempered, easily annoyed, snaps at family, snaps at coworkers, cranky, grumpy, easily
+    angered, easily frustrated, irritable mood, short fuse, quick to anger, snappy, easily irritated, snapping at
+    everyone, ratty]
   unless_after: [bowel, uterus]
 
 mood_swings:
@@ -862,8 +864,9 @@ sleep_onset_insomnia:
   background: 0.01
   hpo: HP:0031354
   parent: insomnia
-  synonyms: [unable to fall asleep, cannot fall asleep, lies awake, hours to fall asleep, tosses and turns,
-    difficulty initiating sleep, hard time falling asleep, prolonged sleep latency]
+  synonyms: [unable to fall asleep, cannot fall asleep, lies awake, hours to fall asleep, tosses and turns, difficulty
+    initiating sleep, hard time falling asleep, prolonged sleep latency, hours to drop off, can't get to sleep, can't
+    drop off]
 
 early_waking:
   name: Early morning awakening
@@ -1207,7 +1210,7 @@ vulvar_itching:
   background: 0.004
   parent: itching
   synonyms: [vaginal itching, vulval itching, vaginal burning, vulvar burning, vaginal irritation, vulvovaginal itching,
-    vulvar itching, itchy vulva, vulvar irritation, itchy labia]
+    vulvar itching, itchy vulva, vulvar irritation, itchy labia, itchy down below, itching down there]
 
 vaginal_dryness:
   name: Vaginal dryness

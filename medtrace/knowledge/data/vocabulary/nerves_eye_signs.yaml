@@ -35,15 +35,15 @@ coma:
   background: 0.008
   hpo: HP:0001259
   parent: reduced_consciousness
-  synonyms: [comatose, unconscious, unarousable, unrousable, coma, became unresponsive, patient is unresponsive,
-    he is unresponsive, she is unresponsive, he was unresponsive, she was unresponsive, unresponsive and apneic,
-    unresponsive to stimuli, unresponsive to voice, unresponsive on arrival, unresponsive to sternal rub,
-    not responding to painful stimuli, cannot be woken, cannot be aroused, found unconscious, found unresponsive,
-    unresponsive, won't wake up, will not wake, does not wake, cannot wake, can't wake, not waking up, not rousable,
-    not responding to voice, no response to pain, AVPU U, U on AVPU, unrousable and snoring, could not be woken,
-    cannot be roused, won't respond to shouting, not responding to shouting, no response to shaking, extends to pain,
-    not conscious, is not responding, could not rouse, couldn't rouse, cannot rouse, can't rouse, could not wake,
-    couldn't wake, AVPU = U, unresponsive to pain, unresponsive to painful stimuli]
+  synonyms: [comatose, unconscious, unarousable, unrousable, coma, became unresponsive, patient is unresponsive, he is
+    unresponsive, she is unresponsive, he was unresponsive, she was unresponsive, unresponsive and apneic, unresponsive
+    to stimuli, unresponsive to voice, unresponsive on arrival, unresponsive to sternal rub, not responding to painful
+    stimuli, cannot be woken, cannot be aroused, found unconscious, found unresponsive, unresponsive, won't wake up,
+    will not wake, does not wake, cannot wake, can't wake, not waking up, not rousable, not responding to voice, no
+    response to pain, AVPU U, U on AVPU, unrousable and snoring, could not be woken, cannot be roused, won't respond to
+    shouting, not responding to shouting, no response to shaking, extends to pain, not conscious, could not rouse,
+    couldn't rouse, cannot rouse, can't rouse, could not wake, couldn't wake, AVPU = U, unresponsive to pain,
+    unresponsive to painful stimuli, is not responding to me, he is not responding at all]
   unless_after: [pain, fever, symptoms, cough, rash, headache, proved, infection, disease]
   unless_before: [to]
 
@@ -106,6 +106,7 @@ aphasia:
     difficulty getting words out, suddenly unable to speak, words jumbled, jumbled speech, can't get words out,
     speaking gibberish, talking gibberish, words coming out wrong, nonsensical speech, talking rubbish suddenly]
   denials: [language intact, fluent speech intact comprehension]
+  unless_before: [examination, battery, screening, test]
 
 expressive_aphasia:
   name: Expressive aphasia
@@ -733,9 +734,9 @@ ataxia:
   hpo: HP:0001251
   parent: gait_disturbance
   synonyms: [ataxic, unsteady gait, wide based gait, broad based gait, unsteadiness, poor balance, staggering,
-    incoordination, poor coordination, impaired tandem gait, clumsiness, gait instability, balance problems,
-    unable to tandem walk, ataxia, gait imbalance, sense of imbalance, off balance, unsteady on feet,
-    difficulty with balance, frequently loses balance, impaired balance, walks as if drunk, uncoordinated]
+    incoordination, poor coordination, impaired tandem gait, clumsiness, gait instability, balance problems, unable to
+    tandem walk, ataxia, gait imbalance, sense of imbalance, off balance, unsteady on feet, difficulty with balance,
+    frequently loses balance, impaired balance, walks as if drunk, uncoordinated, can't walk straight]
   denials: [coordination intact, coordination normal, normal tandem gait]
 
 dysmetria:
@@ -1406,8 +1407,8 @@ optic_disc_cupping:
   name: Optic disc cupping
   kind: sign
   background: 0.0007
-  synonyms: [increased cup to disc ratio, enlarged optic cup, neuroretinal rim thinning, increased cup disk ratio,
-    disc cupping, disk cupping, optic nerve cupping, glaucomatous cupping]
+  synonyms: [increased cup to disc ratio, enlarged optic cup, neuroretinal rim thinning, increased cup disk ratio, optic
+    nerve cupping, glaucomatous cupping, cupped optic disc, cupping of the optic nerve head]
 
 optic_atrophy:
   name: Optic atrophy

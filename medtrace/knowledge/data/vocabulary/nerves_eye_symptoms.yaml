@@ -396,9 +396,10 @@ positional_vertigo:
   kind: symptom
   background: 0.002
   parent: vertigo
-  synonyms: [dizzy turning in bed, dizziness rolling over, vertigo turning head, dizziness head movement,
-    vertigo rolling over, vertigo head position, dizzy looking up, dizziness lying down, spinning turning head,
-    positional vertigo, spinning rolling over, vertigo lying down]
+  synonyms: [dizzy turning in bed, dizziness rolling over, vertigo turning head, dizziness head movement, vertigo
+    rolling over, vertigo head position, dizzy looking up, dizziness lying down, spinning turning head, positional
+    vertigo, spinning rolling over, vertigo lying down, spins when I roll over, dizzy rolling over in bed, spinning on
+    turning over in bed, dizzy turning over in bed]
 
 brief_vertigo:
   name: Vertigo lasting seconds
@@ -756,8 +757,8 @@ lacrimation:
   kind: symptom
   background: 0.006
   hpo: HP:0009926
-  synonyms: [lacrimation, epiphora, eye tearing, watery eye discharge, ipsilateral tearing, excessive tearing,
-    eyes streaming, overflow tears]
+  synonyms: [lacrimation, epiphora, eye tearing, watery eye discharge, ipsilateral tearing, excessive tearing, eyes
+    streaming, overflow tears, eye watering]
 
 itchy_eyes:
   name: Itchy eyes
@@ -770,8 +771,8 @@ gritty_eye:
   name: Gritty or burning eye
   kind: symptom
   background: 0.003
-  synonyms: [sand in eyes, burning eyes, eye irritation, scratchy eye, gritty eye, foreign body sensation eye,
-    ocular foreign body sensation, something stuck in eye, sandy eyes]
+  synonyms: [sand in eyes, burning eyes, eye irritation, scratchy eye, gritty eye, foreign body sensation eye, ocular
+    foreign body sensation, something stuck in eye, sandy eyes, something in my eye]
 
 dry_eyes:
   name: Dry eyes

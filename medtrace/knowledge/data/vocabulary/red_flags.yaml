@@ -127,9 +127,9 @@ gasping:
   kind: sign
   background: 0.003
   parent: dyspnoea
-  synonyms: [gasping, fighting for breath, struggling to breathe, struggling for breath, fighting for air,
-    severe respiratory distress, can barely breathe, can hardly breathe, severe recession, severe retractions,
-    acute respiratory failure, pauses for breath every few words]
+  synonyms: [gasping, fighting for breath, struggling to breathe, struggling for breath, fighting for air, severe
+    respiratory distress, can barely breathe, can hardly breathe, severe recession, severe retractions, pauses for
+    breath every few words]
 
 neck_swelling:
   name: Swelling of the neck
@@ -339,28 +339,31 @@ feels_well:
   name: Well, or attending for something routine
   kind: history
   background: 0.2
-  synonyms: [annual review, annual check, annual visit, annual physical, annual follow up, annual appointment,
-    annual recall, annual check up, yearly review, yearly check, yearly visit, yearly physical, yearly follow up,
-    yearly appointment, yearly recall, yearly check up, routine review, routine check, routine visit, routine physical,
-    routine follow up, routine appointment, routine recall, routine check up, planned review, planned check,
-    planned visit, planned physical, planned follow up, planned appointment, planned recall, planned check up,
-    scheduled review, scheduled check, scheduled visit, scheduled physical, scheduled follow up, scheduled appointment,
-    scheduled recall, scheduled check up, periodic review, periodic check, periodic visit, periodic physical,
-    periodic follow up, periodic appointment, periodic recall, periodic check up, feels well, feels fine, feels great,
-    feels good, feels excellent, keeping well, doing well, well today, remains well, is well, fit and well, usual self,
-    asymptomatic, no complaints, no symptoms, no concerns, symptom free, back to normal, back at work, back to work,
-    well child, well baby, well visit, wellness visit, health check, medication review, repeat prescription,
-    medication refill, needs a letter, insurance form, travel letter, fit for work, pre employment,
-    preoperative assessment, pre op assessment, flu vaccine, flu jab, cervical smear, no rush, next month is fine,
-    doing really well, no problems, no fresh complaints, no new complaints, thriving, feeling well, feeling fine,
-    felt fine, in good health, well in himself, well in herself, wellness, well woman, well man, annual exam,
-    fit for duty, cleared for, no further imaging, no follow up needed, continue same treatment, sports physical,
-    school physical, pre participation, driver exam, screening visit, screening CT, routine screening, routine care,
-    routine scan, routine bloods, routine referral, stable for years, euthymic, asthma check, diabetes check,
-    baby check, antenatal check, recall in, review in months, review in one year, return in one year, see in 6 months,
-    sometime next month, sick note, certificate, renewal, pre op clinic, preadmission clinic, in for refills,
-    here for refills, see in months,
-    well child examination, well child care, well woman exam]
+  synonyms: [annual review, annual check, annual visit, annual physical, annual follow up, annual appointment, annual
+    recall, annual check up, yearly review, yearly check, yearly visit, yearly physical, yearly follow up, yearly
+    appointment, yearly recall, yearly check up, routine review, routine check, routine visit, routine physical, routine
+    follow up, routine appointment, routine recall, routine check up, planned review, planned check, planned visit,
+    planned physical, planned follow up, planned appointment, planned recall, planned check up, scheduled review,
+    scheduled check, scheduled visit, scheduled physical, scheduled follow up, scheduled appointment, scheduled recall,
+    scheduled check up, periodic review, periodic check, periodic visit, periodic physical, periodic follow up, periodic
+    appointment, periodic recall, periodic check up, feels well, feels fine, feels great, feels good, feels excellent,
+    keeping well, doing well, well today, remains well, is well, fit and well, usual self, asymptomatic, no complaints,
+    no symptoms, no concerns, symptom free, back at work, back to work, well child, well baby, well visit, wellness
+    visit, health check, medication review, repeat prescription, medication refill, needs a letter, insurance form,
+    travel letter, fit for work, pre employment, preoperative assessment, pre op assessment, flu vaccine, flu jab,
+    cervical smear, no rush, next month is fine, doing really well, no problems, no fresh complaints, no new complaints,
+    thriving, feeling well, feeling fine, felt fine, in good health, well in himself, well in herself, well woman, well
+    man, annual exam, fit for duty, cleared for, no further imaging, no follow up needed, continue same treatment,
+    sports physical, school physical, pre participation, driver exam, screening visit, screening CT, routine screening,
+    routine care, routine scan, routine bloods, routine referral, stable for years, euthymic, asthma check, diabetes
+    check, baby check, antenatal check, recall in, review in months, review in one year, return in one year, see in 6
+    months, sometime next month, sick note, certificate, renewal, pre op clinic, preadmission clinic, in for refills,
+    here for refills, see in months, well child examination, well child care, well woman exam, wellness check, wellness
+    exam, now back to normal, feels back to normal, otherwise well, generally well, currently well, been well, looks
+    well, systemically well, well now, fine in himself, fine in herself, completely resolved, fully recovered]
+  unless_before: [developed, nourished, healed, controlled, perfused, hydrated, seen, visualized, known, tolerated,
+    groomed, aligned, circumscribed, defined, maintained, preserved, positioned, seated, approximated, aware, oriented,
+    aerated, of, with, as]
 
 just_happened:
   name: Within the last hours

@@ -297,8 +297,8 @@ spreading_erythema:
   kind: sign
   background: 0.004
   parent: skin_erythema
-  synonyms: [expanding redness, poorly demarcated erythema, ill defined erythema, erythema indistinct borders,
-    erythema indistinct margins, spreading erythema, advancing erythema]
+  synonyms: [expanding redness, poorly demarcated erythema, ill defined erythema, erythema indistinct borders, erythema
+    indistinct margins, spreading erythema, advancing erythema, red patch spreading, redness creeping]
 
 raised_demarcated_erythema:
   name: "Raised, sharply demarcated erythema"
@@ -527,7 +527,7 @@ burrows:
   name: Burrows
   kind: sign
   background: 0.0004
-  synonyms: [linear tracks skin, wavy lines skin]
+  synonyms: [linear tracks skin, wavy lines skin, wiggly lines]
 
 linear_lesions:
   name: Lesions in a line
@@ -1118,10 +1118,10 @@ web_space_rash:
   kind: sign
   background: 0.001
   parent: rash
-  synonyms: [interdigital rash, interdigital maceration, interdigital scaling, interdigital papules,
-    interdigital lesions, interdigital burrows, rash between fingers, rash between toes, itching between toes,
-    itching between fingers, scaling between toes, maceration between toes, papules between fingers, papules web spaces,
-    burrows web spaces, burrows finger webs, lesions web spaces, papules finger webs, maceration toe webs]
+  synonyms: [interdigital rash, interdigital maceration, interdigital scaling, interdigital papules, interdigital
+    lesions, interdigital burrows, rash between fingers, rash between toes, itching between toes, itching between
+    fingers, scaling between toes, maceration between toes, papules between fingers, papules web spaces, burrows web
+    spaces, burrows finger webs, lesions web spaces, papules finger webs, maceration toe webs, bumps between fingers]
 
 foot_rash:
   name: Rash on the feet
@@ -1238,14 +1238,15 @@ nail_fold_swelling:
   name: Nail fold swelling
   kind: sign
   background: 0.0005
-  synonyms: [nail fold erythema, pus nail fold, swelling around nail, tender nail fold, periungual swelling]
+  synonyms: [nail fold erythema, pus nail fold, swelling around nail, tender nail fold, periungual swelling, hangnail,
+    swollen beside the nail, pus at side of nail]
 
 subungual_lesion:
   name: Subungual lesion
   kind: sign
   background: 0.0003
-  synonyms: [subungual nodule, lesion under nail, melanonychia, dark streak nail, bluish spot under nail,
-    subungual mass]
+  synonyms: [subungual nodule, lesion under nail, melanonychia, dark streak nail, bluish spot under nail, subungual
+    mass, nail has gone black, nail gone purple, blood under nail]
 
 temporal_artery_tenderness:
   name: Temporal artery or scalp tenderness
@@ -1325,8 +1326,8 @@ joint_crepitus:
   kind: sign
   background: 0.003
   hpo: HP:0034431
-  synonyms: [knee crepitus, crepitus movement, crepitus flexion, grinding joint, crepitus range of motion,
-    patellar crepitus, creaking joints, knee grinding]
+  synonyms: [knee crepitus, crepitus movement, crepitus flexion, grinding joint, crepitus range of motion, patellar
+    crepitus, creaking joints, knee grinding, knees creak, knees grate, knees crunch]
 
 mcp_pip_involvement:
   name: MCP or PIP joint involvement

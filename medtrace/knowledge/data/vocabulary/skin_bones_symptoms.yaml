@@ -12,7 +12,8 @@ nocturnal_itch:
   kind: symptom
   background: 0.002
   parent: itching
-  synonyms: [itching worse night, nocturnal pruritus, itching at night, itch keeps awake, nighttime itching]
+  synonyms: [itching worse night, nocturnal pruritus, itching at night, itch keeps awake, nighttime itching, itching
+    worse in bed]
 
 transient_lesions:
   name: Lesions that come and go
@@ -370,9 +371,9 @@ first_step_pain:
   kind: symptom
   background: 0.0004
   parent: foot_pain
-  synonyms: [plantar heel pain, plantar fascia tenderness, windlass, medial calcaneal tubercle tenderness,
-    pain first steps morning, worse first steps morning, heel pain first steps, pain first few steps,
-    worse first few steps, first steps out of bed]
+  synonyms: [plantar heel pain, plantar fascia tenderness, windlass, medial calcaneal tubercle tenderness, pain first
+    steps morning, worse first steps morning, heel pain first steps, pain first few steps, worse first few steps, first
+    steps out of bed, first steps in the morning, pain with first few steps]
 
 increasing_hat_size:
   name: Increasing hat size

@@ -143,6 +143,7 @@ class Lexicon:
         drugs = {hit.first for hit in terms if "drug" in hit.means("kind")}
         counted = counted_overdoses(words, drugs, self._overdoses)
         terms += [self.term(words, first, last, {("term", "overdose")}) for first, last in counted]
+        abbreviations += _short_before_long(words, terms)
         hits = [*terms, *self._defined(words, abbreviations, terms, used)]
         for cue in cues:
             if used.isdisjoint(cue.positions):
@@ -199,6 +200,19 @@ class Lexicon:
             at = positions.get((start, end))
             if at is not None and at not in used and (defined := meanings.get((long_form[0], long_form[1]))):
                 yield _hit(words, at, at + 1, defined)
+
+
+def _short_before_long(words: Sequence[Word], terms: Sequence[Hit]) -> Iterator[tuple[int, int, int, int]]:
+    """Each use of a short form that is defined as in "NSW (night sweats)": its characters, and its long form's."""
+    for hit in terms:
+        if hit.first > 1 and [word.text for word in (words[hit.first - 1], *words[hit.last : hit.last + 1])] == [
+            "(",
+            ")",
+        ]:
+            short, long = words[hit.first - 2].text, "".join(word.text for word in words[hit.first : hit.last]).upper()
+            letters = iter(long)
+            if len(short) > 1 and short[0] == long[0] and all(letter in letters for letter in short):
+                yield from ((word.start, word.end, hit.start, hit.end) for word in words if word.text == short)
 
 
 def in_order(hits: Iterable[Hit]) -> list[Hit]:

@@ -75,6 +75,7 @@ class PhraseFinder:
         self._literal = {("term", name) for name in wording.literal}
         self._alone = knowledge.stems.alone
         self._light = frozenset(map(knowledge.stems.of, wording.light))
+        self._reversing = frozenset(map(knowledge.stems.of, wording.reversing))
         self._short: dict[str, frozenset[Meaning]] = {}
         self._long: dict[tuple[str, ...], frozenset[Meaning]] = {}
         self._lists: set[tuple[str, ...]] = set()
@@ -166,7 +167,8 @@ class PhraseFinder:
         if _ABSENT in stems or "not" in stems:
             # A "no" speaks of what follows it: "reflexes: no clonus" does not say that the reflexes are absent.
             trailing = words[positions[-1]].text.lower() in self._negatives
-            if parted or extra > 1 or denials or (trailing and stems[-1] != words[positions[-1]].stem):
+            trailing = trailing and (stems[-1] == _ABSENT or stems[-1] != words[positions[-1]].stem)
+            if parted or extra > 1 or denials or trailing or any(word.stem in self._reversing for word in others):
                 return None
         if denials and parted:
             return None

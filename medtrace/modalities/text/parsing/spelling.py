@@ -1,6 +1,7 @@
 """Typing mistakes in the words that the knowledge base uses: "suden", "facail", "seizeure"."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from spellchecker import SpellChecker
@@ -10,6 +11,8 @@ from medtrace.knowledge.words import spelling
 _SHORTEST, _LONGEST = 5, 25  # letters
 # Another letter in one place is often another word, as dysphagia is beside dysphasia. Only these stand for each other.
 _ALIKE = ("aeiouy", "sz")
+_TWO_SLIPS = 9  # letters from which a word may have a wrong vowel besides its slip
+_VOWELS_ALIKE = str.maketrans("eiouy", "aaaaa")
 
 
 def _neighbours(word: str) -> Iterator[str]:
@@ -24,13 +27,24 @@ def _neighbours(word: str) -> Iterator[str]:
 
 
 class Speller:
-    """Corrects a word that neither English nor the knowledge base has, to the likeliest that is one slip away."""
+    """Corrects a word that neither English nor the knowledge base has, to the likeliest that is one slip away.
 
-    def __init__(self, clinical: Iterable[str]) -> None:
+    A word that might be meant with either of two `opposed` prefixes, as "hypetension" might, is left as it is.
+    """
+
+    def __init__(self, clinical: Iterable[str], opposed: Iterable[Sequence[str]]) -> None:
+        self._opposed = tuple(opposed)
         self._english = SpellChecker(distance=1).word_frequency.dictionary
         self._clinical = frozenset(clinical)
         self._forms = frozenset(map(spelling, self._clinical))
+        self._by_consonants: dict[str, set[str]] = defaultdict(set)
+        for word in self._clinical:
+            self._by_consonants[word.translate(_VOWELS_ALIKE)].add(word)
         self.corrected = lru_cache(maxsize=1 << 14)(self._corrected)
+
+    def _but_for_a_vowel(self, word: str) -> Iterator[str]:
+        alike = self._by_consonants.get(word.translate(_VOWELS_ALIKE), ())
+        return (other for other in alike if other[0] == word[0] and sum(map(str.__ne__, word, other)) == 1)
 
     def _corrected(self, word: str) -> str:
         typed = word.lower()
@@ -40,5 +54,11 @@ class Speller:
         if any(form in self._english or form in self._forms for form in forms):
             return word
         near = sorted({fix for fix in _neighbours(typed) if fix in self._english or fix in self._clinical})
+        if not near and len(typed) >= _TWO_SLIPS:
+            far = sorted({fix for half in (typed, *_neighbours(typed)) for fix in self._but_for_a_vowel(half)})
+            near = far if len(set(map(spelling, far))) == 1 else []
+        for prefixes in self._opposed if near else ():
+            if sum(any(form.startswith(prefix) for form in (typed, *near)) for prefix in prefixes) > 1:
+                return word
         # In a note a clinical word is the likelier, and a longer one, since letters are more often dropped than added.
         return max(near, key=lambda fix: (fix in self._clinical, self._english.get(fix, 0), len(fix)), default=word)

@@ -94,7 +94,7 @@ class Tokenizer:
         self._fillers, self._separators = frozenset(wording.fillers), frozenset(wording.separators)
         self._pairs = wording.pairs
         self._pair = re.compile(rf"\b(?:{'|'.join(wording.pairs)})\b".replace(" ", r"\s+"), re.IGNORECASE | re.ASCII)
-        self._speller = Speller(knowledge.words)
+        self._speller = Speller((*knowledge.words, *wording.correct), wording.opposed_prefixes)
         self._pieces = lru_cache(maxsize=None)(self._split)
         self._senses = AbbreviationSenses(knowledge.abbreviations, self._as_typed)
 

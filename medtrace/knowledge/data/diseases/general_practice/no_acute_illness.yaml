@@ -4,7 +4,9 @@ synonyms: [Well child check, Well child visit, Well child examination, Well chil
   check, Annual physical, Annual physical examination, Annual wellness visit, Routine physical examination, Routine
   health check, Routine check-up, Sports physical, School physical, Preparticipation physical examination,
   Pre-employment physical, Health maintenance visit, Routine health maintenance, Preventive care visit, Well woman exam,
-  Routine gynaecological examination]
+  Routine gynaecological examination, Wellness visit, Wellness examination, Routine physical, Annual examination, Annual
+  check-up, Yearly physical, Yearly check-up, Baby check, Health maintenance examination, Kindergarten physical, Camp
+  physical, Executive physical, Well man check, NHS health check, Newborn check]
 labels: [Well infant, Healthy newborn, Well child, Healthy adult, Well adult, Preschool check, Normal newborn, Term
   newborn, Normal examination, Health maintenance]
 icd10cm: Z00.00

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Viral gastroenteritis
-synonyms: [Stomach flu]
+synonyms: [Stomach flu, Stomach bug, Tummy bug, Sickness bug, Stomach virus]
 icd10cm: A08.4
 urgency: routine
 department: general_practice
