@@ -32,6 +32,10 @@ class Families:
         """A condition, then its forms and theirs."""
         return self._members[condition.condition]
 
+    def largest(self, condition: "Condition") -> "Condition":
+        """The member with the largest exclusive share, whose weights best say why a family is likely."""
+        return max(self.members(condition), key=lambda member: member.share)
+
     def likely_members(self, condition: "Condition") -> list["Condition"]:
         """A condition, then those of its forms that are likely enough to speak for it."""
         family, *forms = self.members(condition)

@@ -13,6 +13,7 @@ from medtrace.domain.problems import Problem, ProblemRole
 from medtrace.domain.result import Condition, Result
 from medtrace.domain.wording import percent
 from medtrace.registry import modalities, noun_of
+from medtrace.reports.forms import kin
 from medtrace.reports.wording import entry_for, place, stretch
 
 Presence = Literal["present", "absent", "uncertain"]
@@ -52,7 +53,6 @@ MEANINGS = {
     "conflict": "The evidence conflicts.",
 }
 BEFORE_ALERTS = "This result is older than the alert rules, and was not held against them."
-MOST_FORMS = 4  # under a family
 WORTH_A_LOOK = 0.2  # the probability from which an emergency that was not found is pointed out
 
 _LIKELIHOODS = ((0.9, "Very likely"), (0.7, "Likely"), (0.5, "More likely than not"), (0.0, "Possible"))
@@ -200,39 +200,6 @@ def found(result: Result) -> list[Condition]:
     implied = {family.condition for condition in present for family in families.lineage(condition)[1:]}
     implied.update(form.condition for form in (families.members(answer) if answer else ()))
     return [condition for condition in present if condition is answer or condition.condition not in implied]
-
-
-def likely_forms(result: Result, family: Condition) -> list[Condition]:
-    """The forms that a report shows under a family, likeliest first."""
-    return sorted(Families(result.conditions).likely_members(family)[1:], key=lambda form: -form.probability)[
-        :MOST_FORMS
-    ]
-
-
-def kin(result: Result, condition: Condition) -> dict[str, list[Condition]]:
-    """A disease's likely forms and the families that it is a form of, under the words for each."""
-    groups = {
-        "Likely forms": likely_forms(result, condition),
-        "A form of": Families(result.conditions).lineage(condition)[1:],
-    }
-    return {title: group for title, group in groups.items() if group}
-
-
-def nested(result: Result, shown: Sequence[Condition]) -> Iterator[tuple[Condition, int]]:
-    """These conditions family by family, with the likely forms, each with how many families it stands under."""
-    families = Families(result.conditions)
-    wanted = {other.condition for condition in shown for other in families.lineage(condition)}
-
-    def branch(family: Condition, depth: int) -> Iterator[tuple[Condition, int]]:
-        yield family, depth
-        likely = {form.condition for form in likely_forms(result, family)} | wanted
-        forms = (form for form in families.members(family)[1:] if form.parent == family.condition)
-        for form in sorted(forms, key=lambda form: -form.probability):
-            if form.condition in likely and len(families.lineage(form)) == depth + 2:
-                yield from branch(form, depth + 1)
-
-    roots = {(root := families.lineage(condition)[-1]).condition: root for condition in shown}
-    return (row for root in roots.values() for row in branch(root, 0))
 
 
 def problems(result: Result) -> list[tuple[Problem, Condition]]:

@@ -15,6 +15,7 @@ from medtrace.domain.trace import Hypothesise
 from medtrace.domain.wording import percent
 from medtrace.registry import modalities
 from medtrace.reports import statement
+from medtrace.reports.forms import kin, nested
 from medtrace.reports.wording import age_in_words, entry_for, place, printable, steps_in_words
 
 _SHOWN = 8  # entries for, and against
@@ -61,7 +62,7 @@ def _headline(result: Result) -> Iterator[RenderableType]:
     if answer := statement.answer_of(result):
         label = statement.kind_of_answer(answer)
         yield _text(f"{label}: {answer.name}. Confidence {percent(answer.probability)}", "bold")
-        for title, group in statement.kin(result, answer).items():
+        for title, group in kin(result, answer).items():
             yield _text(f"{title}: {'; '.join(f'{other.name} ({percent(other.probability)})' for other in group)}")
         yield from map(_text, statement.cautions(result, answer))
     else:
@@ -108,7 +109,7 @@ def _ledgers(result: Result) -> Iterator[RenderableType]:
     """The evidence on the first condition and, if that is a family, on the form that holds most of it."""
     first = result.conditions[0]
     yield from _ledger(result, first)
-    if (largest := max(Families(result.conditions).members(first), key=lambda member: member.share)) is not first:
+    if (largest := Families(result.conditions).largest(first)) is not first:
         yield from _ledger(result, largest)
 
 
@@ -119,7 +120,7 @@ def _conditions(result: Result) -> Iterator[RenderableType]:
     for title, group in statement.by_input(result).items():
         rows = []
         others = (other for other in group[_LISTED:] if other.verdict == "supported" or other.condition in pressing)
-        for condition, depth in statement.nested(result, [*group[:_LISTED], *others]):
+        for condition, depth in nested(result, [*group[:_LISTED], *others]):
             name, supported = condition.condition, condition.verdict == "supported"
             remark = "an emergency, if present" if condition.urgency == "emergency" and name in pressing else ""
             if name in cited and not condition.normal and (supported or name in result.asked):

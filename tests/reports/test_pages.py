@@ -153,7 +153,8 @@ def test_the_problem_list_and_a_familys_forms_follow_the_ticks(show):
     assert page.locator(rows).all_inner_texts()[1:] == listed_first and page.is_hidden("#unsound")
     assert "Likely forms: Viral pneumonia (30%" in page.inner_text("#answer")
     assert "active problem" in page.inner_text("[data-condition=gout]")
-    assert page.inner_text("#final .after") == "60%" and "its forms" in page.inner_text("#rivals")
+    assert page.inner_text("#final .after") == "60%" and "Viral pneumonia" in page.inner_text("#weighed")
+    assert page.inner_text("#waterfall #line-first .weight") == "+1.00"
     page.click("#problems a[href='#line-toe']")
     page.keyboard.press("Space")
     assert page.locator(rows).all_inner_texts()[1:] == listed_first[1:]

@@ -12,6 +12,7 @@ from medtrace.domain.location import Box, Interval, Location, Source, quote_of
 from medtrace.domain.result import Result
 from medtrace.reports import statement
 from medtrace.reports.figures import CasePage, figure_of
+from medtrace.reports.forms import MOST_FORMS, nested
 from medtrace.reports.originals import Originals
 from medtrace.reports.pages import ledger
 from medtrace.reports.pages.render import render
@@ -55,7 +56,7 @@ def _remote(result: Result) -> set[str]:
     diseases = [condition.condition for condition in result.conditions if condition.kind == "disease"]
     wanted = {*diseases[:_DISEASES], *result.not_ruled_out, *(problem.condition for problem in result.problems)}
     shown = [*statement.notable(result), *(other for other in result.conditions if other.condition in wanted)]
-    return {*diseases} - {other.condition for other, _ in statement.nested(result, shown)}
+    return {*diseases} - {other.condition for other, _ in nested(result, shown)}
 
 
 def _sources(entries: list[Evidence]) -> tuple[list[tuple[Evidence, Source]], list[tuple[Evidence, Source]]]:
@@ -87,7 +88,7 @@ def _words(result: Result) -> dict[str, object]:
         "names": statement.names(result),
         "gaps": statement.gaps(result),
         "leftOut": bool(statement.not_assessed(result)),
-        "mostForms": statement.MOST_FORMS,
+        "mostForms": MOST_FORMS,
         "worthALook": statement.WORTH_A_LOOK,
     }
 
@@ -118,6 +119,8 @@ def case_page(result: Result, originals: Originals, worklist: str | None = None)
         facts=list(_facts(result)),
         drawings=_drawings(page),
         steps=steps,
+        nested=nested,
+        weighed=ledger.weighed(result),
         place=lambda location: shorten(place(location), 160, placeholder="…"),
         pointer=_pointer,
         grounds={entry.id: _ground(result, entry) for entry in entries},
@@ -125,5 +128,10 @@ def case_page(result: Result, originals: Originals, worklist: str | None = None)
         cited=_sources(entries),
         trace=list(steps_in_words(result)),
         provenance=list(_provenance(result)),
-        data={"ledger": ledger.recomputable(result), "steps": steps, "words": _words(result)},
+        data={
+            "ledger": ledger.recomputable(result),
+            "steps": steps,
+            "weighed": ledger.weighed(result),
+            "words": _words(result),
+        },
     )

@@ -4,6 +4,7 @@ from typing import Any
 
 from medtrace.domain.alerts import Trigger
 from medtrace.domain.evidence import Evidence, Link
+from medtrace.domain.families import Families
 from medtrace.domain.location import quote_of
 from medtrace.domain.priority import FOUND, is_incomplete
 from medtrace.domain.result import Condition, Result
@@ -21,6 +22,12 @@ _OF_A_CONDITION = {
 }
 
 
+def weighed(result: Result) -> dict[str, str]:
+    """For each condition, the one whose weights its waterfall gives: itself or, in a family, the largest member."""
+    families = Families(result.conditions)
+    return {condition.condition: families.largest(condition).condition for condition in result.conditions}
+
+
 def waterfalls(result: Result) -> dict[str, dict[str, str]]:
     """For each condition the entries that weigh most on it, heaviest first, each in words."""
     weighing: dict[str, list[Evidence]] = {condition.condition: [] for condition in result.conditions}
@@ -28,11 +35,11 @@ def waterfalls(result: Result) -> dict[str, dict[str, str]]:
         for name in (name for name, weight in entry.weights.items() if abs(weight) >= _SLIGHT and name in weighing):
             weighing[name].append(entry)
     return {
-        name: {
+        condition: {
             entry.id: entry_for(result, entry, name)[0]
-            for entry in sorted(entries, key=lambda entry: -abs(entry.weights[name]))[:_STEPS]
+            for entry in sorted(weighing[name], key=lambda entry: -abs(entry.weights[name]))[:_STEPS]
         }
-        for name, entries in weighing.items()
+        for condition, name in weighed(result).items()
     }
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from medtrace.domain.families import Families
 from medtrace.domain.result import Result
 from medtrace.knowledge.words import name_key
 from medtrace.language.chat import Chat
@@ -28,8 +29,9 @@ def summarise(result: Result, chat: Chat, resources: Resources) -> str:
     Raises `LanguageModelError` if the wording cannot be trusted.
     """
     first, knowledge = result.conditions[0], resources.knowledge
-    weighed = sorted(result.evidence, key=lambda entry: -abs(entry.weights.get(first.condition, 0)))[:_CITED]
-    claims = [entry.claim for entry in weighed if entry.claim and first.condition in entry.weights]
+    largest = Families(result.conditions).largest(first).condition
+    weighed = sorted(result.evidence, key=lambda entry: -abs(entry.weights.get(largest, 0)))[:_CITED]
+    claims = [entry.claim for entry in weighed if entry.claim and largest in entry.weights]
     cited = [claim for claim in claims if claim.name in knowledge.terms]
     fields = {
         "outcome": "diagnosis" if result.diagnosis else "no diagnosis: the evidence is not enough",

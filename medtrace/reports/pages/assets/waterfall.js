@@ -8,30 +8,31 @@ const part = (row, name) => row.querySelector(`.${name}`);
 
 /** Each row with its weight, and the probability once it is counted. Rivals go first, so a bar follows its weight. */
 function waterfall(outcome, name) {
-  const net = new Map(outcome.net).set(name, 0);
   const members = idsOf(new Families(ledger.conditions).members({ condition: name }));
+  const net = new Map([...outcome.net, ...members.map((member) => [member, 0])]);
   const together = (chances) => Math.min(sum(members.map((member) => chances.get(member))), 1);
   const chance = () => together(probabilitiesOf(ledger, net, outcome.rest));
   const steps = [{ row: byId("prior"), chance: together(probabilitiesOf(ledger, new Map(), 0)) }];
-  byId("rivals").querySelector("th").textContent = `The evidence on ${members.length > 1 ? "its forms, and on " : ""}rival diseases`;
   if (competes(ledger.conditions.find((condition) => condition.condition === name))) steps.push({ row: byId("rivals"), chance: chance() });
-  const add = (row, weight) => {
-    net.set(name, net.get(name) + weight);
-    steps.push({ row, weight, chance: chance() });
+  const add = (row, weights) => {
+    for (const member of members) net.set(member, net.get(member) + (weights?.get(member) ?? 0));
+    steps.push({ row, weight: weights?.get(data.weighed[name]) ?? 0, chance: chance() });
   };
-  for (const id of Object.keys(data.steps[name])) add(lines.get(id), outcome.standing.get(id)?.weights.get(name) ?? 0);
-  const smaller = (outcome.net.get(name) ?? 0) - net.get(name);
-  if (Math.abs(smaller) > 1e-9) add(byId("smaller"), smaller);
+  for (const id of Object.keys(data.steps[name])) add(lines.get(id), outcome.standing.get(id)?.weights);
+  const smaller = new Map(members.map((member) => [member, (outcome.net.get(member) ?? 0) - net.get(member)]));
+  if ([...smaller.values()].some((weight) => Math.abs(weight) > 1e-9)) add(byId("smaller"), smaller);
   return [...steps, { row: byId("final"), chance: outcome.conditions.find((condition) => condition.condition === name).probability }];
 }
 
 function drawWaterfall(outcome, name) {
   const steps = waterfall(outcome, name);
+  const form = data.weighed[name] !== name && words.names[data.weighed[name]];
+  byId("weighed").textContent = form ? `They are those on its likeliest form, ${form}; the bars count every form.` : "";
   const heights = steps.map((step) => logit(step.chance));
   const [low, high] = [Math.min(-2.4, ...heights) - 0.3, Math.max(2.4, ...heights) + 0.3];
   const at = (value) => (100 * (value - low)) / (high - low);
   for (const [id, row] of lines) {
-    const weight = outcome.standing.get(id)?.weights.get(name);
+    const weight = outcome.standing.get(id)?.weights.get(data.weighed[name]);
     part(row, "weight").textContent = weight ? signed(weight) : "";
     for (const cell of ["fall", "after"]) part(row, cell).replaceChildren();
   }
@@ -63,6 +64,6 @@ function wordLines(outcome, name) {
   for (const { id, rule } of ledger.evidence.filter((entry) => lines.has(entry.id))) {
     const summary = part(lines.get(id), "summary");
     summary.dataset.own ??= summary.textContent;
-    summary.textContent = rule?.kind === "link" ? linkWords(outcome, rule, name) : (data.steps[name][id] ?? summary.dataset.own);
+    summary.textContent = rule?.kind === "link" ? linkWords(outcome, rule, data.weighed[name]) : (data.steps[name][id] ?? summary.dataset.own);
   }
 }
