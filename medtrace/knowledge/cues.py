@@ -146,6 +146,7 @@ class Dating(StrictRecord):
     ongoing: Phrases
     parting: Phrases
     narrating: Phrases
+    continuing: Phrases
     under_way: Phrases
     listing: Phrases
     then: Phrases

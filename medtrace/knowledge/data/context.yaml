@@ -45,7 +45,8 @@ family:
     family history is notable for, family history notable for, family history is remarkable for, family hx includes,
     fam hx of, fam hx, nobody in the family, no one in the family, no one else, nobody else, sister was found to have,
     brother was found to have, mother was found to have, father was found to have, his twin, twin has, twin had,
-    whole household, household has, other children have, grandparent]
+    whole household, household has, other children have, grandparent, another girl, another boy, another man,
+    another woman, another person, another driver, other driver]
   after: [in the family, runs in the family, run in the family, runs in his family, runs in her family,
     runs in my family, in his family, in her family, in my family, in relatives, among relatives, on dad's side,
     on mum's side, on mom's side, on his father's side, on her father's side, on his mother's side,
@@ -118,13 +119,15 @@ hypothetical:
     at the onset of, at the first sign of, anticipatory, in case, card supplied, card given, seek immediate,
     return immediately for, come back for any, come back with any, go to the emergency room for, return to clinic for,
     reasons to return, read online about, risk factors for, benefits and risks, reduces the likelihood of,
-    protection against, risks reviewed, risks included, have been discussed, has been discussed]
+    protection against, risks reviewed, risks included, have been discussed, has been discussed, attend emergency for,
+    attend immediately for, attend urgently for, attend ed for, would want, card saying, leaflet saying]
   after: [precautions, advice, leaflet, card, warning signs, education, teaching, counselling, counseling, prevention,
     training, awareness, risk, risks, target, safety net, safety netting, red flags, advice given, advice provided,
     leaflet given, precautions given, precautions reviewed, precautions discussed, action plan, emergency plan,
     care plan, kit, susceptible, protocol reviewed, red flags discussed, red flags explained, red flags given,
     cannot be assessed, not assessed, recognition, alert fired, alert card, unlikely, less likely, doubtful,
-    protocol utilizing, protocol using, protocol ct, protocol study, not documented, not tested]
+    protocol utilizing, protocol using, protocol ct, protocol study, not documented, not tested, sick day rules,
+    risks reviewed, risks discussed]
   after_list: [were explained, were discussed, all explained, all discussed, would need, would mean, would warrant,
     should prompt, are reasons to, warrants a call, ring hotline, dial 999, dial 911, dial 000, straight to a&e,
     means 999, needs 999, needs hospital, are all reasons, explained to patient, needs an ambulance, need an ambulance,
@@ -137,7 +140,8 @@ hypothetical:
     given her, because of, due to, in view of, given the, and had, and developed, and then, and became]
   next: [prn, "p.r.n.", expect, kit for, doubt, doubt that this is, doubtful for, less likely, unlikely, unlikely to be,
     unlikely to represent, low suspicion for, low suspicion of, low probability of, low probability for,
-    low concern for, not convinced of, argues against, arguing against]
+    low concern for, not convinced of, argues against, arguing against, worried it's, worried it is, worried it was,
+    panicked about, scared me about, concerns of having, concerned that he might have, concerned that she might have]
   opening: [should]
 historical:
   before: [history of, hx of, h/o, past, previous, previously, prior, former, s/p, status post, known, pmh of, pmhx of,
@@ -162,7 +166,8 @@ problems:
     late effects of, got over, carries a diagnosis of]
   ends: [now, today, currently, current, new, developed, develops, admitted, brought, found, just, p/w, and now]
   next: [since his, since her, since my, following his, following her, after his, after her, residual from,
-    longstanding, long standing, pre existing]
+    longstanding, long standing, pre existing, last]
+  after: [clinic, survivor, rehab, rehabilitation]
 
 # A disease named after one of these is the writer's or a test's conclusion, not an illness that the patient also has.
 concluded:
@@ -335,7 +340,7 @@ denials:
     demonstrate, find, found, appear, appears, seem, seems, suffer, suffered, diagnosed, treated, associated,
     consistent, compatible, suspicious, concerning, worrisome, concern, concerns, evidence, sign, signs, symptom,
     symptoms, history, episode, episodes, recurrence, return, problem, problems, trouble, issues, difficulty,
-    difficulties, remarkable, positive, with, for, from, felt, started, "on"]
+    difficulties, remarkable, positive, with, for, from, felt, started, "on", become, became, findings]
   # What follows one of these is not denied, though the list may go on: "no pain with exercise, cough or fever".
   pauses: [with, for, after, following, from, since, due to, because, despite, given, in view of, explain, explains,
     relieves, relieved, when]
@@ -431,10 +436,11 @@ dating:
     previous pregnancy, last pregnancy, previous admission, last admission, prior admission, at easter, at christmas,
     during childhood, when young, when younger, while in college, back in college, back in the army, in her thirties,
     in his thirties, in her forties, in his forties, in her fifties, in his fifties, as a young man, as a young woman,
-    as an adolescent, some time ago, with her first baby, first pregnancy was, in the distant past, in the remote past]
+    as an adolescent, some time ago, with her first baby, first pregnancy was, in the distant past, in the remote past,
+    as a boy, as a girl, last birth, last delivery, previous delivery, that same year]
   ongoing: [since, from, began, begun, started, starting, onset, first noticed, over the, for the, during the,
     in the last, until, due, than, born, dob, expires, booked, edd, next, expiry, valid, scheduled, recall, repeat,
-    follow up, review on]   # before the time, these say that it is not over
+    follow up, review on, presents at, presented at, presenting at, today at, now at, referred at]   # before the time, these say that it is not over
   parting: [but, now, today, like, similar, same, as in, as with, unlike, compared, was, down from, up from, who, which, after,
     following, despite, versus, vs]   # between a term and a later time, these keep the two apart
   narrating: [developed, admitted]   # these end the past, except as the verb of a sentence that a past time opens
@@ -458,6 +464,9 @@ dating:
     over the past, over the last]
   # A cue of the past with one of these words goes on over a list of complaints.
   listing: [history, hx, h/o, pmh, pmhx, report, episode, comparison]
+  # After a past time these go on with the same episode: "an infarct in 2019, complicated by shock".
+  continuing: [complicated by, requiring, needing, presenting then, presenting in, when he presented,
+    when she presented]
 
 # A line that opens with a short label holding one of these, or a date, starts an entry of a note of several visits.
 visits:

@@ -79,3 +79,15 @@ def test_what_was_said_before_never_hides_todays_danger(read, earlier, joint):
 )
 def test_an_assertion_that_a_form_states_is_exact(parser, text, exact):
     assert [mention.exact for mention in parser.parse(text) if mention.observation.name == "fever"] == [exact]
+
+
+@pytest.mark.parametrize(
+    ("text", "quote", "assertion"),
+    [
+        ("There was no blood in the bowl.", "blood in the bowl", "absent"),
+        ("There was blood in the bowl.", "blood in the bowl", "present"),
+        ("The knee is without any swelling.", "knee is without any swelling", "absent"),
+    ],
+)
+def test_a_quote_is_denied_by_a_cue_before_it_or_inside_it(parser, text, quote, assertion):
+    assert parser.assertion_of(text, text.index(quote), text.index(quote) + len(quote)) == assertion

@@ -15,11 +15,13 @@ _YEAR = (
     r"|(?<!\w)'\d\d(?![\w'])"
 )
 # After a longer word the digits may be an amount or a time, so they date only the name of an illness: "sepsis 2020".
-_YEAR_OR_AGE = re.compile(rf" (?:(?P<year>{_DIGITS})|at (?:the )?age (?:of )?\d)", re.IGNORECASE)
+_YEAR_OR_AGE = re.compile(rf" (?:(?P<year>{_DIGITS})|at (?:the )?age (?:of )?\d|aged? \d\d?(?=[,;)]))", re.IGNORECASE)
 _CLOCK = re.compile(r"(?<![\w/.-])(?:0\d|1[0-8]|2[1-3])[0-5]\d(?![\d/-])")  # four digits that are no year
 _AGO = (
     r"(?:months?|years?|yrs?|mths?|decades?|summers|winters) (?:ago|back|earlier|previously|prior to admission)"
-    r"|(?:at (?:the )?age (?:of )?|when (?:s?he|I) was )\d\d?(?! ?(?:week|day|hour|month|wk)| ?[/+])"
+    r"|(?:at (?:the )?age (?:of )?|when (?:s?he|I) was )"
+    r"(?:\d\d?|[a-z]+teen|five|six|seven|eight|nine|ten|eleven|twelve)"
+    r"(?! ?(?:week|day|hour|month|wk)| ?[/+])"
 )
 _FULL_DATE = re.compile(r"(?<![\w/.])(?:\d\d?/\d\d?/(?P<year>\d{4}|\d\d)|(?P<iso>\d{4})-\d\d-\d\d)(?![\w/])")
 _DAYS_BACK = re.compile(

@@ -8,6 +8,7 @@ from medtrace.modalities.text.parsing.sentences import CUE_SCOPE, OVERLAPS, Sent
 
 _COMMA, _CLAUSE_END = re.compile(r"[,)]"), re.compile(r"[,)]|\band\b")
 _CLAUSE_CLOSES = re.compile(r"[).,;\r\n]|\Z")
+_REACH = 25  # characters after a term in which a time may be its own
 _REACTION = re.compile(r" ?[(:-] ?")
 _IN_BRACKETS = re.compile(r"\([^()]{0,40}\Z")
 
@@ -26,6 +27,8 @@ def is_past(sentence: Sentence, at: int) -> bool:
         return False
     if sentence.section.cue == "problems" or in_forward_scope(sentence, at, "problems"):
         return True
+    if any(("after", "problems") in other.meanings and other.first == hit.last for other in sentence.following(at, 1)):
+        return True
     return sentence.section.kind == "present" and sentence.past.is_over(sentence.opening, hit.start)
 
 
@@ -41,6 +44,11 @@ def _is_dated(sentence: Sentence, at: int) -> bool:
             return True
     if not (span := past.precedes(hit.start, sentence.opening)):
         return False
+    after = sentence.text[span[1] : hit.start].lstrip(", ")
+    if (episode := any_phrase(sentence.context.dating.continuing).match(after)) and "," not in after[episode.end() :]:
+        return not any_phrase(sentence.context.dating.recent).search(
+            after + sentence.text[hit.start : hit.end + _REACH]
+        )
     earlier = sentence.earlier(at)
     opens = not any(other.start < span[0] and other.is_concept for other in earlier)
     ends = (other for other in earlier if other.start >= span[1] and {"all", "historical"} & {*other.means("ends")})

@@ -82,6 +82,8 @@ def _outlasts(meaning: Meaning, cue: Hit, terms: Sequence[Hit]) -> bool:
         # "No acute intracranial haemorrhage", whose first three words are a finding.
         overrun = any(cue.last <= term.first < last < term.last for term in terms)
         return overrun and not any(term.is_complaint for term in holders)
+    if meaning == ("before", "hypothetical"):
+        return (first, last) == (cue.first, cue.last) and last - first > 1  # "anticipatory guidance" is also a term
     if meaning == ("before", "family"):
         return first == cue.first  # the subject of "father has bipolar disorder and gout"
     return meaning[0] in _NAMES or meaning[1] in ("unrelated", "family")

@@ -176,10 +176,20 @@ class Parser:
         inside = [at for at, word in enumerate(words) if start <= offset + word.start < end and word.text.isalnum()]
         if not inside:
             return None
-        quoted = self._lexicon.term(words, inside[-1], inside[-1] + 1, {("kind", "symptom"), ("quoted", "")})
+        # A cue among its words governs the last. One before them may stop short of that: "no blood in the stool".
+        last = self._assertion_of_word(text, words, hits, inside[-1])
+        return (
+            "absent"
+            if last == "present" and self._assertion_of_word(text, words, hits, inside[0]) == "absent"
+            else last
+        )
+
+    def _assertion_of_word(self, text: str, words: Sequence[Word], hits: Sequence[Hit], at: int) -> Assertion | None:
+        quoted = self._lexicon.term(words, at, at + 1, {("kind", "symptom"), ("quoted", "")})
         around = split_sentences(text, in_order([*hits, quoted]), self._knowledge.context)
-        holding = (sentence for sentence in around if quoted in sentence.hits)  # none, if the words are a heading
-        return next((assertion_at(sentence, sentence.hits.index(quoted)) for sentence in holding), None)
+        return next(
+            assertion_at(sentence, sentence.hits.index(quoted)) for sentence in around if quoted in sentence.hits
+        )
 
     def _terms(self, sentence: Sentence, at: int, durations: Sequence[Duration], first: int) -> Iterator[Mention]:
         hit = sentence.hits[at]
