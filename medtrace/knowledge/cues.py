@@ -147,6 +147,7 @@ class Dating(StrictRecord):
     parting: Phrases
     narrating: Phrases
     continuing: Phrases
+    begun: Phrases
     under_way: Phrases
     listing: Phrases
     then: Phrases

@@ -14,7 +14,8 @@ absent:
     nothing to indicate, rather than, have ruled out, effectively ruled out, hasnt, doesnt, didnt, isnt, havent,
     never been, neg hx of, devoid of, nobody in the family, no one in the family, no one else, nobody else,
     has not seen, have not seen, had not seen, not seen by, has not noted, has not reported, not seen anyone,
-    not known to be, not known to have, none of the features of]
+    not known to be, not known to have, none of the features of, negative study for, negative scan for,
+    negative examination for, negative exam for]
   after: [absent, denied, negative, not seen, not present, not heard, not noted, not identified, not visible,
     not detected, not found, not appreciated, not elicited, not palpable, not observed, nonreactive, non reactive,
     not reported, ruled out, excluded, free, no longer present, neg, "-ve", no longer seen, no longer heard,
@@ -30,7 +31,7 @@ absent:
     there are, positive for, only, just, other than, apart from, aside from, but, and now, and the, and he, and she,
     and his, and her, and then, and today, and i, became, becomes, states, says, started, began, does have, did have,
     does report, does admit, bar, save for, with the exception of, whose, so he, so she]
-  next: [neg, zero, nad for]
+  next: [neg, zero, nad for, "-ve"]
 family:
   before: [family history of, family hx of, fh of, fhx of, father, mother, brother, sister, sibling, parent, son,
     daughter, grandfather, grandmother, uncle, aunt, cousin, wife, husband, partner, roommate, dad, mum, mom, nephew,
@@ -68,10 +69,12 @@ possible:
     wondering about, queried, look for, looking for, work up for, workup for, evaluated for, evaluation for possible,
     to confirm or refute, differential diagnosis includes, differential diagnoses include, differentials include,
     considerations include, cannot be sure of, can not exclude, can not rule out, not exclude, not rule out,
-    indeterminate for, equivocal for, "vs.", may be due to, might be due to, could be due to, may have been due to]
+    indeterminate for, equivocal for, "vs.", may be due to, might be due to, could be due to, may have been due to,
+    correlate for, correlate clinically for, correlation for, cannot entirely exclude, cannot completely exclude]
   after: [suspected, possible, cannot be excluded, cannot be ruled out, not excluded, not ruled out, not been ruled out,
     not been excluded, versus, vs, "vs.", on the differential, is a possibility, is a consideration,
-    cannot be entirely excluded, not entirely excluded, cannot be completely excluded, remains possible]
+    cannot be entirely excluded, not entirely excluded, cannot be completely excluded, remains possible,
+    could have this appearance, could give this appearance, may have this appearance]
   next: [equivocal, question, perhaps, maybe]
   between: [versus, vs, "vs."]
   ends: [given, because, because of, due to, in view of, in light of, in the setting of, on the basis of,
@@ -120,7 +123,9 @@ hypothetical:
     return immediately for, come back for any, come back with any, go to the emergency room for, return to clinic for,
     reasons to return, read online about, risk factors for, benefits and risks, reduces the likelihood of,
     protection against, risks reviewed, risks included, have been discussed, has been discussed, attend emergency for,
-    attend immediately for, attend urgently for, attend ed for, would want, card saying, leaflet saying]
+    attend immediately for, attend urgently for, attend ed for, would want, card saying, leaflet saying,
+    red flags such as, "red flags (", red flags including, call the office with, call the office for,
+    call the clinic with, call the clinic for, call with any, call us with, call us for]
   after: [precautions, advice, leaflet, card, warning signs, education, teaching, counselling, counseling, prevention,
     training, awareness, risk, risks, target, safety net, safety netting, red flags, advice given, advice provided,
     leaflet given, precautions given, precautions reviewed, precautions discussed, action plan, emergency plan,
@@ -134,7 +139,8 @@ hypothetical:
     requires the er, requires an ambulance, require emergency, means an ambulance, to give glucagon, go to the er,
     go to a&e, go to the ed, go straight to, would be an emergency, is a 999, ring 000, phone the ward,
     phone labour ward, leaflet given, leaflet texted, leaflet sent, card given, go to emergency, were reviewed with,
-    were explained to, have been explained, have been discussed]
+    were explained to, have been explained, have been discussed, would be a reason, would be reasons, ") discussed",
+    ") explained"]
   ends: [now, currently, has just, found, arrived, arrives, but, p/w, with the team, with family, registrar, consultant,
     attending, agrees, accepted, and now, and this morning, and today, and tonight, he gets, she gets, i get, given his,
     given her, because of, due to, in view of, given the, and had, and developed, and then, and became]
@@ -284,9 +290,11 @@ sections:
   vital_signs: [heart_rate, systolic_blood_pressure, respiratory_rate, oxygen_saturation, temperature]
 
 # At the start of a note, the relative after one of these is the patient: "wife phoning about her husband".
-reporting: [calling about, calling for, called about, calls about, phoning about, phoning for, phoned about, phones about,
-  rang about, rings about, rings for, ringing about, ringing for, messaging about, writing about, calling regarding, this is about,
-  daughter found, son found, wife found, husband found, mother found, father found, mum found, mom found, dad found]
+reporting: [calling about, calling for, called about, calls about, phoning about, phoning for, phoned about,
+  phones about, rang about, rings about, rings for, ringing about, ringing for, messaging about, writing about,
+  calling regarding, this is about, daughter found, son found, wife found, husband found, mother found, father found,
+  mum found, mom found, dad found, rang to say, called to say, phoned to say, calling to say, ringing to say,
+  phoning to say, rang because, called because, calling because]
 
 # These end the reach of every cue.
 ends: [but, however, although, though, except, yet, whereas, while, presents, presented, presenting, complains, complaining,
@@ -467,6 +475,8 @@ dating:
   # After a past time these go on with the same episode: "an infarct in 2019, complicated by shock".
   continuing: [complicated by, requiring, needing, presenting then, presenting in, when he presented,
     when she presented]
+  # Before one of these a complaint is no mere topic: "discussed chest pain which began last night".
+  begun: [which began, that began, which started, that started, since]
 
 # A line that opens with a short label holding one of these, or a date, starts an entry of a note of several visits.
 visits:

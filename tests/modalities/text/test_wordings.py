@@ -86,6 +86,7 @@ def test_an_assertion_that_a_form_states_is_exact(parser, text, exact):
     [
         ("There was no blood in the bowl.", "blood in the bowl", "absent"),
         ("There was blood in the bowl.", "blood in the bowl", "present"),
+        ("Chief complaint: cough", "Chief complaint", "present"),
         ("The knee is without any swelling.", "knee is without any swelling", "absent"),
     ],
 )

@@ -76,36 +76,36 @@ def _pauses(sentence: Sentence, at: int, start: int) -> bool:
 def _restarts(sentence: Sentence, cue: Hit, at: int) -> bool:
     """Whether a new statement has begun after a comma: "No fever, cough for 3 days" is not a list."""
     hit, text, wording = sentence.hits[at], sentence.text, sentence.context.denials
-    first, *items = sentence.gap(cue, hit).lower().split(",")
-    items[-1] += text[hit.start : hit.end].lower()
+    items = text[cue.end : hit.end].lower().split(",")[1 : sentence.gap(cue, hit).count(",") + 1]
     # "Denies" announces a list, so only the plainest signs end one.
     listing = any_phrase(wording.listing).search(text, cue.start, cue.end)
-    opens = any_phrase(wording.restarts if len(items) == 1 or not listing else wording.affirming)
+    opens = any_phrase(wording.affirming if listing and len(items) > 1 else wording.restarts)
     if any(_GRADED.match(item) or opens.match(item.strip()) for item in (items[0], items[-1])):
         return True
-    if (
-        not listing
-        and (complete := [*any_phrase(wording.complete).finditer(first)])
-        and not first[complete[-1].end() :].strip()
-    ):
+    if listing:
+        return len(items) == 1 and bool(_COUNTED.match(text, hit.end))
+    if _opens_no_list(sentence, cue, at) or _COUNTED.match(text, hit.end) or _pauses(sentence, at, cue.end):
         return True
-    # "Not staying down, confused" and "no air felt at the tube, heaving chest" name no first item of a list.
-    unnamed = not any(
-        other.is_concept and other.end > cue.end and other.start < cue.end + len(first)
-        for other in sentence.earlier(at)
-    )
-    verbal = any_phrase(wording.verbal).search(text[cue.start : cue.end])
-    if unnamed and not listing and first.strip() and (verbal or len(first.split()) > _LONGEST_NAME):
+    is_last = not text.startswith(",", hit.end) and " and " not in items[-1]
+    return len(items) == 1 and is_last and _stands_apart(sentence, cue, at)
+
+
+def _opens_no_list(sentence: Sentence, cue: Hit, at: int) -> bool:
+    """Whether what precedes the first comma is complete, as in "no PMH," and "not staying down,"."""
+    wording, first = sentence.context.denials, sentence.gap(cue, sentence.hits[at]).partition(",")[0].rstrip()
+    if any(found.end() == len(first) for found in any_phrase(wording.complete).finditer(first)):
         return True
-    if listing and len(items) > 1:
+    concepts = (other for other in sentence.earlier(at) if other.is_concept)
+    if not first or any(other.end > cue.end and other.start < cue.end + len(first) for other in concepts):
         return False
-    if _COUNTED.match(text, hit.end) or (not listing and _pauses(sentence, at, cue.end)):
-        return True
-    # Where each item has a "no" of its own, one without is affirmed.
-    repeated = sum(
-        text[other.start : other.end].lower() == text[cue.start : cue.end].lower() for other in sentence.earlier(at)
-    )
-    last = not text.startswith(",", hit.end) and " and " not in items[-1]
-    if len(items) == 1 and last and not listing:
-        return bool(_AFFIRMED.match(text, hit.end)) or (repeated > 1 and sentence.section.kind not in _BY_ROTE)
-    return False
+    verbal = any_phrase(wording.verbal).search(sentence.text[cue.start : cue.end])
+    return bool(verbal) or len(first.split()) > _LONGEST_NAME
+
+
+def _stands_apart(sentence: Sentence, cue: Hit, at: int) -> bool:
+    """Whether a second and last item is affirmed: "not pale, wheezy", "no fever, no cough, dysuria"."""
+    text = sentence.text
+    word = text[cue.start : cue.end].lower()
+    repeated = sum(text[other.start : other.end].lower() == word for other in sentence.earlier(at)) > 1
+    affirmed = _AFFIRMED.match(text, sentence.hits[at].end)
+    return word == "not" or bool(affirmed) or (repeated and sentence.section.kind not in _BY_ROTE)

@@ -9,7 +9,7 @@ from medtrace.modalities.text.parsing.sentences import CUE_SCOPE, Sentence
 
 _CLOSES = re.compile(r"s? ?(?:[).,;/\r\n]|\Z| and\b| \d| x ?\d)")
 _GOES_ON = re.compile(r" (?:at|aged?|who|in|but|as|on)\b")  # "in her father at 50", but not "in her father's arms"
-_ESCORT = re.compile(r"\b(?:by|per|via|bib)(?: an?| his| her| my| the)?(?: \w+)? \Z", re.IGNORECASE)
+_ESCORT = re.compile(r"\b(?:by|per|via|bib|according to)(?: an?| his| her| my| the)?(?: \w+)? \Z", re.IGNORECASE)
 _SAME_SUBJECT = re.compile(r" and (?:has|had|is|was|then|now)\b")
 _OF_THE_PATIENT = re.compile(r"\bhim\b|\bher(?=[.,]| up\b| awake)")
 _ASIDE = re.compile(r"(?:, whose|\()(?: ?[\w-]+){0,2} ?\Z", re.IGNORECASE)

@@ -9,6 +9,7 @@ from medtrace.modalities.text.parsing.sentences import CUE_SCOPE, OVERLAPS, Sent
 _COMMA, _CLAUSE_END = re.compile(r"[,)]"), re.compile(r"[,)]|\band\b")
 _CLAUSE_CLOSES = re.compile(r"[).,;\r\n]|\Z")
 _REACH = 25  # characters after a term in which a time may be its own
+_SUBJECT = re.compile(r",? (?:s?he|i|(?:the )?patient|pt) (?:was )?", re.IGNORECASE)
 _REACTION = re.compile(r" ?[(:-] ?")
 _IN_BRACKETS = re.compile(r"\([^()]{0,40}\Z")
 
@@ -42,33 +43,25 @@ def _is_dated(sentence: Sentence, at: int) -> bool:
         later = (other for other in sentence.hits[at + 1 : at + CUE_SCOPE] if hit.end <= other.start < time)
         if not (hit.is_complaint and any("history" in other.means("kind") for other in later)):
             return True
-    if not (span := past.precedes(hit.start, sentence.opening)):
-        return False
-    after = sentence.text[span[1] : hit.start].lstrip(", ")
-    if (episode := any_phrase(sentence.context.dating.continuing).match(after)) and "," not in after[episode.end() :]:
-        return not any_phrase(sentence.context.dating.recent).search(
-            after + sentence.text[hit.start : hit.end + _REACH]
-        )
-    earlier = sentence.earlier(at)
-    opens = not any(other.start < span[0] and other.is_concept for other in earlier)
-    ends = (other for other in earlier if other.start >= span[1] and {"all", "historical"} & {*other.means("ends")})
-    # The verb of a sentence that a time opens is in that time: "In 2019 she developed sepsis".
-    told = any_phrase(sentence.context.dating.narrating)
-    ended = any(
-        not (
-            opens
-            and told.fullmatch(sentence.text, other.start, other.end)
-            and _is_first_clause(sentence, span[1], other.start)
-        )
-        for other in ends
-    )
+    span = past.precedes(hit.start, sentence.opening)
+    return span is not None and _time_reaches(sentence, span, at)
+
+
+def _time_reaches(sentence: Sentence, time: tuple[int, int], at: int) -> bool:
+    """Whether a past time at these characters still holds at `hits[at]`, which follows it."""
+    hit, text, wording, earlier = sentence.hits[at], sentence.text, sentence.context.dating, sentence.earlier(at)
+    between = text[time[1] : hit.start].lstrip(", ")
+    if (episode := any_phrase(wording.continuing).match(between)) and "," not in between[episode.end() :]:
+        return not any_phrase(wording.recent).search(text, time[1], hit.end + _REACH)
+    opens = not any(other.start < time[0] and other.is_concept for other in earlier)
+    for other in earlier:
+        if other.start >= time[1] and {"all", "historical"} & {*other.means("ends")}:
+            # The verb of a sentence that a time opens is in that time: "In 2019 she developed sepsis".
+            narrates = any_phrase(wording.narrating).fullmatch(text, other.start, other.end)
+            if not (opens and narrates and _SUBJECT.fullmatch(text, time[1], other.start)):
+                return False
     values = bool(hit.means("measurement") and any(other.means("measurement") for other in earlier[-3:]))
-    return not ended and (opens or not (_COMMA if values else _CLAUSE_END).search(sentence.text, span[1], hit.start))
-
-
-def _is_first_clause(sentence: Sentence, start: int, end: int) -> bool:
-    between = sentence.text[start:end].strip(", ").lower()
-    return between.removesuffix(" was") in ("he", "she", "i", "the patient", "patient", "pt")
+    return opens or not (_COMMA if values else _CLAUSE_END).search(text, time[1], hit.start)
 
 
 def _is_a_reaction(sentence: Sentence, at: int) -> bool:

@@ -1,7 +1,7 @@
 """The terms of a note, and the names of measurements and the cue words around them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
 from spacy.matcher import PhraseMatcher
@@ -72,16 +72,18 @@ def _cues(knowledge: Knowledge) -> Iterator[tuple[str, str, Iterable[str]]]:
     yield from (("specimen", specimen, phrases) for specimen, phrases in context.specimens.items())
 
 
-def _outlasts(meaning: Meaning, cue: Hit, terms: Sequence[Hit]) -> bool:
-    """Whether a cue that shares its words with a term keeps this meaning for the terms around."""
-    holders = [term for term in terms if term.first < cue.last and cue.first < term.last]
+def _outlasts(meaning: Meaning, cue: Hit, terms: Mapping[int, Sequence[Hit]]) -> bool:
+    """Whether a cue that shares its words with a term keeps this meaning for those around. `terms` are by word."""
+    holders = [term for at in cue.positions for term in terms.get(at, ())]
     first, last = min(term.first for term in holders), max(term.last for term in holders)
     if (meaning[0] == "before" and cue.last > last) or (meaning[0] == "ends" and cue.first < first):
         return True  # "no complaints of fever", "and this morning"
     if meaning == ("before", "absent"):
         # "No acute intracranial haemorrhage", whose first three words are a finding.
-        overrun = any(cue.last <= term.first < last < term.last for term in terms)
+        overrun = any(cue.last <= term.first and last < term.last for term in terms[last - 1])
         return overrun and not any(term.is_complaint for term in holders)
+    if meaning == ("after", "absent"):  # "chest film: the opacity has cleared" also holds "chest clear"
+        return cue.last - cue.first > 1 and not any(term.means("term") for term in holders)
     if meaning == ("before", "hypothetical"):
         return (first, last) == (cue.first, cue.last) and last - first > 1  # "anticipatory guidance" is also a term
     if meaning == ("before", "family"):
@@ -147,10 +149,14 @@ class Lexicon:
         terms += [self.term(words, first, last, {("term", "overdose")}) for first, last in counted]
         abbreviations += _short_before_long(words, terms)
         hits = [*terms, *self._defined(words, abbreviations, terms, used)]
+        by_word = defaultdict(list)
+        for hit in terms:
+            for at in hit.positions:
+                by_word[at].append(hit)
         for cue in cues:
             if used.isdisjoint(cue.positions):
                 hits.append(cue)
-            elif kept := {meaning for meaning in cue.meanings if _outlasts(meaning, cue, terms)}:
+            elif kept := {meaning for meaning in cue.meanings if _outlasts(meaning, cue, by_word)}:
                 hits.append(replace(cue, meanings=frozenset({*kept, ("shared", "")})))
         return words, in_order(hits)
 

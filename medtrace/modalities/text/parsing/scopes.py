@@ -80,6 +80,11 @@ def _reaches(sentence: Sentence, before: int, at: int, cue: str) -> bool:
         return denial_reaches(sentence, other, at)
     if cue == "family":
         return relative_reaches(sentence, before, at)
+    if cue == "hypothetical" and hit.is_complaint:
+        clause = _REST_OF_CLAUSE.match(sentence.text, hit.start)
+        return not (clause and any_phrase(sentence.context.dating.begun).search(clause[0]))
+    if cue == "historical" and sentence.gap(other, hit).endswith(" this "):
+        return False  # "no prior episodes of this pain"
     if cue == "historical" and other.means("side"):
         return not hit.means("term")  # "b/l" is the baseline of a value, and both sides of a finding
     if cue == "historical" and hit.is_complaint:

@@ -64,7 +64,11 @@ def _open_cue(group: Sequence[Hit]) -> str | None:
 def split_sentences(text: str, hits: Sequence[Hit], context: Context) -> Iterator[Sentence]:
     """Group the hits by sentence. A template's answer stays with its question, and a list has the cue that opens it."""
     sections, past = NoteSections(text, hits, context.sections), PastTimes(text, context.dating)
-    hits = [hit for hit in hits if hit.is_concept or hit.means("specimen") or not sections.is_heading(hit)]
+    hits = [
+        hit
+        for hit in hits
+        if hit.is_concept or hit.means("kind") or hit.means("specimen") or not sections.is_heading(hit)
+    ]
     group: list[Hit] = []
     listed, list_end = "", 0
     for hit, following in zip(hits, [*hits[1:], None], strict=False):
