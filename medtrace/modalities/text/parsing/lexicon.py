@@ -83,7 +83,7 @@ def _outlasts(meaning: Meaning, cue: Hit, terms: Mapping[int, Sequence[Hit]]) ->
         overrun = any(cue.last <= term.first and last < term.last for term in terms[last - 1])
         return overrun and not any(term.is_complaint for term in holders)
     if meaning == ("after", "absent"):  # "chest film: the opacity has cleared" also holds "chest clear"
-        return cue.last - cue.first > 1 and not any(term.means("term") for term in holders)
+        return cue.last - cue.first > 1 and any(term.first > first for term in terms.get(cue.first - 1, ()))
     if meaning == ("before", "hypothetical"):
         return (first, last) == (cue.first, cue.last) and last - first > 1  # "anticipatory guidance" is also a term
     if meaning == ("before", "family"):
