@@ -114,6 +114,7 @@ class Wording(StrictRecord):
     qualifiers: Phrases
     opposites: tuple[tuple[str, str], ...]
     narrower: dict[str, Phrases]
+    about_a_disease: Phrases
     never_in_names: Phrases
     complications: Phrases
 

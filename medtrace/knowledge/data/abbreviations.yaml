@@ -17,7 +17,7 @@ PE:
   - {means: pulmonary embolism}
 PEs: [{means: pulmonary embolism}]
 MI:
-  - {means: michigan, before: ["detroit ,", "lansing ,", "ann arbor ,", "grand rapids ,", "flint ,", "kalamazoo ,", "dearborn ,"]}
+  - {means: state, before: ["detroit ,", "lansing ,", "ann arbor ,", "grand rapids ,", "flint ,", "kalamazoo ,", "dearborn ,"]}
 AF:
   - {means: afebrile, after: [vss, ", vss", / vss, ", vs"], before: ["vitals :", "vs :"]}
   - {means: anterior fontanelle, after: [soft, flat, open, sunken, bulging, full, normotensive, is soft, is flat]}

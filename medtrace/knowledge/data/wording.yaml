@@ -242,6 +242,9 @@ narrower:
   acetaminophen: [tylenol]
   visit: [check, checkup, review, appointment]
 
+# A longer phrase that adds only these to a name leaves the disease named: "tested positive for covid", "asthma check".
+about_a_disease: [positive, pos, detected, tested, pcr, naat, check, review, alert, clinic]
+
 # These share a stem with a word of a name, and mean something else: "burning in the arm" is no burn.
 never_in_names: [burning, fluttering, straining, tearful]
 

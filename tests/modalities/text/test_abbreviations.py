@@ -60,3 +60,23 @@ def test_a_mention_quotes_the_abbreviation_as_it_was_typed(knowledge, parser):
         pieces = generator.choices([*typed, "no", "severe", "2", ",", "\n", "hip"], k=8)
         text = " ".join(pieces)
         assert all(set(text[found.start : found.end].split()) <= set(pieces) for found in parser.parse(text))
+
+
+def test_a_short_form_that_is_defined_by_the_words_in_brackets(parser):
+    mentions = parser.parse("Reports BLV (blurred vision). Today BLV is absent.")
+    assert (mentions[-1].observation.name, mentions[-1].observation.assertion) == ("blurred_vision", "absent")
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [
+        ("Lymphs 0.4", "lymphopenia"),
+        ("Eos 2.1 x10^9/L", "marked_eosinophilia"),
+        ("Vent. rate 172 BPM", "marked_tachycardia"),
+        ("PEFR 180, 40% of best", "airflow_obstruction"),
+        ("Dip: nit +", "urine_nitrites"),
+        ("Bilateral exp whz", "wheeze"),
+    ],
+)
+def test_shorthand_for_results(said, text, term):
+    assert said(text)[term].assertion == "present"

@@ -37,6 +37,9 @@ def named(knowledge, parser):
         ("Several actinic keratoses.", "actinic_keratosis"),
         ("Flare of her Crohn's.", "crohn_disease"),
         ("Small emboli in the right lung.", "pulmonary_embolism"),
+        ("She tested positive for covid.", "covid_19"),
+        ("Here for an asthma check.", "asthma"),
+        ("Fractures of the left superior and inferior pubic rami.", "pelvic_fracture"),
     ],
 )
 def test_a_note_names_its_disease(named, text, disease):

@@ -820,9 +820,9 @@ stocking_glove:
   kind: sign
   background: 0.008
   parent: numbness
-  synonyms: [stocking glove, stocking distribution, numbness feet, tingling feet, distal sensory loss,
-    reduced sensation feet, numb toes, tingling toes, stocking glove sensory loss, reduced monofilament,
-    absent monofilament, loss protective sensation, pins and needles feet, walking on cotton wool]
+  synonyms: [stocking glove, stocking distribution, numbness feet, tingling feet, distal sensory loss, reduced sensation
+    feet, numb toes, stocking glove sensory loss, reduced monofilament, absent monofilament, loss protective sensation,
+    pins and needles feet, walking on cotton wool, tingling in the toes of both feet]
   denials: [monofilament intact]
 
 proprioception_loss:

@@ -1,7 +1,9 @@
 """The rule-based parser, which turns a note into mentions: observations with their assertions and exact places.
 
-1. `forms` rewrites tick boxes and tables as fields. `tokens` splits the text into words, with `spelling` and `layout`.
-2. `lexicon` finds the terms (`phrases`, `overdoses`), measurement names and cues. `paraphrase` adds reworded symptoms.
+1. `forms` rewrites tick boxes and tables as fields. `tokens` splits the text into words, with `spelling`,
+   `abbreviations` and `layout`.
+2. `lexicon` finds the terms (`phrases`, `naming`, `overdoses`), measurement names and cues. `paraphrase` adds reworded
+   symptoms.
 3. `sentences` groups them, each in one of the `sections`. `context` gives each its assertion, as ConText does: from its
    heading, a template's `answers`, and the `scopes` of cues, which `denials` and `experiencers` narrow. `history` and
    `dating` find the past, `durations` how long a complaint has lasted, `sides` the side, and `informants` the patient.

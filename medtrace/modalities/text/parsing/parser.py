@@ -197,7 +197,7 @@ class Parser:
             return
         before = sentence.text[max(hit.start - 30, 0) : hit.start].lower().split()
         preceding = before[-2:] if before[-1:] and before[-1] in self._knowledge.wording.fillers else before[-1:]
-        following = sentence.text[hit.end : hit.end + 30].lower().replace("-", " ").split()[:1]
+        following = re.findall(r"^[\s-]+(\w+)", sentence.text[hit.end : hit.end + 30].lower())
         exact = is_exact(sentence, at)
         for name in hit.means("term"):
             term = self._knowledge.terms[name]

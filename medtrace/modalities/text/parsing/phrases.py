@@ -170,7 +170,9 @@ class PhraseFinder:
             trailing = trailing and (stems[-1] == _ABSENT or stems[-1] != words[positions[-1]].stem)
             if parted or extra > 1 or denials or trailing or any(word.stem in self._reversing for word in others):
                 return None
-        if denials and parted:
+        # A heading lends its site, as in "lung biopsy: carcinoma", but a sentence before a colon does not.
+        colon = next((words[at].start for at in between if words[at].text == ":"), 0)
+        if (denials and parted) or sum(word.start < colon for word in others) > 1:
             return None
         return Match(positions, meanings, exact=not (extra or parted), denied_at=next(iter(denials), None))
 
@@ -190,18 +192,22 @@ class PhraseFinder:
         return [
             match
             for match in kept
-            if not any(other.absorbs(match) and not self._grades(other, match) for other in holding[match.positions[0]])
+            if not any(
+                other.absorbs(match) and not self._leaves_named(words, other, match)
+                for other in holding[match.positions[0]]
+            )
         ]
 
     def _diseases(self, match: Match) -> set[str]:
         return {term for kind, term in match.meanings if kind == "term" and term in self._knowledge.named_by}
 
-    def _grades(self, whole: Match, part: Match) -> bool:
-        """Whether a phrase only grades the disease that it holds, which it leaves named: "severe hypercalcaemia"."""
-        implied = (
-            broader for kind, term in whole.meanings if kind == "term" for broader in self._knowledge.lineage(term)
-        )
-        return not (whole.denied or self._diseases(whole) or self._diseases(part).isdisjoint(implied))
+    def _leaves_named(self, words: Sequence[Word], whole: Match, part: Match) -> bool:
+        """Whether a phrase is about the disease that it holds: "severe hypercalcaemia", "asthma check"."""
+        if whole.denied or self._diseases(whole) or not (diseases := self._diseases(part)):
+            return False
+        implied = (self._knowledge.lineage(term) for kind, term in whole.meanings if kind == "term")
+        added = {words[at].text.lower() for at in whole.positions if at not in part.positions}
+        return added.issubset(self._knowledge.wording.about_a_disease) or not all(map(diseases.isdisjoint, implied))
 
     def _borrows(
         self, words: Sequence[Word], match: Match, exact: Mapping[int, Sequence[Match]], named: set[int]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import permutations
 
 from spellchecker import SpellChecker
 
@@ -46,6 +47,15 @@ class Speller:
         alike = self._by_consonants.get(word.translate(_VOWELS_ALIKE), ())
         return (other for other in alike if other[0] == word[0] and sum(map(str.__ne__, word, other)) == 1)
 
+    def _may_be_opposite(self, typed: str, fix: str) -> bool:
+        """Whether the slip is in a prefix of the correction, and the opposed prefix was typed or would make a word."""
+        pairs = (pair for prefixes in self._opposed for pair in permutations(prefixes, 2))
+        return any(
+            typed.startswith(other) or other + fix.removeprefix(prefix) in self._clinical
+            for prefix, other in pairs
+            if fix.startswith(prefix) and not typed.startswith(prefix)
+        )
+
     def _corrected(self, word: str) -> str:
         typed = word.lower()
         if not (_SHORTEST <= len(word) <= _LONGEST and word.isascii() and word.isalpha() and word[1:].islower()):
@@ -57,8 +67,7 @@ class Speller:
         if not near and len(typed) >= _TWO_SLIPS:
             far = sorted({fix for half in (typed, *_neighbours(typed)) for fix in self._but_for_a_vowel(half)})
             near = far if len(set(map(spelling, far))) == 1 else []
-        for prefixes in self._opposed if near else ():
-            if sum(any(form.startswith(prefix) for form in (typed, *near)) for prefix in prefixes) > 1:
-                return word
+        if any(self._may_be_opposite(typed, fix) for fix in near):
+            return word
         # In a note a clinical word is the likelier, and a longer one, since letters are more often dropped than added.
         return max(near, key=lambda fix: (fix in self._clinical, self._english.get(fix, 0), len(fix)), default=word)

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Benign palpitations
 synonyms: [Anxiety-related palpitations]
-labels: [Palpitations]
 icd10cm: R00.2
 urgency: routine
 department: cardiology
@@ -9,7 +8,7 @@ implies: palpitations
 summary: >-
   Brief flutters or thumps come at rest, with caffeine or stress, without fainting or chest pain. ECG, monitoring,
   thyroid tests and the echocardiogram are normal.
-per_100k: 250
+per_100k: 120
 age: {newborn: 0, infant: 0.01, child: 0.03, teen: 0.15, young: 0.8, middle: 1, old: 0.8}
 female_share: 0.65
 course: [weeks, months]

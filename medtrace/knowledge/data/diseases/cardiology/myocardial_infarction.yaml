@@ -1,9 +1,9 @@
 # Model-written; not reviewed by a clinician.
 name: Myocardial infarction
 synonyms: [Acute myocardial infarction, Heart attack, MI, STEMI, NSTEMI, ST-elevation myocardial infarction,
-  Non-ST-elevation myocardial infarction, Inferior myocardial infarction, Anterior myocardial infarction,
-  Right ventricular infarction, ST-segment elevation myocardial infarction,
-  Non-ST-segment elevation myocardial infarction, Non-ST elevation MI]
+  Non-ST-elevation myocardial infarction, Inferior myocardial infarction, Anterior myocardial infarction, Right
+  ventricular infarction, ST-segment elevation myocardial infarction, Non-ST-segment elevation myocardial infarction,
+  Non-ST elevation MI]
 icd10cm: I21.9
 urgency: emergency
 department: cardiology

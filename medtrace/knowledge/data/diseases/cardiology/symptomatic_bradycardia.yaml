@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Symptomatic bradycardia
 synonyms: [Drug-induced bradycardia]
-labels: [Bradycardia]
 icd10cm: R00.1
 urgency: urgent
 department: cardiology

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Mechanical fall
 synonyms: [Accidental fall]
-labels: [Fall, Recurrent falls]
 icd10cm: R29.6
 urgency: routine
 department: emergency
@@ -9,7 +8,7 @@ implies: fall
 summary: >-
   An older person trips or slips, without dizziness or fainting, and has at most bruises. Films show no fracture, and
   they walk as before.
-per_100k: 500
+per_100k: 250
 age: {newborn: 0.002, infant: 0.002, child: 0.002, teen: 0.005, young: 0.05, middle: 0.4, old: 1}
 female_share: 0.62
 course: [hours, days]

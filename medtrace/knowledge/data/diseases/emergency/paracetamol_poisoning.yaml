@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Paracetamol poisoning
-synonyms: [Acetaminophen poisoning, Acetaminophen overdose, Acetaminophen toxicity, Paracetamol overdose,
-  Paracetamol toxicity, Tylenol overdose, Acetaminophen hepatotoxicity]
+synonyms: [Acetaminophen poisoning, Acetaminophen overdose, Acetaminophen toxicity, Paracetamol overdose, Paracetamol
+  toxicity, Tylenol overdose, Acetaminophen hepatotoxicity, Tylenol ingestion]
 icd10cm: T39.1X1A
 urgency: emergency
 department: emergency

@@ -2,7 +2,7 @@
 name: Allergic rhinitis
 synonyms: [Hay fever, Seasonal allergic rhinitis, Perennial allergic rhinitis, Seasonal allergies, Allergic
   rhinosinusitis, Allergic sinusitis, Pollinosis, Allergic rhinoconjunctivitis, Ragweed allergy, Pollen allergy, Nasal
-  allergies, Hayfever]
+  allergies, Hayfever, Chronic allergic rhinitis]
 icd10cm: J30.9
 urgency: routine
 department: general_practice

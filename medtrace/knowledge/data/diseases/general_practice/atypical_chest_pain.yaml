@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Non-cardiac chest pain
 synonyms: [Atypical chest pain, Noncardiac chest pain, Nonspecific chest pain]
-labels: [Chest pain]
 icd10cm: R07.89
 urgency: routine
 department: general_practice
@@ -9,7 +8,7 @@ implies: chest_pain
 summary: >-
   Chest pain comes and goes without relation to effort. Examination, ECG, troponin and the chest film are normal, and so
   is a stress test.
-per_100k: 500
+per_100k: 150
 age: {newborn: 0, infant: 0.01, child: 0.03, teen: 0.15, young: 0.8, middle: 1, old: 0.8}
 female_share: 0.55
 course: [hours, days, weeks]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Chronic low back pain
 synonyms: [Chronic back pain, Chronic lumbar pain, Chronic lumbago]
-labels: [Low back pain]
 icd10cm: M54.50
 urgency: routine
 department: general_practice

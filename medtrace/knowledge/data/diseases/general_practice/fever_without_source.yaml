@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Fever without a source
-synonyms: [Fever of unknown origin, Fever of undetermined origin, Febrile illness]
-labels: [Fever]
+synonyms: [Fever of unknown origin, Fever of undetermined origin]
+labels: [Febrile illness]
 icd10cm: R50.9
 urgency: urgent
 department: general_practice

@@ -2,7 +2,7 @@
 name: Lumbar strain
 synonyms: [Mechanical low back pain, Lumbosacral strain, Nonspecific low back pain, Back strain, Lumbar sprain, Low back
   strain, Lumbago]
-labels: [Musculoskeletal back pain]
+labels: [Musculoskeletal back pain, Low back pain]
 icd10cm: S39.012A
 urgency: routine
 department: general_practice

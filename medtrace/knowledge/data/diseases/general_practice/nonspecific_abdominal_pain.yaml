@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Non-specific abdominal pain
 synonyms: [Nonspecific abdominal pain, Functional abdominal pain]
-labels: [Abdominal pain]
 icd10cm: R10.9
 urgency: routine
 department: general_practice
@@ -9,7 +8,7 @@ implies: abdominal_pain
 summary: >-
   The abdomen aches or cramps but is soft, with at most mild tenderness. There is no fever, and blood tests, urine and
   imaging are normal. It settles by itself.
-per_100k: 600
+per_100k: 300
 age: {newborn: 0.02, infant: 0.5, child: 1, teen: 1, young: 0.8, middle: 0.55, old: 0.7}
 female_share: 0.62
 course: [hours, days, weeks]

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Tick bite
-synonyms: [Attached tick, Embedded tick]
+synonyms: [Attached tick, Embedded tick, Found a tick]
 icd10cm: S30.860A
 urgency: routine
 department: general_practice

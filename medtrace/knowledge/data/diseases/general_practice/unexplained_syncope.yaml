@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Syncope of undetermined cause
 synonyms: [Unexplained syncope]
-labels: [Syncope, Syncopal episode, Near syncope, Presyncope]
+labels: [Syncope, Syncopal episode]
 icd10cm: R55
 urgency: urgent
 department: general_practice
@@ -9,7 +9,7 @@ implies: syncope
 summary: >-
   There is a brief loss of consciousness with quick and full recovery, without a clear trigger. Examination, postural
   blood pressure, ECG and blood tests do not show the cause.
-per_100k: 150
+per_100k: 80
 age: {newborn: 0.2, infant: 0.3, child: 0.3, teen: 0.4, young: 0.5, middle: 0.7, old: 1}
 female_share: 0.52
 course: [hours, days]

@@ -2,7 +2,7 @@
 name: Routine postoperative follow-up
 synonyms: [Postoperative follow-up, Surgical aftercare, Normal postoperative course, Uncomplicated postoperative
   recovery, Suture removal, Staple removal, Postoperative visit, Routine postoperative visit, Visit for suture removal,
-  Post op visit, Post op follow-up, Post operative visit, Post operative follow-up]
+  Post op visit, Post op follow-up, Post operative visit, Post operative follow-up, Wound recheck]
 labels: [Wound check]
 icd10cm: Z48.89
 urgency: routine

@@ -1,6 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Postoperative pain
-synonyms: [Post-surgical pain, Incisional pain]
+synonyms: [Post-surgical pain, Incisional pain, Post op pain]
 icd10cm: G89.18
 urgency: routine
 department: general_surgery

@@ -2,7 +2,8 @@
 name: Thermal burn
 synonyms: [Burn injury, Scald, Second-degree burn, Third-degree burn, Partial-thickness burn, Full-thickness burn, Flame
   burn, First-degree burn, Scald burn, Superficial burn, Hand burn, Arm burn, Leg burn, Forearm burn, Foot burn, Facial
-  burn, Grease burn, Contact burn, First- and second-degree burns]
+  burn, Grease burn, Contact burn, First- and second-degree burns, Burnt hand, Burnt wrist, Burnt arm, Burnt finger,
+  Scalded]
 labels: [Burn, Major burns]
 icd10cm: T30.0
 urgency: emergency

@@ -1,6 +1,5 @@
 # Model-written; not reviewed by a clinician.
 name: Pancytopenia
-labels: [Bone marrow failure]
 icd10cm: D61.818
 urgency: urgent
 department: haematology

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Reactive thrombocytosis
 synonyms: [Secondary thrombocytosis]
-labels: [Thrombocytosis]
 icd10cm: D75.838
 urgency: routine
 department: haematology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Sickle cell vaso-occlusive crisis
 synonyms: [Vaso-occlusive crisis, Sickle cell crisis, Sickle cell pain crisis, Acute vaso-occlusive episode, Sickle cell
-  dactylitis, Acute painful sickle episode, Sickle crisis, Sickle pain crisis]
+  dactylitis, Acute painful sickle episode, Sickle crisis, Sickle pain crisis, Vaso-occlusive pain crisis]
 icd10cm: D57.00
 urgency: emergency
 department: haematology

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Metabolic encephalopathy
 synonyms: [Toxic-metabolic encephalopathy, Toxic encephalopathy, Septic encephalopathy]
-labels: [Encephalopathy, Altered mental status]
 icd10cm: G93.41
 urgency: urgent
 department: neurology

@@ -1,7 +1,7 @@
 # Model-written; not reviewed by a clinician.
 name: Subdural haematoma
 synonyms: [Subdural hematoma, Subdural hemorrhage, Chronic subdural hematoma, Acute subdural hematoma, Acute on chronic
-  subdural haematoma, Subdural, SDH]
+  subdural haematoma, SDH]
 icd10cm: S06.5XAA
 urgency: emergency
 department: neurosurgery

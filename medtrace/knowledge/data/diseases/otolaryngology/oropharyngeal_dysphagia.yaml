@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Oropharyngeal dysphagia
 synonyms: [Neurogenic dysphagia]
-labels: [Dysphagia]
 icd10cm: R13.12
 urgency: routine
 department: otolaryngology
@@ -9,7 +8,7 @@ implies: dysphagia
 summary: >-
   After a stroke or with frailty, swallowing is slow to start, and drinks cause coughing or a wet voice. A swallow study
   shows residue or aspiration.
-per_100k: 100
+per_100k: 25
 age: {newborn: 0.002, infant: 0.002, child: 0.002, teen: 0.005, young: 0.05, middle: 0.4, old: 1}
 female_share: 0.5
 course: [weeks, months]

@@ -1,7 +1,6 @@
 # Model-written; not reviewed by a clinician.
 name: Sensorineural hearing loss
 synonyms: [Sensorineural deafness, SNHL]
-labels: [Hearing loss]
 icd10cm: H90.5
 urgency: routine
 department: otolaryngology

@@ -2,7 +2,6 @@
 name: Undifferentiated inflammatory arthritis
 synonyms: [Inflammatory arthritis, Oligoarthritis, Oligoarticular arthritis, Seronegative arthritis, Inflammatory
   polyarthritis]
-labels: [Polyarthritis]
 icd10cm: M13.0
 urgency: routine
 department: rheumatology

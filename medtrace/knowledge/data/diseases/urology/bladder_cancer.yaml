@@ -3,7 +3,6 @@ name: Bladder cancer
 synonyms: [Urothelial carcinoma of the bladder, Transitional cell carcinoma of the bladder, Bladder carcinoma,
   Transitional cell bladder carcinoma, Squamous cell carcinoma of the bladder, Bladder tumour, Urothelial cancer of the
   bladder]
-labels: [Urothelial carcinoma]
 icd10cm: C67.9
 urgency: urgent
 department: urology

@@ -9,7 +9,7 @@ implies: haematuria
 summary: >-
   Blood is seen or found in the urine, without pain or infection. Imaging and cystoscopy are needed, or have found
   nothing.
-per_100k: 150
+per_100k: 40
 age: {newborn: 0, infant: 0, child: 0.005, teen: 0.02, young: 0.2, middle: 0.85, old: 1}
 female_share: 0.42
 course: [days, weeks, months]

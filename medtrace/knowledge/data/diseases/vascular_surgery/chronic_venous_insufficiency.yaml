@@ -2,7 +2,6 @@
 name: Chronic venous insufficiency
 synonyms: [Venous insufficiency, Venous stasis ulcer, Venous ulcer, Venous leg ulcer, Post-thrombotic syndrome,
   Chronic venous disease, Venous stasis disease]
-labels: [Leg ulcer]
 icd10cm: I87.2
 urgency: routine
 department: vascular_surgery
