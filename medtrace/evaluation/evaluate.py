@@ -37,7 +37,7 @@ def _evaluation_set(resources: Resources, dataset: Dataset, skip_bad: bool) -> E
     needed = [study for study in dataset.studies if study.split == "test" or study.note or not has_test]
     with progress("Checking cases", len(needed)) as advance:
         everyone = survey(replace(dataset, studies=needed), None, skip_bad, advance).studies
-    everyone = as_assessed(everyone, resources.knowledge, trained)
+    everyone = as_assessed(everyone, resources.knowledge, trained, exactly=True)
     studies = [study for study in everyone if study.split == "test" or not has_test]
     training = [study for study in everyone if has_test and study.split != "test"]
     competing = sum(len(study.labels - trained.keys()) for study in studies if record_modality() in study.modalities)

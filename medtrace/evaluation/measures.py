@@ -110,7 +110,7 @@ def box_evidence(study: LabelledCase, answer: Answer, boxed: Collection[str], su
 
 def _is_right(study: LabelledCase, answer: Answer) -> float:
     judged = study.labels and answer.first not in study.unknown
-    return not study.labels.isdisjoint(answer.meant) if judged else np.nan
+    return answer.first in study.labels if judged else np.nan
 
 
 class Scorecard:

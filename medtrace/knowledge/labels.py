@@ -170,8 +170,13 @@ def _normal_names(
     return names
 
 
-def as_assessed(studies: Sequence[LabelledCase], knowledge: Knowledge, outputs: Collection[str]) -> list[LabelledCase]:
-    """The cases with their labels as a checkpoint's conditions. A label that names none keeps its words."""
+def as_assessed(
+    studies: Sequence[LabelledCase], knowledge: Knowledge, outputs: Collection[str], *, exactly: bool = False
+) -> list[LabelledCase]:
+    """The cases with their labels as a checkpoint's conditions. A label that names none keeps its words.
+
+    With `exactly`, a disease is named only by its name or a synonym.
+    """
 
     def ids(label: str, study: LabelledCase) -> list[str]:
         if means_nothing(label):
@@ -179,7 +184,7 @@ def as_assessed(studies: Sequence[LabelledCase], knowledge: Knowledge, outputs: 
         trained = [name for name in knowledge.matches(_spelt_out(label)) if name in outputs]
         findings = [name for name in trained if modality_of(name) in study.modalities]
         learned = [name for name in trained if not modality_of(name)]
-        diseases = knowledge.diseases_named(label) if record_modality() in study.modalities else []
+        diseases = knowledge.diseases_named(label, exactly=exactly) if record_modality() in study.modalities else []
         return learned or diseases or findings or [label]
 
     named = [{label: ids(label, case) for label in (*case.labels, *case.unknown, *case.boxes)} for case in studies]

@@ -129,12 +129,13 @@ class Clinic:
 def same_disease(knowledge: Knowledge, answer: str, truth: str) -> bool:
     """The scripted moderator: the same words, or two names of one disease. A near miss is wrong."""
     alike = bool(name_key(answer)) and name_key(answer) == name_key(truth)
-    return alike or not set(knowledge.diseases_named(answer)).isdisjoint(knowledge.diseases_named(truth))
+    said, true = (knowledge.diseases_named(name, exactly=True) for name in (answer, truth))
+    return alike or not set(said).isdisjoint(true)
 
 
 def spells_out(knowledge: Knowledge, station: Station) -> bool:
     """Whether a test's result holds one of the diagnosis's names."""
-    diseases = [knowledge.diseases[name] for name in knowledge.diseases_named(station.truth)]
+    diseases = [knowledge.diseases[name] for name in knowledge.diseases_named(station.truth, exactly=True)]
     synonyms = (name for disease in diseases for name in (disease.name, *disease.synonyms))
     names = [station.truth, *(name for name in synonyms if not name.isupper())]
     results = f" {name_key(' '.join(fact.text for fact in station.tests))} "

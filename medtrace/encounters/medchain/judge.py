@@ -73,7 +73,7 @@ class Judge:
 
     def _scripted_grade(self, answer: str, truth: str) -> int:
         """5 the same, 4 a form or the class of it, 3 the same ICD-10 category, 2 the same department, else 1."""
-        ours, theirs = map(self.labels.disease, (answer, truth))
+        ours, theirs = (self.labels.disease(name, exactly=True) for name in (answer, truth))
         if ours == theirs or name_key(answer) == name_key(truth):
             return 5
         first, second = map(self.labels.knowledge.diseases.get, (ours, theirs))

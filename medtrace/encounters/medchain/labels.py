@@ -47,11 +47,11 @@ class Labels:
         wordings = phrases("diseases" if label in self.knowledge.diseases else "signs").get(label) if chinese else None
         return wordings[0] if wordings else self.english(part, label)
 
-    def disease(self, name: str) -> str:
-        """The id of the disease with this name, or else the name as it is."""
+    def disease(self, name: str, *, exactly: bool = False) -> str:
+        """The id of the disease with this name, or else the name as it is. Unless `exactly`, it may be narrower."""
         if is_chinese(name):
             return chinese_reader(self.knowledge).disease(name) or name
-        return next(iter(self.knowledge.diseases_named(name)), name)
+        return next(iter(self.knowledge.diseases_named(name, exactly=exactly)), name)
 
     def of_procedure(self, name: str) -> tuple[str, str] | None:
         """The part and the label of an examination or a test. Some have none."""
