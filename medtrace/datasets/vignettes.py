@@ -76,11 +76,14 @@ def _lines(value: Any, key: str = "") -> Iterator[str]:
         yield f"{key}: {value}"
 
 
-def load_agentclinic(path: Path) -> list[Vignette]:
-    """Read each whole chart, a field a line: the patient's account, the examination and the tests."""
-    charts = []
+def load_agentclinic(path: Path, history_only: bool = False) -> list[Vignette]:
+    """Read each whole chart, a field a line: the patient's account, the examination and the tests.
+
+    With `history_only`, read the patient's account alone.
+    """
+    charts, parts = [], _CHART[:1] if history_only else _CHART
     for number, case in enumerate(row["OSCE_Examination"] for row in _rows(path)):
-        text = "\n".join(line for part in _CHART for line in _lines(case.get(part, {})))
+        text = "\n".join(line for part in parts for line in _lines(case.get(part, {})))
         charts.append(_narrative(f"agentclinic/{number}", text, case["Correct_Diagnosis"]))
     return charts
 

@@ -11,19 +11,17 @@ from medtrace.evaluation.tables import Table
 Suite = Callable[[Agent, Path, Path | None], Sequence[Table]]  # given the data's folder, and one for what it keeps
 
 
+def table_of(columns: Mapping[str, Mapping[str, object]], title: str = "") -> Table:
+    """Make a table of cells that are given by column and then by row."""
+    names = dict.fromkeys(name for column in columns.values() for name in column)
+    return Table(
+        [title, *columns], [[name, *(str(column.get(name, "")) for column in columns.values())] for name in names]
+    )
+
+
 def in_columns(measure: Callable[[Agent, Path], Mapping[str, Mapping[str, object]]]) -> Suite:
     """Make a suite of a function that returns one table's cells, by column and then by row."""
-
-    def suite(agent: Agent, data: Path, _: Path | None) -> list[Table]:
-        columns = measure(agent, data)
-        names = dict.fromkeys(name for column in columns.values() for name in column)
-        return [
-            Table(
-                ["", *columns], [[name, *(str(column.get(name, "")) for column in columns.values())] for name in names]
-            )
-        ]
-
-    return suite
+    return lambda agent, data, _: [table_of(measure(agent, data))]
 
 
 def with_tables(page: str, suite: str, made: Sequence[Table]) -> str:

@@ -14,8 +14,9 @@ from medtrace.domain.inputs import Note
 from medtrace.evaluation.tables import Table
 from medtrace.modalities.text.scorer import NoteScorer
 from medtrace.readers.documents.passages import json_lines
+from suites.assertions import seen_notes
 from suites.base import Suite
-from suites.notes import share
+from suites.grading import share
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -65,7 +66,7 @@ def priority(agent: Agent, data: Path, _: Path | None) -> list[Table]:
     )
     sets: list[tuple[str, Rows, str, Mapping[str, Sequence[object]]]] = [
         ("Held-out notes", read_notes(NOTES / "held-out.jsonl"), "priority", labels),
-        ("Hard notes", read_notes(data.parent / "faults" / "notes" / "hard_notes.jsonl"), "priority", labels),
+        ("Hard notes", read_notes(seen_notes(data) / "hard_notes.jsonl"), "priority", labels),
         ("Emergency visits", visits, "level", _LEVELS),
         ("Transcribed notes", charts, "kind", {name: (kind,) for name, kind in _KINDS.items()}),
     ]

@@ -13,7 +13,7 @@ from typing import Any
 from medtrace.agent import Agent
 from medtrace.knowledge.base import Knowledge
 from medtrace.modalities.text.parsing.parser import Parser
-from suites.notes import share
+from suites.grading import share
 
 _USUAL = 0.5
 _READ = 20_000  # characters of an article

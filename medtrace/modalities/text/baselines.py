@@ -61,7 +61,8 @@ class NoteBaselines(ModalityBaselines):
             probe = LogisticRegressionCV(**search, max_iter=300, use_legacy_attributes=False)
             self._probe = probe.fit(np.array(embeddings)[rows], np.array(truths)[rows])
 
-    def answers(self, study: LabelledCase, state: CaseState, earlier: Mapping[str, Answer]) -> dict[str, Answer]:
+    def probabilities(self, state: CaseState) -> dict[str, Mapping[str, float]]:
+        """By baseline, each disease's probability without that of its forms. Empty if no note was assessed."""
         if not (self.data.by_profile and isinstance(note := state.encodings.get("text"), TextEncoding)):
             return {}
         names = [name for name, condition in state.conditions.items() if condition.competes]
@@ -76,7 +77,11 @@ class NoteBaselines(ModalityBaselines):
         if self._probe:
             probabilities = self._probe.predict_proba(note.embedding[None].cpu().numpy())[0]
             tables[PROBE] = dict(zip(self._probe.classes_, probabilities, strict=True))
-        zeros = {name: 0.0 for name in names if name in self.data.labels}
+        return tables
+
+    def answers(self, study: LabelledCase, state: CaseState, earlier: Mapping[str, Answer]) -> dict[str, Answer]:
+        tables = self.probabilities(state)
+        zeros = {name: 0.0 for name in tables.get(RAW, ()) if name in self.data.labels}
         return {name: Answer.from_probabilities({**zeros, **table}, self.data.labels) for name, table in tables.items()}
 
     def cited_evidence(self) -> Iterable[Mapping[str, tuple[int, int, int]]]:
