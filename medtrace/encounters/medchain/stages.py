@@ -87,8 +87,9 @@ class Stages:
         return max(self.sub_departments, key=lambda label: float(embed.vector(label) @ embed.vector(name)))
 
     def _by_disease(self, result: Result) -> list[Opinion]:
-        """What the likeliest disease calls for, and what all the listed ones do, each by its probability."""
+        """What the diagnosis or else the likeliest disease calls for, and what all the listed ones do, by share."""
         diseases = [disease for disease in result.conditions if disease.condition in self.labels.knowledge.diseases]
+        diseases.sort(key=lambda disease: (disease.condition != result.diagnosis, -disease.share))
         opinions = [(self._called_for(disease.condition, result), disease.share + 1e-9) for disease in diseases]
         return [opinions[0][0] if opinions else {}, average(opinions)]
 
