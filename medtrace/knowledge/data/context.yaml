@@ -348,7 +348,7 @@ denials:
     demonstrate, find, found, appear, appears, seem, seems, suffer, suffered, diagnosed, treated, associated,
     consistent, compatible, suspicious, concerning, worrisome, concern, concerns, evidence, sign, signs, symptom,
     symptoms, history, episode, episodes, recurrence, return, problem, problems, trouble, issues, difficulty,
-    difficulties, remarkable, positive, with, for, from, felt, started, "on", become, became, findings]
+    difficulties, remarkable, positive, with, for, from, felt, started, "on", become, became, findings, attend]
   # What follows one of these is not denied, though the list may go on: "no pain with exercise, cough or fever".
   pauses: [with, for, after, following, from, since, due to, because, despite, given, in view of, explain, explains,
     relieves, relieved, when]

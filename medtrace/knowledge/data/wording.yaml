@@ -34,7 +34,7 @@ openers: [he, she, it, they, i, his, her, the, a, an, has, have, had, is, was, a
 negatives: ["no", not, "n't", never, without, non]
 
 # With one of those or of these, a term's `denials` deny it outright. The rest, as "lungs clear", are normal findings.
-denying: [afebrile, apyrexial, painless, free, denies, denied, negative, neg, absent, none, nil, nkda, nonsmoker]
+denying: [afebrile, unable, cannot, apyrexial, painless, free, denies, denied, negative, neg, absent, none, nil, nkda, nonsmoker]
 
 # Words that stand for each other.
 same:

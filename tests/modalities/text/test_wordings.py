@@ -92,3 +92,8 @@ def test_an_assertion_that_a_form_states_is_exact(parser, text, exact):
 )
 def test_a_quote_is_denied_by_a_cue_before_it_or_inside_it(parser, text, quote, assertion):
     assert parser.assertion_of(text, text.index(quote), text.index(quote) + len(quote)) == assertion
+
+
+@pytest.mark.parametrize("text", ["No flatus.", "Unable to void.", "Afebrile."])
+def test_words_that_hold_their_own_negation_are_exact(parser, text):
+    assert {mention.exact for mention in parser.parse(text)} == {True}

@@ -198,7 +198,9 @@ class Parser:
         before = sentence.text[max(hit.start - 30, 0) : hit.start].lower().split()
         preceding = before[-2:] if before[-1:] and before[-1] in self._knowledge.wording.fillers else before[-1:]
         following = re.findall(r"^[\s-]+(\w+)", sentence.text[hit.end : hit.end + 30].lower())
-        exact = is_exact(sentence, at)
+        # A term that holds its own negation, as "no flatus" does, is not to be denied again.
+        negated = bool(self._denying.search(sentence.text[hit.start : hit.end]))
+        exact = negated or is_exact(sentence, at)
         for name in hit.means("term"):
             term = self._knowledge.terms[name]
             illness_or_drug = term.kind == "drug" or (name in self._knowledge.illnesses and not hit.is_complaint)
@@ -221,8 +223,9 @@ class Parser:
             yield Mention(observation, hit.start, hit.end, concluded=concluded, paraphrase=paraphrase, exact=exact)
         # "Appears well-dressed" does not say "appears well".
         for name in hit.means("denial") if assertion == "present" and not _JOINED.match(sentence.text, hit.end) else ():
-            implied = not self._denying.search(sentence.text[hit.start : hit.end])
-            yield Mention(Observation(name=name, assertion="absent"), hit.start, hit.end, implied=implied, exact=True)
+            yield Mention(
+                Observation(name=name, assertion="absent"), hit.start, hit.end, implied=not negated, exact=True
+            )
 
 
 def _unread(
