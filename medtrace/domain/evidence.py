@@ -14,6 +14,7 @@ Side = Literal["left", "right", "bilateral"]
 Flag = Literal["normal", "low", "high", "abnormal", "critical_low", "critical_high", "critical"]
 Share = Annotated[float, Field(gt=0, lt=1)]
 
+WEIGHT_DECIMALS = 4
 VERIFIER = "verifier"
 # The tools whose entries move a score but observe nothing. Replay needs this list, so it is part of a result's format.
 RESEMBLANCES = ("profile_wording", "similar_records", "demographics", "simulated_bias")
@@ -49,12 +50,14 @@ class Observation(SparseRecord):
         return self.value is not None or self.unit is not None
 
 
-class Link(Record):
+class Link(SparseRecord):
     """Weighs diseases by a finding that is known only with some probability.
 
     The input's own likelihood ratio for the finding is its odds over the odds of `base_rate`, the finding's rate in
     the calibration data. So an input that says nothing about the finding moves no disease, and a certain one gives
     the profile's ratio of `frequencies` to `background`.
+
+    Where the diseases' priors already hold the finding, at its `prior_probability`, the link weighs only the rest.
     """
 
     kind: Literal["link"] = "link"
@@ -63,9 +66,19 @@ class Link(Record):
     background: Share
     frequencies: dict[str, Share]
     scale: float
+    prior_probability: float | None = Field(default=None, ge=0, le=1)
+
+    def in_prior(self) -> dict[str, float]:
+        """The part of each disease's prior that comes from the finding."""
+        ratios = {} if self.prior_probability is None else self._log_ratios(self.prior_probability)
+        return {disease: round(ratio, WEIGHT_DECIMALS) for disease, ratio in ratios.items()}
 
     def weights(self, probability: float) -> dict[str, float]:
-        """Each disease's weight when the finding is this likely."""
+        """What the finding adds to each disease's prior when it is this likely."""
+        in_prior = self.in_prior()
+        return {disease: ratio - in_prior.get(disease, 0.0) for disease, ratio in self._log_ratios(probability).items()}
+
+    def _log_ratios(self, probability: float) -> dict[str, float]:
         seen, unseen = probability / self.base_rate, (1 - probability) / (1 - self.base_rate)
         without = self.background * seen + (1 - self.background) * unseen
         return {
@@ -77,7 +90,7 @@ class Link(Record):
 class Discount(SparseRecord):
     """Cancels `entries`: all their weights, or `fraction` of their net support for the condition `only`.
 
-    It stands for as long as all of its `grounds` do.
+    With a link it cancels the finding's part in the priors too. It stands for as long as all of its `grounds` do.
     """
 
     kind: Literal["discount"] = "discount"
@@ -90,7 +103,7 @@ class Discount(SparseRecord):
         """The weights that cancel its entries in this ledger."""
         totals: dict[str, float] = {}
         for entry in filter(None, map(ledger.get, self.entries)):
-            for condition, weight in entry.weights.items():
+            for condition, weight in entry.whole_weights.items():
                 totals[condition] = totals.get(condition, 0.0) + weight
         if self.only is not None:
             totals = {self.only: max(totals.get(self.only, 0.0), 0.0)}
@@ -126,6 +139,13 @@ class Evidence(SparseRecord):
     rule: Annotated[Link | Discount, Field(discriminator="kind")] | None = None
     confirms: bool | None = None
     problem: ShownProblem | None = None
+
+    @property
+    def whole_weights(self) -> dict[str, float]:
+        """All that it stands for: its weights and, for a link, the finding's part in the priors."""
+        if not isinstance(self.rule, Link):
+            return self.weights
+        return self.weights | {name: part + self.weights.get(name, 0.0) for name, part in self.rule.in_prior().items()}
 
     @property
     def claim(self) -> Observation | None:

@@ -15,8 +15,9 @@ def uncancelled(evidence: Sequence[Evidence]) -> list[Evidence]:
 
 
 def weight_on(entry: Evidence, conditions: Collection[str]) -> float:
-    """The most that an entry weighs on any of these conditions."""
-    return max((entry.weights.get(name, 0.0) for name in conditions), default=0.0)
+    """The most that an entry weighs on any of these conditions. A link counts with its part in the prior."""
+    weights = entry.whole_weights
+    return max((weights.get(name, 0.0) for name in conditions), default=0.0)
 
 
 def favouring(evidence: Sequence[Evidence], diseases: Collection[str], found: Collection[str]) -> list[Evidence]:

@@ -125,7 +125,8 @@ def _decisive_conflict(
         if not order[0].competes or order[0].verdict != "supported":
             return conflict
         for side in sides:
-            leader = max(diseases, key=lambda disease: disease.score + side.weights.get(disease.condition, 0.0))
+            weights = side.whole_weights
+            leader = max(diseases, key=lambda disease: disease.score + weights.get(disease.condition, 0.0))
             if leader.condition not in answering:
                 return conflict
     return None

@@ -4,18 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 import torch
-from scipy.special import log_softmax, logit
+from scipy.special import expit, log_softmax, logit
 
 from medtrace.checkpoint.model import Model
 from medtrace.domain.case import Case
-from medtrace.domain.fitted import context_key
+from medtrace.domain.evidence import WEIGHT_DECIMALS
+from medtrace.domain.fitted import FindingFit, context_key
 from medtrace.domain.inputs import NO_CONTENT, Input
 from medtrace.domain.result import Condition, InputRecord
 from medtrace.encoders.base import Encoding, Rejection, chunks
 from medtrace.knowledge.priors import RecordCues, prior_scores
-from medtrace.reasoning.memory import WEIGHT_DECIMALS
+from medtrace.reasoning.scoreboard import DECIMALS
 from medtrace.reasoning.state import CaseState, DiseaseCalibration, input_record
 from medtrace.registry import modalities, modality_of, record_modality
+from medtrace.tools.knowledge_retrieval import KnowledgeRetrieval, profile_links
 from medtrace.tools.resources import Resources
 
 Outcomes = dict[Input, Encoding | Rejection]
@@ -150,6 +152,27 @@ class Intake:
             scores[list({at for name in findings for at in resources.profiles.frequencies.get(name, ())})] += _SOUGHT
         return dict(zip(self._diseases, log_softmax(scores).round(WEIGHT_DECIMALS).tolist(), strict=True))
 
+    def _carried(self, priors: Mapping[str, float], fits: Mapping[str, FindingFit]) -> dict[str, float]:
+        """The probability that each finding would end with if its located evidence weighed nothing.
+
+        None is carried without knowledge retrieval, since nothing would then pull back a finding that is refuted.
+        """
+        if KnowledgeRetrieval not in self._resources.tool_types:
+            return {}
+        scalings = {name: fits[name].scaling for name in priors if modality_of(name)}
+        log_odds = {name: scaling.slope * priors[name] + scaling.intercept for name, scaling in scalings.items()}
+        return {name: round(float(expit(value)), DECIMALS) for name, value in log_odds.items()}
+
+    def _with_findings(
+        self, priors: Mapping[str, float], encodings: Encodings, carried: Mapping[str, float]
+    ) -> dict[str, float]:
+        """The diseases' priors, moved by the findings' priors as a link would move them."""
+        moved = dict(priors)
+        for link in profile_links(self._resources, encodings, carried, carried).values():
+            for name, part in link.in_prior().items():
+                moved[name] = round(moved[name] + part, WEIGHT_DECIMALS)
+        return moved
+
     def _calibration(self, encodings: Encodings) -> DiseaseCalibration:
         """A site's for this mix of modalities, or else the one that was fitted on notes alone."""
         kind, fitted = context_key(encodings), self._fitted
@@ -183,9 +206,11 @@ class Intake:
         # Without a note, "pneumonia" asks for the X-ray finding; a name that no finding answers brings in diseases.
         unanswered = [match for matches in asked.values() if conditions.keys().isdisjoint(matches) for match in matches]
         wanted = record_modality() in encodings or not conditions or not self._diseases.keys().isdisjoint(unanswered)
+        carried: dict[str, float] = {}
         if encodings and wanted:
             diseases += [name for name in self._diseases if name not in conditions]
-            priors = self._disease_priors(case, encodings, cues) | priors
+            carried = self._carried(priors, fits)
+            priors = self._with_findings(self._disease_priors(case, encodings, cues), encodings, carried) | priors
             conditions = conditions | self._diseases | conditions
         warnings += [
             f"{name} was asked about but not assessed: the case has no usable input that shows it."
@@ -202,6 +227,7 @@ class Intake:
             fits=fits,
             calibration=self._calibration(encodings),
             encodings=encodings,
+            carried=carried,
             asked=list(dict.fromkeys(match for matches in asked.values() for match in matches if match in conditions)),
             warnings=warnings,
             rejected=[item.name for item in case.inputs if isinstance(outcomes[item], Rejection)],

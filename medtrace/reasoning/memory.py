@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from medtrace.domain.evidence import VERIFIER, Discount, Evidence, Link
+from medtrace.domain.evidence import VERIFIER, WEIGHT_DECIMALS, Discount, Evidence, Link
 from medtrace.domain.fitted import FindingFit
-
-WEIGHT_DECIMALS = 4
 
 
 def derived_weights(

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from medtrace.domain.errors import InputError, LedgerError
 from medtrace.domain.evidence import Discount, Evidence, Link
 from medtrace.domain.priority import is_incomplete, priority_of
-from medtrace.domain.result import Result, Scaling, SoftmaxCalibration
+from medtrace.domain.result import Condition, Result, Scaling, SoftmaxCalibration
 from medtrace.domain.trace import Verify, checks_in
 from medtrace.reasoning.conclusion import Ledger, conclude
 from medtrace.reasoning.memory import derived_weights
-from medtrace.reasoning.scoreboard import Scoreboard
+from medtrace.reasoning.scoreboard import DECIMALS, Scoreboard
 from medtrace.registry import record_modality
 
 _WEIGHT_TOLERANCE = 2e-4  # weights are stored to four decimals, and another machine may round the last one otherwise
@@ -21,7 +21,8 @@ def replay(result: Result, without: str | Iterable[str] = ()) -> Result:
     """Recompute every derived weight, score, probability, verdict and alert; raise `LedgerError` if one differs.
 
     Given the ids of evidence to leave out, return the result as it would be without them. Entries that rest on one
-    that is left out go with it, and links and discounts are computed anew. No tool is called again.
+    that is left out go with it, and links and discounts are computed anew. A link that is left out takes its
+    finding's part out of the diseases' priors too. No tool is called again.
     """
     struck = {without} if isinstance(without, str) else set(without)
     if unknown := struck - {entry.id for entry in result.evidence}:
@@ -74,9 +75,21 @@ def _falls(entry: Evidence, struck: set[str]) -> bool:
     return not struck.isdisjoint(entry.depends_on)
 
 
+def _unlinked(result: Result, left_out: set[str]) -> list[Condition]:
+    """The conditions, with priors that no longer hold the findings whose links are left out."""
+    rules = (entry.rule for entry in result.evidence if entry.id in left_out)
+    parts = [rule.in_prior() for rule in rules if isinstance(rule, Link)]
+
+    def unlinked(condition: Condition) -> Condition:
+        part = sum(in_prior.get(condition.condition, 0.0) for in_prior in parts)
+        return condition.model_copy(update={"prior": round(condition.prior - part, DECIMALS)}) if part else condition
+
+    return list(map(unlinked, result.conditions))
+
+
 def _recompute(result: Result, left_out: set[str]) -> Result:
     assert result.calibration is not None  # by `_dangling`
-    board = Scoreboard.of(result.conditions, result.calibration.rivalry, result.calibration.none_of_these)
+    board = Scoreboard.of(_unlinked(result, left_out), result.calibration.rivalry, result.calibration.none_of_these)
     ledger: dict[str, Evidence] = {}
     struck = set(left_out)
     for entry in result.evidence:

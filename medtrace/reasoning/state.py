@@ -55,6 +55,7 @@ class CaseState:
         conditions: Describes those being assessed. Their numbers are on the `board`, and not in these.
         initial_scores: Their priors, in the same order.
         diseases: Those of them that the knowledge base has.
+        carried: The findings that the diseases' priors hold, each with the probability at which they do.
         fits: The fitted weights and calibration of each trained condition.
         rejected: The names of the inputs that their encoder rejected.
         completed_tests: The names of the tests that the case holds, and that so would settle no disease.
@@ -71,6 +72,7 @@ class CaseState:
     fits: Mapping[str, FindingFit]
     calibration: DiseaseCalibration
     encodings: Mapping[str, Encoding] = field(default_factory=dict)
+    carried: Mapping[str, float] = field(default_factory=dict)
     asked: Sequence[str] = ()
     warnings: list[str] = field(default_factory=list)
     rejected: Collection[str] = ()

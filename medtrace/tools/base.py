@@ -45,6 +45,10 @@ class CaseView(Protocol):
         """The ids of those that are diseases of the knowledge base."""
 
     @property
+    def carried(self) -> Mapping[str, float]:
+        """The findings that the diseases' priors hold, each with the probability at which they do."""
+
+    @property
     def asked(self) -> Sequence[str]:
         """The ids of those that the user asked about."""
 

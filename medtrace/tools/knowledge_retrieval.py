@@ -1,14 +1,44 @@
 """Knowledge retrieval: what the disease profiles say of the findings and of the leading diseases."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from medtrace.domain.evidence import Evidence, Link
 from medtrace.domain.location import Source
 from medtrace.domain.wording import percent
+from medtrace.knowledge.base import Knowledge
 from medtrace.registry import noun_of
 from medtrace.tools.base import CaseView, Request, Tool
+from medtrace.tools.resources import Resources
 
 _HALLMARKS = 4
+
+
+def _frequencies(knowledge: Knowledge, finding: str) -> dict[str, float]:
+    """A learned disease has read the input for itself, and a finding that was trained anew is in no profile."""
+    listed = {} if finding in knowledge.added else knowledge.frequencies[finding]
+    return {disease: share for disease, share in listed.items() if disease not in knowledge.added}
+
+
+def profile_links(
+    resources: Resources, modalities: Iterable[str], assessed: Container[str], carried: Mapping[str, float]
+) -> dict[tuple[str, str], Link]:
+    """The rule that carries each `assessed` finding of these modalities to the diseases, by modality and finding.
+
+    `carried` holds the probability at which the diseases' priors hold a finding, if they do.
+    """
+    return {
+        (modality, finding): Link(
+            finding=finding,
+            base_rate=resources.fitted.findings[finding].base_rate,
+            background=resources.knowledge.findings[finding].background,
+            frequencies=frequencies,
+            scale=resources.settings.link_scale,
+            prior_probability=carried.get(finding),
+        )
+        for modality in modalities
+        for finding in resources.encoders[modality].findings
+        if finding in assessed and (frequencies := _frequencies(resources.knowledge, finding))
+    }
 
 
 class KnowledgeRetrieval(Tool):
@@ -27,26 +57,9 @@ class KnowledgeRetrieval(Tool):
     def run(self, requests: Sequence[Request]) -> list[list[Evidence]]:
         return [self._consult(request.view) for request in requests]
 
-    def _frequencies(self, finding: str) -> dict[str, float]:
-        """A learned disease has read the input for itself, and a finding that was trained anew is in no profile."""
-        knowledge = self.resources.knowledge
-        listed = {} if finding in knowledge.added else knowledge.frequencies[finding]
-        return {disease: share for disease, share in listed.items() if disease not in knowledge.added}
-
     def links(self, view: CaseView) -> dict[tuple[str, str], Link]:
         """The rule that carries each finding to the diseases, by modality and finding."""
-        return {
-            (modality, finding): Link(
-                finding=finding,
-                base_rate=self.resources.fitted.findings[finding].base_rate,
-                background=self.resources.knowledge.findings[finding].background,
-                frequencies=frequencies,
-                scale=self.resources.settings.link_scale,
-            )
-            for modality in view.encodings
-            for finding in self.resources.encoders[modality].findings
-            if finding in view.probabilities and (frequencies := self._frequencies(finding))
-        }
+        return profile_links(self.resources, view.encodings, view.probabilities, view.carried)
 
     def _consult(self, view: CaseView) -> list[Evidence]:
         settings, links = self.resources.settings, self.links(view)

@@ -53,6 +53,15 @@ def test_a_link_runs_from_nothing_to_the_profiles_ratio(base_rate, background, f
     assert link.weights(0)["d"] == pytest.approx(math.log((1 - frequency) / (1 - background)), abs=1e-9)
 
 
+@given(shares, shares, shares, shares)
+def test_a_link_and_its_part_in_the_prior_add_up_to_the_finding_once(base_rate, frequency, before, after):
+    fields = {"finding": "f", "base_rate": base_rate, "background": 0.02, "frequencies": {"d": frequency}, "scale": 1}
+    whole, split = Link(**fields), Link(**fields, prior_probability=before)
+    assert split.in_prior()["d"] + split.weights(after)["d"] == pytest.approx(whole.weights(after)["d"], abs=1e-9)
+    assert split.weights(before)["d"] == pytest.approx(0, abs=1e-4)
+    assert whole.in_prior() == {} and "prior_probability" not in whole.model_dump()
+
+
 def test_a_result_survives_json(result):
     assert Result.from_json(result.to_json()) == result
     assert "\n" not in result.to_json()

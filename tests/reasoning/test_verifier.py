@@ -20,7 +20,7 @@ def test_three_modalities_meet_in_heart_failure(stage, ecg):
     result = replay(stage.diagnose(stage.xray(CONGESTED), fibrillating, note="Orthopnoea for two weeks."))
     assert (result.diagnosis, result.conflicts) == ("heart_failure", [])
     ledger = {entry.id: entry for entry in result.evidence}
-    support = [entry for entry in result.evidence if entry.weights.get("heart_failure", 0) > 0.5]
+    support = [entry for entry in result.evidence if entry.whole_weights.get("heart_failure", 0) > 0.5]
     assert {(ledger[entry.depends_on[0]] if entry.depends_on else entry).observation.name for entry in support} == {
         *CONGESTED,
         "ecg.atrial_fibrillation",
@@ -56,7 +56,7 @@ def test_a_note_that_contradicts_the_image_is_a_conflict(stage, note, finding):
         for entry in result.evidence
         if entry.id in result.conflicts[0].evidence or entry.summary.startswith("In dispute")
     ]
-    assert sum(entry.weights.get("heart_failure", 0) for entry in disputed) == pytest.approx(0, abs=1e-3)
+    assert sum(entry.whole_weights.get("heart_failure", 0) for entry in disputed) == pytest.approx(0, abs=1e-3)
     statement, _, link = result.conflicts[0].evidence
     assert replay(result, without=statement).conflicts == []
     assert replay(result, without=link).status == "abstained"

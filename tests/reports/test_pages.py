@@ -112,6 +112,7 @@ def test_the_page_recomputes_exactly_as_replay_does(show, result, stage, ecg, ag
             *(dice.sample(ids, len(ids) // n) for n in (2, 5, 9)),
         ]
         sets += [list(problem.evidence) for problem in variant.problems]
+        sets += [list(check.evidence[-1:]) for check in variant.conflicts]
         sets += [list(check.evidence[:1]) for check in variant.conflicts]
         sets += [list(alert.evidence[:1]) for alert in variant.alerts[:3]] + [
             list(variant.conditions[-1].incidental_to)

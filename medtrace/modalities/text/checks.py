@@ -34,7 +34,7 @@ def _against_findings(state: CaseState, resources: Resources) -> Iterator[CheckO
     def cancel(
         summary: str, about: str, entries: Sequence[Evidence | None], grounds: Sequence[Evidence]
     ) -> list[Evidence]:
-        standing = [entry for entry in entries if entry and entry.weights and entry.id not in cancelled]
+        standing = [entry for entry in entries if entry and entry.whole_weights and entry.id not in cancelled]
         cancelled.update(ids(standing))
         return [discount(summary, about, standing, grounds)] if standing else []
 

@@ -28,7 +28,7 @@ function uncancelled(evidence) {
   return evidence.filter((entry) => !cancelled.has(entry.id));
 }
 
-const weightOn = (entry, conditions) => Math.max(...conditions.map(({ condition }) => entry.weights.get(condition) ?? 0));
+const weightOn = (entry, conditions) => Math.max(...conditions.map(({ condition }) => entry.wholeWeights.get(condition) ?? 0));
 
 const favouring = (evidence, diseases, found) =>
   evidence.filter((entry) => weightOn(entry, diseases) >= TELLING && (entry.rule?.kind === "link" ? found.has(entry.rule.finding) : entry.affirms));

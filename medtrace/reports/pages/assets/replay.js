@@ -30,7 +30,7 @@ function probabilitiesOf({ conditions, calibration }, net, rest) {
   );
 }
 
-function linkWeights(rule, probability) {
+function logRatios(rule, probability) {
   const seen = probability / rule.base_rate;
   const unseen = (1 - probability) / (1 - rule.base_rate);
   const without = rule.background * seen + (1 - rule.background) * unseen;
@@ -40,10 +40,26 @@ function linkWeights(rule, probability) {
   ]);
 }
 
+/** The part of each disease's prior that comes from a link's finding. Other rules have none. */
+const inPrior = (rule) =>
+  new Map(rule?.prior_probability === undefined ? [] : logRatios(rule, rule.prior_probability).map(([name, ratio]) => [name, fourPlaces(ratio)]));
+
+function linkWeights(rule, probability) {
+  const parts = inPrior(rule);
+  return logRatios(rule, probability).map(([name, ratio]) => [name, ratio - (parts.get(name) ?? 0)]);
+}
+
+/** The ledger, with priors that no longer hold the findings whose links are left out. */
+function unlinked(ledger, leftOut) {
+  const parts = ledger.evidence.filter((entry) => leftOut.has(entry.id)).map((entry) => inPrior(entry.rule));
+  const priorOf = ({ condition, prior }) => sixPlaces(prior - sum(parts.map((part) => part.get(condition) ?? 0)));
+  return { ...ledger, conditions: ledger.conditions.map((condition) => ({ ...condition, prior: priorOf(condition) })) };
+}
+
 function discountWeights(rule, standing) {
   let totals = new Map();
   for (const id of rule.entries) {
-    for (const [name, weight] of standing.get(id)?.weights ?? []) totals.set(name, (totals.get(name) ?? 0) + weight);
+    for (const [name, weight] of standing.get(id)?.wholeWeights ?? []) totals.set(name, (totals.get(name) ?? 0) + weight);
   }
   if (rule.only) totals = new Map([[rule.only, Math.max(totals.get(rule.only) ?? 0, 0)]]);
   return [...totals].map(([name, total]) => [name, -rule.fraction * total]);
@@ -153,7 +169,7 @@ function isDecisive(conflict, order, standing) {
   if (!sides.some((side) => side.quoted)) return false;
   if (!competes(order[0]) || order[0].verdict !== "supported") return true;
   return sides.some((side) => {
-    const believing = (condition) => condition.score + (side.weights.get(condition.condition) ?? 0);
+    const believing = (condition) => condition.score + (side.wholeWeights.get(condition.condition) ?? 0);
     const best = Math.max(...new Families(order).members(order[0]).map(believing));
     return order.some((condition) => competes(condition) && believing(condition) > best);
   });
@@ -200,9 +216,10 @@ function notRuledOut(order, answer, alerts, problems, limits) {
 }
 
 /** The outcome without the entries `leftOut`, and those that rest on them. */
-function replay(ledger, leftOut) {
-  const limits = ledger.calibration.thresholds;
+function replay(stored, leftOut) {
   const struck = new Set(leftOut);
+  const ledger = unlinked(stored, struck);
+  const limits = ledger.calibration.thresholds;
   const [standing, net] = [new Map(), new Map()];
   let rest = 0;
   for (const entry of ledger.evidence) {
@@ -217,7 +234,9 @@ function replay(ledger, leftOut) {
       const exact = rule.kind === "link" ? linkWeights(rule, chance()) : discountWeights(rule, standing);
       weights = exact.map(([name, weight]) => [name, fourPlaces(weight)]).filter(([, weight]) => weight);
     }
-    standing.set(entry.id, { ...entry, weights: new Map(weights) });
+    const wholeWeights = inPrior(rule);
+    for (const [name, weight] of weights) wholeWeights.set(name, (wholeWeights.get(name) ?? 0) + weight);
+    standing.set(entry.id, { ...entry, weights: new Map(weights), wholeWeights });
     for (const [name, weight] of weights) net.set(name, (net.get(name) ?? 0) + weight);
     rest += entry.none_of_these ?? 0;
   }
@@ -250,5 +269,5 @@ function replay(ledger, leftOut) {
     notRuledOut: notRuledOut(order, answer, alerts, problems, limits),
     problems: problemList(order, evidence, answer),
   };
-  return { ...outcome, priority: priorityOf(outcome, ledger.incomplete), standing, struck, net, rest };
+  return { ...outcome, priority: priorityOf(outcome, ledger.incomplete), ledger, standing, struck, net, rest };
 }
