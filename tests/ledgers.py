@@ -7,7 +7,7 @@ import random
 from medtrace import Result
 from medtrace.domain.evidence import ShownProblem
 from medtrace.domain.location import UnreadSpan
-from medtrace.domain.result import Calibration, Condition, InputRecord, Thresholds
+from medtrace.domain.result import Calibration, CaseMix, Condition, InputRecord, Thresholds
 from medtrace.knowledge.base import Knowledge
 from medtrace.reasoning.replay import recalibrated
 from medtrace.tools import Evidence, Observation, Span
@@ -49,6 +49,18 @@ def concluded(shares, evidence, families=True, limits=LIMITS, **fields):
     fields = {"inputs": [NOTE], "triggers": list(knowledge.alerts.conditions), **fields}
     draft = Result(id="case", status="abstained", conditions=conditions, evidence=evidence, **fields)
     return recalibrated(draft.model_copy(update={"calibration": calibration}), {}, None)
+
+
+def at_site(result, shifts, softmax):
+    """The result with these shifts in the priors of its listed diseases."""
+    shifts = {entry.condition: round(shifts.get(entry.condition, 0), 2) for entry in result.conditions}
+    conditions = [
+        entry.model_copy(update={"prior": round(entry.prior + shifts[entry.condition], 6)})
+        for entry in result.conditions
+    ]
+    mix = CaseMix(shifts=shifts, rivalry=softmax, none_of_these=result.calibration.none_of_these)
+    calibration = result.calibration.model_copy(update={"case_mix": mix})
+    return recalibrated(result.model_copy(update={"conditions": conditions, "calibration": calibration}), {}, softmax)
 
 
 def with_problems():

@@ -73,7 +73,14 @@ def _add_learning(commands: "_SubParsersAction[ArgumentParser]", model: Argument
     add = calibrate.add_argument
     add("data", type=Path, nargs="?", metavar="DATA", help=data)
     add("--results", type=Path, metavar="FILE", help="a batch's results on DATA, so that no model runs")
-    add("--prevalence", type=_rate, action="append", default=[], metavar="CONDITION=RATE", help="as in effusion=0.05")
+    add(
+        "--prevalence",
+        type=_rate,
+        action="append",
+        default=[],
+        metavar="CONDITION=RATE",
+        help="of a finding or a disease",
+    )
     add("--max-error", type=_share, default=0.2, metavar="SHARE", help="of the answers that may be wrong (0.2)")
 
     evaluate = commands.add_parser("evaluate", parents=[labelled], help="measure against baselines on labelled cases")

@@ -108,7 +108,8 @@ class Fitted(StrictRecord):
     `differential_floors`, `rivalries`, `bases` and `abstain_below` are keyed by a case's modalities (`context_key`),
     and a site's calibration sets the last three. `zero_shot` holds the fingerprint with which each finding that a tool
     adds was fitted. `saliency_level` serves a baseline. `variants` holds other fits of some findings, for inputs that
-    the usual networks cannot read, such as an ECG of one lead.
+    the usual networks cannot read, such as an ECG of one lead. `case_mix` holds the log-odds that a site's
+    calibration adds to each disease's prior.
     """
 
     findings: dict[str, FindingFit]
@@ -120,6 +121,7 @@ class Fitted(StrictRecord):
     zero_shot: dict[str, str] = {}
     saliency_level: float | None = None
     variants: dict[str, dict[str, FindingFit]] = {}
+    case_mix: dict[str, float] = {}
 
     def of(self, finding: str, variant: str | None) -> FindingFit | None:
         """A finding's usual fit, or that of a `variant`, if it has one."""

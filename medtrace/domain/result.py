@@ -131,6 +131,14 @@ class SoftmaxCalibration(Record):
     outside: Scaling
 
 
+class CaseMix(Record):
+    """The `shifts` that a site's case mix has added to diseases' priors, and the calibration as it is without them."""
+
+    shifts: dict[str, float]
+    rivalry: SoftmaxCalibration
+    none_of_these: float = 0.0
+
+
 class Calibration(Record):
     """The part of calibration that is not one condition's own.
 
@@ -142,6 +150,7 @@ class Calibration(Record):
     none_of_these: float = 0.0
     rivalry: SoftmaxCalibration | None = None
     differential_floor: float | None = None
+    case_mix: CaseMix | None = None
 
 
 class InputRecord(SparseRecord):

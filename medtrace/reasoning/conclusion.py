@@ -1,7 +1,7 @@
 """From a ledger to the verdicts, the order, the alerts, the answer and the problems. Replay runs it too."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from medtrace.domain.alerts import Alert, ConditionTrigger, Trigger
 from medtrace.domain.evidence import Evidence
@@ -12,8 +12,9 @@ from medtrace.domain.problems import Problem, problem_list, shown_problems
 from medtrace.domain.result import Calibration, Condition, Result, Thresholds
 from medtrace.domain.trace import Check, Verdict
 from medtrace.domain.wording import percent
+from medtrace.reasoning.case_mix import with_usual_alerts, without_case_mix
 from medtrace.reasoning.ordering import in_order, is_incidental
-from medtrace.reasoning.scoreboard import DECIMALS
+from medtrace.reasoning.scoreboard import DECIMALS, Scoreboard
 from medtrace.reasoning.sufficiency import sufficiency
 
 _CANDIDATES = 3
@@ -187,14 +188,19 @@ def _what_would_settle(order: Sequence[Condition]) -> str:
 
 
 def _not_ruled_out(
-    order: Sequence[Condition], answer: str | None, alerts: Sequence[Alert], ledger: Ledger
+    order: Sequence[Condition], answer: str | None, alerts: Sequence[Alert], ledger: Ledger, usual: Conclusion | None
 ) -> list[str]:
     """Emergencies, other than the answer, that are still possible. A finding is ruled out by being refuted.
 
     No low probability rules out a disease while the rule that bears its id raises an alert, or while it is an
-    active problem. A family counts by its exclusive share, as its forms are listed for themselves.
+    active problem. A family counts by its exclusive share, as its forms are listed for themselves. Nor does a
+    site's case mix rule out what is possible in the `usual` conclusion.
     """
     feared, limits = {alert.rule for alert in alerts} | _active(ledger.evidence), ledger.calibration.thresholds
+    if usual and limits.rule_out:
+        feared.update(
+            other.condition for other in usual.conditions if other.competes and other.share >= limits.rule_out
+        )
     lineage = Families(order).lineage(order[0]) if answer and order[0].urgency == "emergency" else ()
     answered = {answer, *(family.condition for family in lineage)}
     return [
@@ -217,6 +223,19 @@ def _conflicts(checks: Sequence[Check]) -> list[Check]:
     return [check for check in checks if check.check == "consistent" and not check.passed]
 
 
+def _usual(ledger: Ledger) -> Conclusion | None:
+    """The conclusion without a site's case mix, if the priors hold one."""
+    if not (mix := ledger.calibration.case_mix):
+        return None
+    conditions, rest = without_case_mix(ledger.conditions, ledger.calibration)
+    board = Scoreboard.of(conditions, mix.rivalry, rest)
+    board.add(ledger.evidence)
+    calibration = ledger.calibration.model_copy(
+        update={"none_of_these": rest, "rivalry": mix.rivalry, "case_mix": None}
+    )
+    return conclude(replace(ledger, conditions=list(map(board.assessed, board.names)), calibration=calibration))
+
+
 def conclude(ledger: Ledger) -> Conclusion:
     """Judge and order the conditions, raise the alerts, and decide whether to answer."""
     evidence, limits = ledger.evidence, ledger.calibration.thresholds
@@ -224,6 +243,8 @@ def conclude(ledger: Ledger) -> Conclusion:
     support = sufficiency(conditions, evidence, ledger.checks, limits)
     order = in_order(_judged(conditions, support, ledger), evidence, ledger.has_record, limits)
     alerts = raised(ledger.triggers, evidence, order, limits.support)
+    if usual := _usual(ledger):
+        alerts = with_usual_alerts(alerts, usual.alerts)
     obstacle = _obstacle(order, ledger, [*ledger.checks, *support], alerts if ledger.triggers else ())
     answer = None if obstacle else order[0].condition
     return Conclusion(
@@ -234,6 +255,6 @@ def conclude(ledger: Ledger) -> Conclusion:
         diagnosis=answer,
         reason=obstacle and f"{obstacle} {_what_would_settle(order)}",
         differential=_differential(order, ledger.calibration.differential_floor),
-        not_ruled_out=_not_ruled_out(order, answer, alerts, ledger),
+        not_ruled_out=_not_ruled_out(order, answer, alerts, ledger, usual),
         problems=problem_list(order, evidence, answer),
     )

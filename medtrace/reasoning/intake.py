@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
+import numpy as np
 import torch
-from scipy.special import expit, log_softmax, logit
+from scipy.special import expit, log_softmax, logit, softmax
 
 from medtrace.checkpoint.model import Model
 from medtrace.domain.case import Case
 from medtrace.domain.evidence import WEIGHT_DECIMALS
 from medtrace.domain.fitted import FindingFit, context_key
 from medtrace.domain.inputs import NO_CONTENT, Input
-from medtrace.domain.result import Condition, InputRecord
+from medtrace.domain.result import CaseMix, Condition, InputRecord
 from medtrace.encoders.base import Encoding, Rejection, chunks
 from medtrace.knowledge.priors import RecordCues, prior_scores
+from medtrace.knowledge.profiles import Row
 from medtrace.reasoning.scoreboard import DECIMALS
 from medtrace.reasoning.state import CaseState, DiseaseCalibration, input_record
 from medtrace.registry import modalities, modality_of, record_modality
@@ -55,6 +57,20 @@ class Intake:
             name: Condition(condition=name, kind="disease", **disease.model_dump(include=shown))
             for name, disease in self._knowledge.diseases.items()
         }
+
+    @cached_property
+    def _case_mix(self) -> CaseMix | None:
+        shifts = self._fitted.case_mix
+        return CaseMix(shifts=shifts, rivalry=self._fitted.notes.rivalry) if shifts else None
+
+    @cached_property
+    def _shifts(self) -> Row:
+        return np.array([self._fitted.case_mix.get(name, 0.0) for name in self._diseases])
+
+    def usual_shares(self) -> dict[str, float]:
+        """Each disease's share of the prior for an adult of whom nothing is known, without a site's case mix."""
+        scores = prior_scores(self._resources.profiles, self._fitted.notes.prior, None, None, None)
+        return dict(zip(self._diseases, softmax(scores).tolist(), strict=True))
 
     @torch.inference_mode()
     def open(self, cases: Sequence[Case], ask: Sequence[str] = ()) -> list[CaseState]:
@@ -144,13 +160,18 @@ class Intake:
         return [next(cues) if record_modality() in case else None for case in encodings]
 
     def _disease_priors(self, case: Case, encodings: Encodings, cues: RecordCues | None) -> dict[str, float]:
-        """The log of each disease's share. Without a note, all that is known is why such a study is usually made."""
+        """The log of each disease's share, plus a site's shift.
+
+        Without a note, all that is known is why such a study is usually made.
+        """
         resources = self._resources
         scores = prior_scores(resources.profiles, self._fitted.notes.prior, case.age, case.sex, cues)
         if cues is None:
             findings = (name for modality in encodings for name in resources.encoders[modality].findings)
             scores[list({at for name in findings for at in resources.profiles.frequencies.get(name, ())})] += _SOUGHT
-        return dict(zip(self._diseases, log_softmax(scores).round(WEIGHT_DECIMALS).tolist(), strict=True))
+        return dict(
+            zip(self._diseases, (log_softmax(scores) + self._shifts).round(WEIGHT_DECIMALS).tolist(), strict=True)
+        )
 
     def _carried(self, priors: Mapping[str, float], fits: Mapping[str, FindingFit]) -> dict[str, float]:
         """The probability that each finding would end with if its located evidence weighed nothing.
@@ -173,14 +194,14 @@ class Intake:
                 moved[name] = round(moved[name] + part, WEIGHT_DECIMALS)
         return moved
 
-    def _calibration(self, encodings: Encodings) -> DiseaseCalibration:
+    def _calibration(self, encodings: Encodings, competing: bool) -> DiseaseCalibration:
         """A site's for this mix of modalities, or else the one that was fitted on notes alone."""
         kind, fitted = context_key(encodings), self._fitted
-        floor = fitted.differential_floors.get(kind)
+        floor, mix = fitted.differential_floors.get(kind), self._case_mix if competing else None
         if kind in fitted.rivalries:
-            return DiseaseCalibration(fitted.rivalries[kind], fitted.bases.get(kind), floor)
+            return DiseaseCalibration(fitted.rivalries[kind], fitted.bases.get(kind), floor, mix)
         basis = fitted.notes.basis if kind == record_modality() else None
-        return DiseaseCalibration(fitted.notes.rivalry, basis, floor)
+        return DiseaseCalibration(fitted.notes.rivalry, basis, floor, mix)
 
     def _state(
         self,
@@ -225,7 +246,7 @@ class Intake:
             initial_scores=list(map(priors.__getitem__, conditions)),
             diseases=tuple(diseases),
             fits=fits,
-            calibration=self._calibration(encodings),
+            calibration=self._calibration(encodings, competing=bool(encodings) and wanted),
             encodings=encodings,
             carried=carried,
             asked=list(dict.fromkeys(match for matches in asked.values() for match in matches if match in conditions)),

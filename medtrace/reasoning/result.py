@@ -44,6 +44,7 @@ def _ledger(state: CaseState, resources: Resources, tools: Sequence[Tool], held:
             none_of_these=listed.none_of_these,
             rivalry=state.calibration.softmax,
             differential_floor=state.calibration.differential_floor if whole else None,
+            case_mix=listed.case_mix,
         ),
         triggers=screening.triggers(conditions),
         has_record=record_modality() in state.modalities,

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from medtrace.domain.evidence import Evidence, Link
-from medtrace.domain.result import Condition
+from medtrace.domain.result import CaseMix, Condition
 from medtrace.domain.settings import Settings
 from medtrace.domain.trace import Hypothesise, Revise, ToolCall
 from medtrace.knowledge.base import Knowledge
-from medtrace.reasoning.scoreboard import DECIMALS, NO_ODDS, Scoreboard, flattened
+from medtrace.reasoning.scoreboard import DECIMALS, NO_ODDS, Array, Scoreboard, flattened
 from medtrace.reasoning.state import CaseState
 
 _MORE_EMERGENCIES = 5
@@ -23,6 +23,7 @@ class Shortlist:
     conditions: Sequence[Condition]
     evidence: Sequence[Evidence]
     none_of_these: float
+    case_mix: CaseMix | None
 
 
 def _listed(state: CaseState, settings: Settings) -> set[str | None]:
@@ -42,6 +43,23 @@ def _listed(state: CaseState, settings: Settings) -> set[str | None]:
         elif isinstance(step, ToolCall):
             names.update(step.about)
     return names
+
+
+def _shifts(state: CaseState) -> Array:
+    """What a site's case mix has added to each condition's prior."""
+    shifts, mix = np.zeros(len(state.board.names)), state.calibration.case_mix
+    if mix:
+        shifts[state.board.competes] = [
+            mix.shifts.get(state.board.names[at], 0) for at in np.flatnonzero(state.board.competes)
+        ]
+    return shifts
+
+
+def _usual_dangers(state: CaseState, shifts: Array, count: int) -> list[str]:
+    """The diseases that could raise an alert, among the `count` that are likeliest without the `shifts`."""
+    board, columns = state.board, np.flatnonzero(state.board.competes)
+    likeliest = columns[np.argsort((shifts - board.scores.array)[columns], kind="stable")[:count]]
+    return [board.names[at] for at in likeliest if state.conditions[board.names[at]].urgency in ("emergency", "urgent")]
 
 
 def _parent(state: CaseState, knowledge: Knowledge, name: str) -> str | None:
@@ -67,7 +85,8 @@ def shortlist(state: CaseState, knowledge: Knowledge, settings: Settings, feared
     Their probabilities come from a board of their own, which is the one that replay rebuilds.
     """
     board, softmax, unlisted = state.board, state.calibration.softmax, state.board.competes.copy()
-    for name in {*_listed(state, settings), *feared}:
+    shifts = _shifts(state)
+    for name in {*_listed(state, settings), *feared, *_usual_dangers(state, shifts, settings.listed)}:
         while name and name in board.columns and unlisted[board.columns[name]]:
             unlisted[board.columns[name]], name = False, _parent(state, knowledge, name)
     kept = {board.names[at]: _described(state, knowledge, board.names[at]) for at in np.flatnonzero(~unlisted)}
@@ -89,6 +108,10 @@ def shortlist(state: CaseState, knowledge: Knowledge, settings: Settings, feared
             rule = rule.model_copy(update={"frequencies": frequencies})
         share = round(rest - before, DECIMALS) or None
         evidence.append(entry.model_copy(update={"weights": weights, "rule": rule, "none_of_these": share}))
+    if mix := state.calibration.case_mix:
+        scores -= shifts
+        of_listed = {name: by for name in kept if (by := shifts.item(board.columns[name]))}
+        mix = mix.model_copy(update={"shifts": of_listed, "none_of_these": round(start + together() - rest, DECIMALS)})
     short_board = Scoreboard.of(kept.values(), softmax, start)
     short_board.add(evidence)
-    return Shortlist(list(map(short_board.assessed, kept)), evidence, start)
+    return Shortlist(list(map(short_board.assessed, kept)), evidence, start, mix)

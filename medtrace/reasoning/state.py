@@ -14,7 +14,7 @@ from medtrace.domain.evidence import Evidence
 from medtrace.domain.fitted import Basis, FindingFit
 from medtrace.domain.inputs import Input, Note
 from medtrace.domain.location import Unread
-from medtrace.domain.result import Condition, InputRecord, SoftmaxCalibration
+from medtrace.domain.result import CaseMix, Condition, InputRecord, SoftmaxCalibration
 from medtrace.domain.trace import Check, Hypothesis, Step, ToolCall, Verify
 from medtrace.encoders.base import Encoding
 from medtrace.reasoning.memory import Memory
@@ -29,6 +29,7 @@ class DiseaseCalibration:
     softmax: SoftmaxCalibration
     basis: Basis | None = None
     differential_floor: float | None = None
+    case_mix: CaseMix | None = None  # if the priors hold one
 
 
 def input_record(item: Input, reason: str | None = None, variants: Collection[str] = ()) -> InputRecord:

@@ -1,6 +1,7 @@
 """`medtrace calibrate`, from paths to a saved checkpoint."""
 
 import logging
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,11 +17,14 @@ from medtrace.readers.results import read_results
 from medtrace.registry import modality_of, noun_of
 from medtrace.reports.progress import progress
 from medtrace.reports.wording import markdown_text
+from medtrace.training.case_mix import SiteMix
 from medtrace.training.site import Pairs, refit, shift
 
 log = logging.getLogger(__name__)
 
 _COVERAGE = 0.9
+_SHOWN = 8  # diseases, in each direction
+_DISEASE = "disease:"
 
 
 def _cases(kind: str) -> str:
@@ -69,16 +73,38 @@ def labelled_results(agent: Agent, dataset: Dataset, results: Path | None, skip_
 
 
 def stated_rates(agent: Agent, typed: Sequence[tuple[str, float]]) -> dict[str, float]:
-    """Resolve the labels of `--prevalence` to trained conditions. Raises `InputError` unless each names just one."""
+    """Resolve the labels of `--prevalence` to conditions. Raises `InputError` unless each names just one.
+
+    A name that a trained finding shares with a disease is the finding's, unless it starts with `disease:`.
+    """
     resources, rates = agent.runtime.resources, {}
     for label, rate in typed:
-        trained = [name for name in resources.knowledge.resolve(label) if name in resources.fitted.findings]
-        if not trained:
-            raise InputError(f"{label} is not a trained condition; a disease's rate is `per_100k` in its profile")
-        if len(trained) > 1:
-            raise InputError(f"{label} could be {' or '.join(trained)}; give the id")
-        rates[trained[0]] = rate
+        matches = resources.knowledge.resolve(label.removeprefix(_DISEASE))
+        matches = [name for name in matches if not (label.startswith(_DISEASE) and modality_of(name))]
+        trained = [name for name in matches if name in resources.fitted.findings]
+        if not (named := trained or [name for name in matches if name in resources.knowledge.diseases]):
+            raise InputError(f"{label} is neither a disease nor a trained finding; `medtrace conditions` lists them")
+        if len(named) > 1:
+            raise InputError(f"{label} could be {' or '.join(named)}; give the id")
+        rates[named[0]] = rate
     return rates
+
+
+def _case_mix_lines(shifts: Mapping[str, float], mix: SiteMix) -> list[str]:
+    def factors(names: Sequence[str]) -> str:
+        return ", ".join(f"{name} x{math.exp(shifts.get(name, 0)):.3g}" for name in names)
+
+    order = sorted(shifts, key=lambda name: -abs(shifts[name]))
+    groups = {
+        "rise": [name for name in order if shifts[name] > 0],
+        "fall": [name for name in order if shifts[name] < 0],
+    }
+    lines = [
+        f"Case mix: the prior odds of {len(names)} of the diseases {way}, most of all {factors(names[:_SHOWN])}."
+        for way, names in groups.items()
+        if names
+    ]
+    return lines + [f"Stated as {share:.1%} of the cases: {factors([name])}." for name, share in mix.stated.items()]
 
 
 def calibrated(
@@ -88,12 +114,15 @@ def calibrated(
     checkpoint, resources = agent.runtime.checkpoint, agent.runtime.resources
     before = resources.fitted
     readers = {key: checkpoint.model.readers_of(key) or [str(modality_of(key))] for key in before.findings}
-    fitted, sources = before, []
+    diseases = {key: disease for key, disease in resources.knowledge.diseases.items() if key not in before.findings}
+    shares = {key: rate for key, rate in rates.items() if key in diseases}
+    mix = SiteMix(diseases, agent.runtime.intake.usual_shares(), shares)
+    fitted, sources = before.model_copy(update={"case_mix": mix.with_stated(before.case_mix)}), []
     if pairs is not None:
-        fitted = refit(fitted, pairs, readers, max_error, _COVERAGE)
+        fitted = refit(fitted, pairs, readers, mix, max_error, _COVERAGE)
         sources.append(f"{len(pairs)} labelled cases of {name}")
     if rates:
-        fitted = shift(fitted, rates, readers)
+        fitted = shift(fitted, {key: rate for key, rate in rates.items() if key not in shares}, readers)
         sources.append("a stated prevalence")
     stored, trained = checkpoint.manifest.calibration, checkpoint.model.findings
     refitted = {key: fit for key, fit in fitted.findings.items() if key in trained or fit.calibrated_for}
@@ -109,6 +138,8 @@ def calibrated(
         for condition, fit in refitted.items()
         if fit != before.findings[condition]
     ]
+    if shares or fitted.case_mix != before.case_mix:
+        lines += _case_mix_lines(fitted.case_mix, mix)
     lines += [
         f"{_cases(kind)}: diseases are refitted."
         for kind, softmax in fitted.rivalries.items()

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy import optimize, special
@@ -16,7 +17,9 @@ from medtrace.domain.result import Result, Scaling, SoftmaxCalibration
 from medtrace.reasoning.replay import recalibrated
 from medtrace.reasoning.scoreboard import flattened
 from medtrace.registry import modality_of, normal_findings, record_modality
+from medtrace.training.case_mix import Shifts, SiteMix
 from medtrace.training.evidence import CALIBRATED_FROM, conformal_floor, rounded, untouched
+from medtrace.training.folds import patient_folds
 from medtrace.training.regression import Table, base_rates
 
 log = logging.getLogger(__name__)
@@ -24,6 +27,7 @@ log = logging.getLogger(__name__)
 Pairs = Sequence[tuple[LabelledCase, Result]]
 _SLOPE_SD, _SHIFT_SD = 0.3, 2.0  # how far a site is expected to lie from the calibration that is there
 _FEW = 30  # cases
+_FOLDS = 10
 
 
 def _kind(result: Result) -> str:
@@ -69,16 +73,22 @@ def _refit_findings(fitted: Fitted, pairs: Pairs, readers: Mapping[str, Sequence
 
 
 def _refit_softmax(softmax: SoftmaxCalibration, pairs: Pairs) -> SoftmaxCalibration:
-    """Refit the odds of a disease that the knowledge base lacks, by how often the leading disease was right."""
+    """Refit the odds of a disease that the knowledge base lacks, by how often the leading disease was right.
+
+    A leading family has the odds of all its forms, and is right if any of them is.
+    """
     leads, totals, right = [], [], []
     for study, result in pairs:
         assert result.calibration  # it lists conditions
         diseases = [entry for entry in result.conditions if entry.competes]
-        log_odds = flattened(np.array([entry.score for entry in diseases]), softmax).tolist()
+        members = Families(diseases).members(diseases[0])
+        log_odds, leading = (
+            flattened(np.array([entry.score for entry in group]), softmax) for group in (diseases, members)
+        )
         rest = result.calibration.none_of_these + sum(entry.none_of_these or 0 for entry in result.evidence)
-        leads.append(max(log_odds))
+        leads.append(special.logsumexp(leading))
         totals.append(special.logsumexp([*log_odds, rest]))
-        right.append(diseases[int(np.argmax(log_odds))].condition in study.labels)
+        right.append(any(member.condition in study.labels for member in members))
     start, total = np.array([softmax.outside.slope, softmax.outside.intercept]), np.array(totals)
 
     def loss(line: Table) -> float:
@@ -88,6 +98,31 @@ def _refit_softmax(softmax: SoftmaxCalibration, pairs: Pairs) -> SoftmaxCalibrat
 
     slope, intercept = optimize.minimize(loss, start, bounds=[(0, 1), (None, None)]).x
     return softmax.model_copy(update={"outside": Scaling(slope=rounded(slope), intercept=rounded(intercept))})
+
+
+def _held_out_shifts(mix: SiteMix, pairs: Pairs, softmax: SoftmaxCalibration) -> dict[int, Shifts]:
+    """For each case's row, the shifts that the other patients' labels give."""
+    studies = [replace(study, group=study.patient or study.id) for study, _ in pairs]
+    if len({study.group for study in studies}) == 1:
+        raise InputError("these cases are all of one patient, and a case mix needs several; check the patients' ids")
+    shifts: dict[int, Shifts] = {}
+    for others, held in patient_folds(studies, _FOLDS, seed=0):
+        shifts |= dict.fromkeys(
+            held.tolist(), mix.fit([(pairs[row][0].labels, pairs[row][1]) for row in others], softmax)
+        )
+    return shifts
+
+
+def _refit_case_mix(fitted: Fitted, pairs: Pairs, diagnosed: Sequence[int], mix: SiteMix) -> tuple[Fitted, Pairs]:
+    """Fit the shifts anew on the `diagnosed` rows. Each result comes back under shifts that did not see its label."""
+    labelled, softmax, held_out = [pairs[row] for row in diagnosed], fitted.notes.rivalry, {}
+    if len(labelled) >= _FEW:
+        shifts = mix.fit([(study.labels, result) for study, result in labelled], softmax)
+        held_out = {diagnosed[at]: found for at, found in _held_out_shifts(mix, labelled, softmax).items()}
+    elif not (shifts := fitted.case_mix):
+        return fitted, pairs
+    pairs = [(study, mix.shifted(result, held_out.get(row, shifts))) for row, (study, result) in enumerate(pairs)]
+    return fitted.model_copy(update={"case_mix": shifts}), pairs
 
 
 def _basis(results: Sequence[Result]) -> Basis:
@@ -118,9 +153,12 @@ def answer_threshold(probabilities: Table, right: Table, max_error: float) -> fl
 
 
 def refit(
-    fitted: Fitted, pairs: Pairs, readers: Mapping[str, Sequence[str]], max_error: float, coverage: float
+    fitted: Fitted, pairs: Pairs, readers: Mapping[str, Sequence[str]], mix: SiteMix, max_error: float, coverage: float
 ) -> Fitted:
-    """Refit calibration, differentials and abstention. `readers` holds the modalities of each trained condition."""
+    """Refit the case mix, calibration, differentials and abstention.
+
+    `readers` holds the modalities of each trained condition.
+    """
     if other := sum(any(item.variants for item in result.inputs) for _, result in pairs):
         message = "%d cases have an input that is weighed by a variant of the fits; those are not calibrated on"
         log.warning(message, other)
@@ -130,9 +168,15 @@ def refit(
     fitted, kinds = _refit_findings(fitted, pairs, readers), sorted({_kind(result) for _, result in pairs})
     softmaxes, floors, usual = dict(fitted.rivalries), dict[str, float](), fitted.notes.rivalry
     scalings = {name: fit.scaling for name, fit in fitted.findings.items()}
-    diagnosed = [pair for pair in pairs if any(not (modality_of(name) or name in readers) for name in pair[0].labels)]
-    for kind in (kind for kind in kinds if record_modality() in kind.split("+")):
-        if len(of_kind := [pair for pair in diagnosed if _kind(pair[1]) == kind]) >= _FEW:
+    diagnosed = [
+        row
+        for row, (study, result) in enumerate(pairs)
+        if record_modality() in _kind(result).split("+")
+        if any(not (modality_of(name) or name in readers) for name in study.labels)
+    ]
+    fitted, pairs = _refit_case_mix(fitted, pairs, diagnosed, mix)
+    for kind in kinds:
+        if len(of_kind := [pairs[row] for row in diagnosed if _kind(pairs[row][1]) == kind]) >= _FEW:
             softmaxes[kind] = _refit_softmax(softmaxes.get(kind, usual), of_kind)
     pairs = [(study, recalibrated(old, scalings, softmaxes.get(_kind(old), usual))) for study, old in pairs]
     for kind in kinds:

@@ -23,7 +23,7 @@ from medtrace.reports.statement import sightings
 from medtrace.reports.wording import entry_for
 from tests import fhir_records
 from tests.exports import BORN
-from tests.ledgers import UNREAD, concluded, for_each, random_ledger, said, with_problems
+from tests.ledgers import UNREAD, at_site, concluded, for_each, random_ledger, said, with_problems
 from tests.modalities.ecg.test_episodes import spliced
 from tests.reports.conftest import HOSTILE, quoting, split_words, with_triggers
 from tests.staging import irregular, listed
@@ -99,6 +99,10 @@ def test_the_page_recomputes_exactly_as_replay_does(show, result, stage, ecg, ag
     ]
     results.append(recalibrated(result.model_copy(update={"triggers": None}), {}, None))
     results += [concluded(*random_ledger(seed)) for seed in range(25)]
+    results += [
+        at_site(variant, {entry.condition: dice.uniform(-3, 3) for entry in variant.conditions}, result.calibration.rivalry)
+        for variant in results[-10:]
+    ]
     well = [*for_each("no_acute_illness"), said("third", problem="pneumonia")]
     results.append(concluded({"no_acute_illness": 0.9, "pneumonia": 0.01}, well, unread=[UNREAD]))
     for variant in results:

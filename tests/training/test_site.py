@@ -54,7 +54,8 @@ def test_a_stated_prevalence_shifts_the_odds_by_bayes_rule(agent, chest, command
     assert listed(after, "cxr.no_finding").probability > listed(before, "cxr.no_finding").probability
     assert listed(after, "cxr.mass").probability == listed(before, "cxr.mass").probability
     assert list(Checkpoint.load(tmp_path / "out").manifest.calibration.differential_floors) == ["signal"]
-    assert "per_100k" in command("calibrate", "--prevalence", "asthma=0.1", "--out", tmp_path / "b")[2]
+    assert "asthma" in command("calibrate", "--prevalence", "asthma=0.1", "--out", tmp_path / "b")[1]
+    assert Checkpoint.load(tmp_path / "b").manifest.calibration.case_mix["asthma"] > 0
 
 
 def test_diseases_from_several_inputs_count_as_calibrated_once_a_site_has_fitted_them(

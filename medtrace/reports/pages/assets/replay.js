@@ -208,11 +208,27 @@ function obstacle(order, standing, checks, faults, alerts, ledger) {
   return doubt ? `${lead} but ${doubt}.` : null;
 }
 
-function notRuledOut(order, answer, alerts, problems, limits) {
+function notRuledOut(order, answer, alerts, problems, limits, usual) {
+  const possible = idsOf((usual?.conditions ?? []).filter((other) => competes(other) && limits.rule_out && other.share >= limits.rule_out));
   const likely = (condition) => condition.verdict !== "refuted" && limits.rule_out && condition.share >= limits.rule_out;
   const feared = ({ condition }) => alerts.some((alert) => alert.rule === condition) || problems.get(condition)?.role === "active";
   const answered = answer?.urgency === "emergency" ? new Families(order).lineage(answer) : [answer];
-  return byProbability(order).filter((other) => other.urgency === "emergency" && !answered.includes(other) && (likely(other) || feared(other)));
+  return byProbability(order).filter((other) => other.urgency === "emergency" && !answered.includes(other) && (likely(other) || feared(other) || possible.includes(other.condition)));
+}
+
+function withoutCaseMix(ledger) {
+  const { shifts, rivalry, none_of_these } = ledger.calibration.case_mix;
+  const conditions = ledger.conditions.map((condition) => ({ ...condition, prior: sixPlaces(condition.prior - (shifts[condition.condition] ?? 0)) }));
+  return { ...ledger, conditions, calibration: { ...ledger.calibration, rivalry, none_of_these, case_mix: null } };
+}
+
+function withUsualAlerts(alerts, usual) {
+  const rank = (alert) => PRIORITIES.indexOf(alert.priority);
+  const kept = usual
+    .filter((alert) => alert.condition && !alerts.some((other) => other.condition === alert.condition && rank(other) <= rank(alert)))
+    .map((alert) => ({ ...alert, summary: `${alert.summary.slice(0, -1)}, apart from the site's case mix.` }));
+  const others = alerts.filter((alert) => kept.every((other) => other.condition !== alert.condition));
+  return [...others, ...kept].sort((first, second) => rank(first) - rank(second));
 }
 
 /** The outcome without the entries `leftOut`, and those that rest on them. */
@@ -257,7 +273,8 @@ function replay(stored, leftOut) {
     condition.verdict = faults.get(condition.condition) === null ? "supported" : refuted ? "refuted" : "unverified";
   }
   const order = inOrder(conditions, standing, ledger.hasRecord, limits);
-  const alerts = raised(ledger.triggers, standing, order, limits.support);
+  const usual = stored.calibration.case_mix && replay(withoutCaseMix(stored), leftOut);
+  const alerts = withUsualAlerts(raised(ledger.triggers, standing, order, limits.support), usual?.alerts ?? []);
   const reason = obstacle(order, standing, checks, faults, ledger.hasRules ? alerts : [], ledger);
   const answer = reason ? null : order[0];
   const outcome = {
@@ -266,7 +283,7 @@ function replay(stored, leftOut) {
     alerts,
     conditions: order,
     conflicts: checks.filter((check) => check.check === "consistent"),
-    notRuledOut: notRuledOut(order, answer, alerts, problems, limits),
+    notRuledOut: notRuledOut(order, answer, alerts, problems, limits, usual),
     problems: problemList(order, evidence, answer),
   };
   return { ...outcome, priority: priorityOf(outcome, ledger.incomplete), ledger, standing, struck, net, rest };

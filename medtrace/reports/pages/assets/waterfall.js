@@ -8,6 +8,7 @@ const part = (row, name) => row.querySelector(`.${name}`);
 
 /** Each row with its weight, and the probability once it is counted. Rivals go first, so a bar follows its weight. */
 function waterfall(outcome, name) {
+  const { ledger } = outcome; // a link that is struck out has changed its priors
   const members = idsOf(new Families(ledger.conditions).members({ condition: name }));
   const net = new Map([...outcome.net, ...members.map((member) => [member, 0])]);
   const together = (chances) => Math.min(sum(members.map((member) => chances.get(member))), 1);
