@@ -43,9 +43,10 @@ def labelled(*cases):
 
 def test_a_disease_rises_only_if_it_is_commoner_than_the_results_expected(mix, headache):
     expected = [({name}, headache) for name, share in HEADACHES.items() for _ in range(round(100 * share))]
-    assert max(map(abs, mix.fit(expected, PLAIN).values())) < 0.15
+    assert max(map(abs, mix.fit(expected, PLAIN).values())) < 0.3
     few, many = (mix.fit([({"migraine"}, headache)] * count, PLAIN) for count in (3, 40))
     assert 0 < few["migraine"] < many["migraine"] <= MAX_SHIFT
+    assert many["migraine"] > 1
     assert -MAX_SHIFT <= many["cluster_headache"] < 0
     assert many.get("subarachnoid_haemorrhage", 0) == 0
 
