@@ -100,7 +100,9 @@ def test_the_page_recomputes_exactly_as_replay_does(show, result, stage, ecg, ag
     results.append(recalibrated(result.model_copy(update={"triggers": None}), {}, None))
     results += [concluded(*random_ledger(seed)) for seed in range(25)]
     results += [
-        at_site(variant, {entry.condition: dice.uniform(-3, 3) for entry in variant.conditions}, result.calibration.rivalry)
+        at_site(
+            variant, {entry.condition: dice.uniform(-3, 3) for entry in variant.conditions}, result.calibration.rivalry
+        )
         for variant in results[-10:]
     ]
     well = [*for_each("no_acute_illness"), said("third", problem="pneumonia")]

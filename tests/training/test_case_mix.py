@@ -88,17 +88,22 @@ def test_the_bar_for_answering_is_not_set_on_labels_that_the_shifts_have_seen(mi
     assert all(mix.shifted(result, after.case_mix).diagnosis in study.labels for study, result in pairs)
     assert after.abstain_below == {"text": 1}
     with pytest.raises(InputError, match="one patient"):
-        refit(fitted, [(replace(study, patient="p") , result) for study, result in pairs], {}, mix, 0.2, 0.9)
+        refit(fitted, [(replace(study, patient="p"), result) for study, result in pairs], {}, mix, 0.2, 0.9)
 
 
 def test_stated_shares_are_met_and_apply_once(mix):
     stated = replace(mix, stated={"gout": 0.004, "pneumonia": 0.03, "viral_pneumonia": 0.005})
     shifts = stated.with_stated({"asthma": 1.0})
     total = sum(math.exp(shifts.get(name, 0)) for name in mix.diseases)
-    assert [math.exp(shifts[name]) / total for name in ("gout", "viral_pneumonia")] == pytest.approx([0.004, 0.005], rel=0.02)
+    assert [math.exp(shifts[name]) / total for name in ("gout", "viral_pneumonia")] == pytest.approx(
+        [0.004, 0.005], rel=0.02
+    )
     assert stated.with_stated(shifts) == shifts and shifts["asthma"] == 1
     assert replace(mix, stated={"subarachnoid_haemorrhage": 1e-6}).with_stated({}) == {}
-    for shares, cause in [({"gout": 0.6, "asthma": 0.5}, "less than 100%"), ({"pneumonia": 0.1, "viral_pneumonia": 0.2}, "its forms")]:
+    for shares, cause in [
+        ({"gout": 0.6, "asthma": 0.5}, "less than 100%"),
+        ({"pneumonia": 0.1, "viral_pneumonia": 0.2}, "its forms"),
+    ]:
         with pytest.raises(InputError, match=cause):
             replace(mix, stated=shares).with_stated({})
 
