@@ -57,6 +57,8 @@ def test_lay_words_and_contractions(said, text, term, assertion):
     [
         ("She takes aspirin as well.", "feels_well"),
         ("He is well-developed.", "feels_well"),
+        ("Chest X-ray: the effusion has cleared.", "cxr.no_finding"),
+        ("ECG: left bundle branch block, normal rate.", "ecg.normal"),
         ("BACK: Normal.", "feels_well"),
         ("A bruise on the left arm.", "radiation_to_arm_or_jaw"),
         ("Good breath sounds with no wheeze.", "absent_breath_sounds"),

@@ -73,6 +73,7 @@ class PhraseFinder:
         self._grammar, self._knowledge = NameGrammar(knowledge), knowledge
         self._names: dict[tuple[str, ...], Meaning] = {}
         self._literal = {("term", name) for name in wording.literal}
+        self._normal = {("term", name) for name, finding in knowledge.findings.items() if finding.normal}
         self._alone = knowledge.stems.alone
         self._light = frozenset(map(knowledge.stems.of, wording.light))
         self._reversing = frozenset(map(knowledge.stems.of, wording.reversing))
@@ -220,6 +221,9 @@ class PhraseFinder:
         ]
         if len(match.positions) == 2 and (all(claimed) or (any(claimed) and not match.exact)):
             return True
+        # No film is clear in "chest X-ray: the effusion has cleared".
+        if match.meanings & self._normal and any(at in exact for at in range(first, last) if at not in match.positions):
+            return not (match.exact or match.denied)
         commas = [at for at in range(first, last) if words[at].text == ","]
         # There is a disease in "carcinoma, colon", but not in "diabetes, neuropathy".
         if commas and commas[0] - 1 in match.positions and not match.exact and self._diseases(match):
