@@ -239,6 +239,7 @@ class Disease(StrictRecord):
     labels: Phrases = ()
     icd10cm: str = Field(pattern=r"^[A-Z]\w\w(\.\w{1,4})?$")
     urgency: Urgency
+    by_exclusion: bool = False
     department: Department
     is_a: str | None = None
     term: str | None = None

@@ -42,7 +42,8 @@ general_appearance:
     myxoedema_facies, acromegalic_face, acral_enlargement, facial_swelling, angioedema, deepened_voice, short_stature,
     tall_stature, tall_thin_build, marfanoid_habitus, short_limbs, dysmorphic_features, fair_complexion, self_neglect,
     signs_of_neglect, self_induced_illness, fruity_breath, fetor_hepaticus, uraemic_signs, garlic_odour, almond_odour,
-    musty_odour, maple_syrup_odour, catheter_site_infection, puncture_site_oozing, lipaemia, urine_darkens_on_standing]
+    musty_odour, maple_syrup_odour, catheter_site_infection, puncture_site_oozing, lipaemia, urine_darkens_on_standing,
+    acute_distress, lethargy, gasping, not_breathing]
 
 skin_examination:
   name: Skin, hair and nail examination
@@ -92,7 +93,7 @@ skin_examination:
     patchy_hair_loss, exclamation_mark_hairs, patterned_hair_loss, broken_hairs, scarring_alopecia, kerion, coarse_hair,
     kinky_hair, silvery_hair, lateral_eyebrow_loss, loss_of_body_hair, sparse_pubic_hair, hirsutism, hypertrichosis,
     lanugo, nail_changes, nail_pitting, onycholysis, thick_discoloured_nails, nail_fold_swelling, subungual_lesion,
-    embedded_nail_edge, fingertip_pulp_swelling, koilonychia, mees_lines, clubbing]
+    embedded_nail_edge, fingertip_pulp_swelling, koilonychia, mees_lines, clubbing, wound_drainage, wound_healing_well]
 
 head_and_face_examination:
   name: Head and face examination
@@ -111,7 +112,7 @@ head_and_face_examination:
     prominent_occiput, marrow_expansion, dysmorphic_features, upslanting_fissures, downslanting_fissures,
     short_palpebral_fissures, epicanthal_folds, hypertelorism, almond_eyes, flat_face, long_face, micrognathia,
     malar_hypoplasia, smooth_philtrum, thin_upper_lip, elfin_face, coarse_facies, doll_face, low_set_ears, large_ears,
-    cleft_lip_palate]
+    cleft_lip_palate, head_trauma_signs]
 
 eye_examination:
   name: Eye examination
@@ -160,7 +161,7 @@ ear_examination:
   shows: [tragal_tenderness, swollen_ear_canal, ear_canal_granulation, bulging_eardrum, red_eardrum, retracted_eardrum,
     perforated_eardrum, middle_ear_effusion, attic_keratin, mastoid_tenderness, conductive_hearing_loss,
     sensorineural_hearing_loss, ear_cartilage_inflammation, ochronosis, low_set_ears, large_ears, skull_base_signs,
-    csf_leak]
+    csf_leak, foreign_body_seen]
 
 nose_mouth_and_throat_examination:
   name: Nose, mouth and throat examination
@@ -257,7 +258,7 @@ respiratory_examination:
     tracheal_deviation, reduced_chest_expansion, reduced_fremitus, dullness_to_percussion, hyperresonance,
     reduced_breath_sounds, absent_breath_sounds, bronchial_breathing, crackles, basal_crackles, velcro_crackles,
     rhonchi, focal_wheeze, inspiratory_squeaks, pleural_rub, chest_bowel_sounds, persistent_air_leak,
-    purulent_tracheal_secretions]
+    purulent_tracheal_secretions, gasping, not_breathing]
 
 breast_examination:
   name: Breast examination
@@ -375,7 +376,7 @@ musculoskeletal_examination:
     midfoot_injury_signs, plantar_bruising, metatarsal_tenderness, mulder_sign, deviated_great_toe, embedded_nail_edge,
     foot_ulcer, probe_to_bone, rocker_bottom_collapse, pes_cavus, equinovarus_foot, bowed_legs, rachitic_rosary,
     marfanoid_habitus, short_limbs, hemihypertrophy, cubitus_valgus, short_metacarpals, small_hands_feet, polydactyly,
-    thumb_anomaly, single_palmar_crease, sandal_gap, overlapping_fingers, rocker_bottom_feet]
+    thumb_anomaly, single_palmar_crease, sandal_gap, overlapping_fingers, rocker_bottom_feet, traumatic_amputation]
 
 spine_examination:
   name: Spine examination
@@ -419,7 +420,7 @@ neurological_examination:
     saddle_anaesthesia, reduced_anal_tone, dermatomal_numbness, dorsal_foot_numbness, anaesthetic_patch, allodynia,
     mononeuritis_multiplex, thickened_nerves, tinel_phalen, tarsal_tinel, lhermitte_sign, straight_leg_raise,
     autonomic_dysfunction, inconsistent_examination, postictal_state, tongue_biting, eyelid_flutter, automatisms,
-    eyes_rolled_back, infantile_spasm, nonepileptic_features]
+    eyes_rolled_back, infantile_spasm, nonepileptic_features, absent_brainstem_reflexes]
 
 vestibular_examination:
   name: Vestibular examination

@@ -1254,14 +1254,15 @@ abdominal_xray:
   shows: [dilated_small_bowel, bowel_air_fluid_levels, transition_point, dilated_colon, diffuse_bowel_gas,
     coffee_bean_sign, double_bubble, dilated_stomach, microcolon, pneumatosis, pneumoperitoneum, pneumobilia,
     thumbprinting, porcelain_gallbladder, pancreatic_calcification, urinary_stone, staghorn_calculus, nephrocalcinosis,
-    bladder_calcification, radiopaque_tablets, coiled_feeding_tube]
+    bladder_calcification, radiopaque_tablets, coiled_feeding_tube, foreign_body_seen]
 
 neck_xray:
   name: Soft-tissue neck X-ray
   synonyms: [neck X-ray, neck radiograph, neck xray, lateral neck film, airway X-ray]
   class: xray
   effort: routine
-  shows: [steeple_sign, thumb_sign, prevertebral_swelling, radiopaque_oesophageal_object, cervical_rib]
+  shows: [steeple_sign, thumb_sign, prevertebral_swelling, radiopaque_oesophageal_object, cervical_rib,
+    foreign_body_seen]
 
 bone_xray:
   name: X-ray of bones and joints
@@ -1281,7 +1282,7 @@ bone_xray:
     chondroid_calcification, pagetic_bone, sequestrum, femoral_head_collapse, slipped_epiphysis, shallow_acetabulum,
     osteochondral_fragment, patella_out_of_height, prosthesis_loosening, low_bone_density, subperiosteal_resorption,
     metaphyseal_fraying, looser_zones, delayed_bone_age, advanced_bone_age, dysostosis_multiplex, erlenmeyer_flask,
-    jaw_osteomas]
+    jaw_osteomas, degenerative_change, foreign_body_seen]
 
 spine_xray:
   name: X-ray of the spine
@@ -1291,7 +1292,7 @@ spine_xray:
   effort: routine
   shows: [vertebral_collapse, fracture_seen, malalignment, vertebral_slip, vertebral_anomaly, osteophytes,
     joint_space_narrowing, bamboo_spine, sacroiliitis, flowing_ossification, disc_space_infection, lytic_bone_lesion,
-    sclerotic_bone_lesion, pagetic_bone, low_bone_density, dysostosis_multiplex, cervical_rib]
+    sclerotic_bone_lesion, pagetic_bone, low_bone_density, dysostosis_multiplex, cervical_rib, degenerative_change]
 
 bone_densitometry:
   name: Bone densitometry
@@ -1306,7 +1307,7 @@ mammography:
   class: xray
   effort: routine
   shows: [suspicious_mammogram, breast_microcalcifications, spiculated_lesion, breast_cyst, oil_cyst,
-    intraductal_lesion, fluid_collection]
+    intraductal_lesion, fluid_collection, calcification_anywhere]
 
 barium_swallow:
   name: Barium swallow and upper gastrointestinal series
@@ -1435,7 +1436,8 @@ soft_tissue_ultrasound:
     popliteal ultrasound]
   class: ultrasound
   effort: routine
-  shows: [tendon_tear_on_imaging, ligament_tear_on_imaging, fluid_collection, shallow_acetabulum]
+  shows: [tendon_tear_on_imaging, ligament_tear_on_imaging, fluid_collection, shallow_acetabulum, cyst_anywhere,
+    haematoma_anywhere, foreign_body_seen]
 
 cranial_ultrasound:
   name: Cranial ultrasound
@@ -1461,7 +1463,7 @@ arterial_duplex:
   effort: routine
   measures: [ankle_brachial_index]
   shows: [limb_artery_occlusion, vertebral_flow_reversal, aortic_branch_stenosis, cervical_dissection_seen,
-    mesenteric_stenosis, thrombus_anywhere]
+    mesenteric_stenosis, thrombus_anywhere, stenosis_anywhere]
 
 # CT
 
@@ -1500,7 +1502,7 @@ cerebral_angiography:
   effort: special
   shows: [cerebral_aneurysm_seen, vascular_nidus, venous_sinus_thrombus, cavernous_sinus_lesion,
     cervical_dissection_seen, vertebral_flow_reversal, string_of_beads_artery, aortic_branch_stenosis,
-    thrombus_anywhere]
+    thrombus_anywhere, stenosis_anywhere]
 
 chest_ct:
   name: CT of the chest
@@ -1519,7 +1521,8 @@ chest_ct:
     pleural_plaque, mesothelial_markers, loculated_pleural_fluid, fluid_collection, kerley_lines,
     raised_pulmonary_pressure, pericardial_effusion, haemopericardium, pericardial_calcification,
     dilated_thoracic_aorta, abnormal_aortic_contour, dextrocardia, dilated_oesophagus, oesophageal_mass,
-    intrathoracic_stomach, contrast_leak, raised_hemidiaphragm, rib_fracture_seen, sternal_fracture, cervical_rib]
+    intrathoracic_stomach, contrast_leak, raised_hemidiaphragm, rib_fracture_seen, sternal_fracture, cervical_rib,
+    calcification_anywhere]
 
 ct_pulmonary_angiography:
   name: CT pulmonary angiography
@@ -1576,7 +1579,7 @@ abdominal_ct:
     nephrocalcinosis, renal_mass, fat_containing_renal_mass, renal_cysts, simple_cyst_features, multiple_renal_cysts,
     enlarged_kidneys, small_kidneys, asymmetric_kidneys, fused_kidneys, perinephric_stranding, renal_collection,
     bear_paw_sign, renal_perfusion_defect, renal_vein_thrombus, renal_laceration, bladder_mass, thick_bladder_wall,
-    simple_ovarian_cyst, complex_ovarian_mass, dermoid_features, myometrial_mass]
+    simple_ovarian_cyst, complex_ovarian_mass, dermoid_features, myometrial_mass, haematoma_anywhere, cyst_anywhere]
 
 urinary_tract_ct:
   name: CT of the urinary tract
@@ -1623,7 +1626,8 @@ brain_mri:
     frontotemporal_atrophy, caudate_atrophy, midbrain_atrophy, cerebellar_atrophy, vascular_nidus,
     venous_sinus_thrombus, cavernous_sinus_lesion, tonsillar_descent, posterior_fossa_cyst, holoprosencephaly,
     absent_olfactory_bulbs, cortical_tubers, gyral_calcification, optic_glioma, optic_nerve_enhancement,
-    orbital_inflammation, intraocular_mass, nasopharyngeal_mass, sinus_opacification, mastoid_opacification]
+    orbital_inflammation, intraocular_mass, nasopharyngeal_mass, sinus_opacification, mastoid_opacification,
+    abnormal_enhancement, cyst_anywhere]
 
 spine_mri:
   name: MRI of the spine
@@ -1635,7 +1639,8 @@ spine_mri:
   shows: [disc_protrusion, spinal_canal_narrowing, cord_compression_seen, cord_lesion, long_cord_lesion,
     dorsal_column_signal, syrinx, tonsillar_descent, epidural_collection, disc_space_infection, psoas_collection,
     fluid_collection, vertebral_collapse, fracture_seen, malalignment, vertebral_slip, vertebral_anomaly,
-    bone_marrow_oedema, lytic_bone_lesion, sclerotic_bone_lesion, osteophytes, sacroiliitis, ligament_tear_on_imaging]
+    bone_marrow_oedema, lytic_bone_lesion, sclerotic_bone_lesion, osteophytes, sacroiliitis, ligament_tear_on_imaging,
+    abnormal_enhancement, degenerative_change]
 
 musculoskeletal_mri:
   name: MRI of a joint, bone or soft tissue
@@ -1807,7 +1812,7 @@ laryngoscopy:
   class: endoscopy
   effort: routine
   shows: [cord_nodules, inflamed_cords, laryngeal_mass, vocal_cord_paralysis, flat_inspiratory_loop, thumb_sign,
-    nasopharyngeal_mass]
+    nasopharyngeal_mass, stenosis_anywhere]
 
 cystoscopy:
   name: Cystoscopy and urine cytology

@@ -3,6 +3,7 @@ name: Benign palpitations
 synonyms: [Anxiety-related palpitations]
 icd10cm: R00.2
 urgency: routine
+by_exclusion: true
 department: cardiology
 implies: palpitations
 summary: >-

@@ -3,6 +3,7 @@ name: Cannabinoid hyperemesis syndrome
 synonyms: [Cannabis hyperemesis syndrome]
 icd10cm: R11.16
 urgency: urgent
+by_exclusion: true
 department: emergency
 summary: >-
   A young adult who has used cannabis daily for years has recurrent bouts of severe nausea, vomiting and crampy

@@ -3,6 +3,7 @@ name: Mechanical fall
 synonyms: [Accidental fall]
 icd10cm: R29.6
 urgency: routine
+by_exclusion: true
 department: emergency
 implies: fall
 summary: >-

@@ -3,6 +3,7 @@ name: Functional dyspepsia
 synonyms: [Non-ulcer dyspepsia, Nonulcer dyspepsia]
 icd10cm: K30
 urgency: routine
+by_exclusion: true
 department: gastroenterology
 summary: >-
   A young or middle-aged adult has months of bothersome fullness after meals, early satiety, bloating and epigastric

@@ -3,6 +3,7 @@ name: Irritable bowel syndrome
 synonyms: [IBS, Spastic colon, Irritable colon]
 icd10cm: K58.9
 urgency: routine
+by_exclusion: true
 department: gastroenterology
 summary: >-
   A young woman has months to years of recurrent crampy lower abdominal pain that eases after a bowel movement, with

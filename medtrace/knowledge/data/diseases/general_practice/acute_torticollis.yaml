@@ -3,6 +3,7 @@ name: Acute torticollis
 synonyms: [Acute wry neck]
 icd10cm: M43.6
 urgency: routine
+by_exclusion: true
 department: general_practice
 implies: torticollis
 summary: >-

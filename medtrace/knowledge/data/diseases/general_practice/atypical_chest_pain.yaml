@@ -3,6 +3,7 @@ name: Non-cardiac chest pain
 synonyms: [Atypical chest pain, Noncardiac chest pain, Nonspecific chest pain]
 icd10cm: R07.89
 urgency: routine
+by_exclusion: true
 department: general_practice
 implies: chest_pain
 summary: >-

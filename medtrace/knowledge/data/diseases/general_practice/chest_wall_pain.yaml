@@ -4,6 +4,7 @@ synonyms: [Costochondritis, Chest wall strain, Chest wall syndrome, Intercostal 
   Costosternal syndrome, Costochondral pain, Chest wall pain]
 icd10cm: R07.89
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   A well young or middle-aged adult has sharp, localized chest pain after lifting, exercise or a bout of coughing. It is

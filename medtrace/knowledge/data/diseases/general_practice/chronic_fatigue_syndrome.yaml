@@ -3,6 +3,7 @@ name: Chronic fatigue syndrome
 synonyms: [Myalgic encephalomyelitis, Systemic exertion intolerance disease]
 icd10cm: G93.32
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   For more than six months, often since a viral illness, a previously active adult has had disabling fatigue that rest

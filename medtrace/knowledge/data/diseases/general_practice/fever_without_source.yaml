@@ -4,6 +4,7 @@ synonyms: [Fever of unknown origin, Fever of undetermined origin]
 labels: [Febrile illness]
 icd10cm: R50.9
 urgency: urgent
+by_exclusion: true
 department: general_practice
 implies: fever
 summary: >-

@@ -3,6 +3,7 @@ name: Functional constipation
 synonyms: [Chronic idiopathic constipation, Retentive encopresis, Slow transit constipation, Constipation]
 icd10cm: K59.04
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   A child around toilet training or school entry, or an adult with little fiber, fluid or exercise, passes infrequent

@@ -4,6 +4,7 @@ synonyms: [Hamstring strain, Quadriceps strain, Groin strain, Adductor strain, C
   Soleus muscle tear, Pulled hamstring, Tennis leg]
 icd10cm: S76.919A
 urgency: routine
+by_exclusion: true
 department: general_practice
 is_a: muscle_strain
 summary: >-

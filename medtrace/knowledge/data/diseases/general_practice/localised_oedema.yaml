@@ -4,6 +4,7 @@ synonyms: [Localized edema, Dependent edema, Dependent oedema, Gravitational ede
   Drug-induced peripheral edema]
 icd10cm: R60.0
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   An adult who sits or stands for long periods, is overweight or pregnant, or recently started amlodipine, a steroid or

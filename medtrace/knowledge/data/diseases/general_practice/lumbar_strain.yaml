@@ -5,6 +5,7 @@ synonyms: [Mechanical low back pain, Lumbosacral strain, Nonspecific low back pa
 labels: [Musculoskeletal back pain, Low back pain]
 icd10cm: S39.012A
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   An otherwise well adult has aching low back pain that began after lifting, bending or twisting. It is worse with

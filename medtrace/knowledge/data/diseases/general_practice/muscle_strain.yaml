@@ -4,6 +4,7 @@ synonyms: [Pulled muscle, Muscular strain, Shoulder strain, Trapezius strain, Th
   Forearm strain, Biceps strain]
 icd10cm: T14.8XXA
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   After lifting, sport or unaccustomed work, a muscle aches and is tender, and hurts when it is stretched or contracted.

@@ -3,6 +3,7 @@ name: Myofascial pain syndrome
 synonyms: [Myofascial pain, Cervical myofascial pain]
 icd10cm: M79.18
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   A regional ache of the neck, shoulder girdle or back is worse with posture and stress. Taut muscle bands hold trigger

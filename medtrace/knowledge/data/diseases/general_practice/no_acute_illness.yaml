@@ -11,6 +11,7 @@ labels: [Well infant, Healthy newborn, Well child, Healthy adult, Well adult, Pr
   newborn, Normal examination, Health maintenance]
 icd10cm: Z00.00
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   A child or adult comes for a routine check-up, well child visit, annual or sports physical, screening or

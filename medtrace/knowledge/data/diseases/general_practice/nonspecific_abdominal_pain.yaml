@@ -3,6 +3,7 @@ name: Non-specific abdominal pain
 synonyms: [Nonspecific abdominal pain, Functional abdominal pain]
 icd10cm: R10.9
 urgency: routine
+by_exclusion: true
 department: general_practice
 implies: abdominal_pain
 summary: >-

@@ -3,6 +3,7 @@ name: Deconditioning
 synonyms: [Debility, Frailty, Adult failure to thrive]
 icd10cm: R53.81
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   After an illness or a hospital stay an older person is weak, walks unsteadily and needs help with daily tasks, without

@@ -3,6 +3,7 @@ name: Post-viral cough
 synonyms: [Postinfectious cough]
 icd10cm: R05.2
 urgency: routine
+by_exclusion: true
 department: general_practice
 implies: cough
 summary: >-

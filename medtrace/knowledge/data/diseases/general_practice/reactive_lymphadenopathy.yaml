@@ -3,6 +3,7 @@ name: Reactive lymphadenopathy
 synonyms: [Reactive lymph node, Reactive lymphoid hyperplasia]
 icd10cm: R59.9
 urgency: routine
+by_exclusion: true
 department: general_practice
 implies: lymphadenopathy
 summary: >-

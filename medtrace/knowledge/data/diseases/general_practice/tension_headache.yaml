@@ -3,6 +3,7 @@ name: Tension-type headache
 synonyms: [Tension headache, Muscle contraction headache, Stress headache, Chronic tension-type headache]
 icd10cm: G44.209
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   An adult under stress at work or school has recurrent dull, pressing, nonpulsating headaches on both sides, like a

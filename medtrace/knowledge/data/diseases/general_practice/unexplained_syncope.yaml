@@ -4,6 +4,7 @@ synonyms: [Unexplained syncope]
 labels: [Syncope, Syncopal episode]
 icd10cm: R55
 urgency: urgent
+by_exclusion: true
 department: general_practice
 implies: syncope
 summary: >-

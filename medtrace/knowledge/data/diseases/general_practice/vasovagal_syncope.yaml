@@ -4,6 +4,7 @@ synonyms: [Neurocardiogenic syncope, Reflex syncope, Simple faint, Vasovagal epi
   Situational syncope, Vasodepressor syncope, Convulsive vasovagal syncope, Vasovagal]
 icd10cm: R55
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   A healthy young person faints after prolonged standing, heat, pain, fright or the sight of blood. It is preceded by

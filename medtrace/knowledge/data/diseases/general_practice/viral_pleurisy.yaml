@@ -3,6 +3,7 @@ name: Viral pleurisy
 synonyms: [Viral pleuritis]
 icd10cm: R09.1
 urgency: routine
+by_exclusion: true
 department: general_practice
 summary: >-
   During or just after a viral illness, a young adult has sharp pain on one side of the chest with each breath or cough.

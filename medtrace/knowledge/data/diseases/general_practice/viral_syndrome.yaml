@@ -3,6 +3,7 @@ name: Viral syndrome
 synonyms: [Acute viral syndrome, Nonspecific viral illness, Viral illness]
 icd10cm: B34.9
 urgency: routine
+by_exclusion: true
 department: general_practice
 implies: recent_viral_illness
 summary: >-

@@ -6,6 +6,7 @@ synonyms: [Postoperative follow-up, Surgical aftercare, Normal postoperative cou
 labels: [Wound check]
 icd10cm: Z48.89
 urgency: routine
+by_exclusion: true
 department: general_surgery
 implies: recent_surgery
 summary: >-

@@ -3,6 +3,7 @@ name: Postoperative pain
 synonyms: [Post-surgical pain, Incisional pain, Post op pain]
 icd10cm: G89.18
 urgency: routine
+by_exclusion: true
 department: general_surgery
 implies: recent_surgery
 summary: >-

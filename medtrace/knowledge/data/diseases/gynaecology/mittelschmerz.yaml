@@ -3,6 +3,7 @@ name: Mittelschmerz
 synonyms: [Ovulation pain, Ovulatory pain]
 icd10cm: N94.0
 urgency: routine
+by_exclusion: true
 department: gynaecology
 summary: >-
   A teenager or young woman with regular cycles has mild to moderate one-sided lower abdominal pain about two weeks

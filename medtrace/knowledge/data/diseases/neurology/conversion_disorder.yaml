@@ -4,6 +4,7 @@ synonyms: [Functional neurological symptom disorder, Functional neurological dis
   Psychogenic paralysis, FND]
 icd10cm: F44.9
 urgency: routine
+by_exclusion: true
 department: neurology
 summary: >-
   Soon after a conflict or emotional shock, a young woman suddenly develops limb paralysis, numbness, blindness, loss of

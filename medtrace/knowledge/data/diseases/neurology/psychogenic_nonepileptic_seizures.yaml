@@ -4,6 +4,7 @@ synonyms: [Pseudoseizures, Functional seizures, Dissociative seizures, Psychogen
   Nonepileptic attack disorder, PNES]
 icd10cm: F44.5
 urgency: routine
+by_exclusion: true
 department: neurology
 is_a: conversion_disorder
 summary: >-

@@ -3,6 +3,7 @@ name: Transient global amnesia
 synonyms: [Transient global amnesic episode]
 icd10cm: G45.4
 urgency: urgent
+by_exclusion: true
 department: neurology
 summary: >-
   A person over 50 abruptly becomes unable to form new memories after exertion, cold water, intercourse or emotional

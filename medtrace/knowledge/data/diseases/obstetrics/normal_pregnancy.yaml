@@ -5,6 +5,7 @@ synonyms: [Intrauterine pregnancy, Physiological changes of pregnancy, Normal in
 labels: [Pregnancy, Normal antenatal visit, Uncomplicated pregnancy]
 icd10cm: Z34.90
 urgency: routine
+by_exclusion: true
 department: obstetrics
 implies: intrauterine_pregnancy
 summary: >-

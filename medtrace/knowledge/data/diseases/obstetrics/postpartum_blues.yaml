@@ -3,6 +3,7 @@ name: Postpartum blues
 synonyms: [Baby blues, Maternity blues]
 icd10cm: O90.6
 urgency: routine
+by_exclusion: true
 department: obstetrics
 summary: >-
   A new mother two to ten days after an uncomplicated delivery is tearful, irritable and overwhelmed, with mood that

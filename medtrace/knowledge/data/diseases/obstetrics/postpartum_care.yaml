@@ -3,6 +3,7 @@ name: Routine postpartum visit
 synonyms: [Postpartum visit, Postnatal visit, Normal postpartum course]
 icd10cm: Z39.2
 urgency: routine
+by_exclusion: true
 department: obstetrics
 implies: postpartum
 summary: >-

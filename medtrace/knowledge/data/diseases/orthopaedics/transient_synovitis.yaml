@@ -3,6 +3,7 @@ name: Transient synovitis
 synonyms: [Toxic synovitis, Transient synovitis of the hip, Irritable hip, Viral-induced synovitis]
 icd10cm: M67.359
 urgency: urgent
+by_exclusion: true
 department: orthopaedics
 summary: >-
   A well-looking boy of 3 to 8 has a limp and hip, groin or thigh pain for a few days, a week or two after a cold. He is

@@ -3,6 +3,7 @@ name: Globus pharyngeus
 synonyms: [Globus sensation]
 icd10cm: F45.8
 urgency: routine
+by_exclusion: true
 department: otolaryngology
 term: globus
 summary: >-

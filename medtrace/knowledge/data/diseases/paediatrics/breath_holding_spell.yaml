@@ -3,6 +3,7 @@ name: Breath-holding spell
 synonyms: [Breath-holding attack, Cyanotic breath-holding spell, Pallid breath-holding spell]
 icd10cm: R06.89
 urgency: routine
+by_exclusion: true
 department: paediatrics
 summary: >-
   A healthy toddler who is upset, frightened or hurt cries hard, stops breathing in expiration, turns blue or pale and

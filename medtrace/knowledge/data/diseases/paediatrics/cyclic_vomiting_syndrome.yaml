@@ -3,6 +3,7 @@ name: Cyclic vomiting syndrome
 synonyms: [Cyclical vomiting syndrome]
 icd10cm: R11.15
 urgency: routine
+by_exclusion: true
 department: paediatrics
 summary: >-
   A school-age child with a personal or family history of migraine has recurrent, stereotyped attacks of intense nausea

@@ -3,6 +3,7 @@ name: Febrile seizure
 synonyms: [Febrile convulsion, Simple febrile seizure, Complex febrile seizure]
 icd10cm: R56.00
 urgency: urgent
+by_exclusion: true
 department: paediatrics
 summary: >-
   A normally developing child between 6 months and 5 years has a single generalized tonic-clonic seizure of under 15

@@ -3,6 +3,7 @@ name: Growing pains
 synonyms: [Benign nocturnal limb pains of childhood]
 icd10cm: R29.898
 urgency: routine
+by_exclusion: true
 department: paediatrics
 summary: >-
   A healthy child of three to twelve has months of intermittent aching in both thighs, shins or calves in the evening or

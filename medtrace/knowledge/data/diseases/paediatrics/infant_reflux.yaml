@@ -3,6 +3,7 @@ name: Physiological reflux of infancy
 synonyms: [Infant regurgitation, Physiologic gastroesophageal reflux, Physiologic infant reflux, Posseting]
 icd10cm: R11.10
 urgency: routine
+by_exclusion: true
 department: paediatrics
 summary: >-
   A thriving baby of one to six months effortlessly spits up small amounts of milk after most feeds, more when overfed

@@ -3,6 +3,7 @@ name: Infantile colic
 synonyms: [Infant colic, Baby colic]
 icd10cm: R10.83
 urgency: routine
+by_exclusion: true
 department: paediatrics
 summary: >-
   A thriving infant between two weeks and three months old has bouts of intense, inconsolable crying for more than three

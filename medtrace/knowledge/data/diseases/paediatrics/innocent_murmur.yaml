@@ -3,6 +3,7 @@ name: Innocent heart murmur
 synonyms: [Benign heart murmur, Functional murmur, Physiologic murmur, Still's murmur, Benign flow murmur]
 icd10cm: R01.0
 urgency: routine
+by_exclusion: true
 department: paediatrics
 summary: >-
   A healthy, active child with normal growth is found at a routine visit or during a fever to have a soft, grade 1 to 2,

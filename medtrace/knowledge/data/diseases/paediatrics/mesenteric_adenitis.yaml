@@ -3,6 +3,7 @@ name: Mesenteric adenitis
 synonyms: [Mesenteric lymphadenitis]
 icd10cm: I88.0
 urgency: routine
+by_exclusion: true
 department: paediatrics
 summary: >-
   A child with a recent sore throat or viral illness has fever and shifting periumbilical or right lower quadrant pain,

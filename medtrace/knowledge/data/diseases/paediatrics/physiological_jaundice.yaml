@@ -4,6 +4,7 @@ synonyms: [Physiologic jaundice, Physiologic neonatal jaundice, Benign neonatal 
   Physiological neonatal hyperbilirubinemia]
 icd10cm: P59.9
 urgency: routine
+by_exclusion: true
 department: paediatrics
 is_a: neonatal_hyperbilirubinaemia
 summary: >-

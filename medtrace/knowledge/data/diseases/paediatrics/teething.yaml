@@ -2,6 +2,7 @@
 name: Teething syndrome
 icd10cm: K00.7
 urgency: routine
+by_exclusion: true
 department: paediatrics
 summary: >-
   An infant of six months to two years is fussy, drools and chews on things. The gum is swollen over an erupting tooth.

@@ -3,6 +3,7 @@ name: Viral exanthem
 synonyms: [Viral rash]
 icd10cm: B09
 urgency: routine
+by_exclusion: true
 department: paediatrics
 implies: rash
 summary: >-

@@ -3,6 +3,7 @@ name: Anxiety disorder
 synonyms: [Anxiety neurosis, Anxiety]
 icd10cm: F41.9
 urgency: routine
+by_exclusion: true
 department: psychiatry
 term: anxiety_disorder
 summary: >-

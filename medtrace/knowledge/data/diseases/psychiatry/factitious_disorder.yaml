@@ -3,6 +3,7 @@ name: Factitious disorder
 synonyms: [Munchausen syndrome, Factitious disorder imposed on self]
 icd10cm: F68.10
 urgency: routine
+by_exclusion: true
 department: psychiatry
 summary: >-
   An adult, often a health care worker, has many admissions at different hospitals for dramatic, unexplained illness

@@ -3,6 +3,7 @@ name: Illness anxiety disorder
 synonyms: [Hypochondriasis, Health anxiety, Hypochondria, Hypochondriacal disorder]
 icd10cm: F45.21
 urgency: routine
+by_exclusion: true
 department: psychiatry
 summary: >-
   For more than six months an adult has been preoccupied with having cancer or another serious disease despite minimal

@@ -3,6 +3,7 @@ name: Malingering
 synonyms: [Feigned illness, Conscious simulation]
 icd10cm: Z76.5
 urgency: routine
+by_exclusion: true
 department: psychiatry
 summary: >-
   An adult reports severe pain, weakness or psychiatric symptoms while seeking disability payments, compensation, time

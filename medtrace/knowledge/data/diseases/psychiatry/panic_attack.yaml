@@ -3,6 +3,7 @@ name: Panic attack
 synonyms: [Anxiety attack, Panic disorder]
 icd10cm: F41.0
 urgency: routine
+by_exclusion: true
 department: psychiatry
 term: panic_attacks
 summary: >-

@@ -3,6 +3,7 @@ name: Somatic symptom disorder
 synonyms: [Somatization disorder, Briquet syndrome, Somatic symptom disorder with predominant pain]
 icd10cm: F45.1
 urgency: routine
+by_exclusion: true
 department: psychiatry
 summary: >-
   An adult has had one or more distressing bodily symptoms, such as abdominal pain, headache, fatigue, nausea or limb

@@ -3,6 +3,7 @@ name: Fibromyalgia
 synonyms: [Fibromyalgia syndrome, Fibrositis]
 icd10cm: M79.7
 urgency: routine
+by_exclusion: true
 department: rheumatology
 summary: >-
   A woman of 25 to 55 has more than three months of widespread aching and stiffness on both sides of the body, with

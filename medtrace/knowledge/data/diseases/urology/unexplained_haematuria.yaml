@@ -4,6 +4,7 @@ synonyms: [Asymptomatic microscopic haematuria]
 labels: [Haematuria, Gross haematuria, Microscopic haematuria]
 icd10cm: R31.9
 urgency: routine
+by_exclusion: true
 department: urology
 implies: haematuria
 summary: >-
