@@ -12,6 +12,7 @@ thresholds:
   abstain_below: null   # a higher bar for the answer alone; null takes the checkpoint's, which `calibrate` sets
   entries: 2        # pieces of verified evidence that a disease needs to be supported
   rule_out: 0.005   # at or above, an emergency is named as not ruled out
+  exclusion: 0.03   # at or above, an emergency disease keeps a diagnosis of exclusion from being the answer
 
 listed: 20          # the likeliest diseases that a result lists, besides those that its trace speaks of
 leading: 3          # hypotheses kept for each input, and for diseases

@@ -42,7 +42,7 @@ def concluded(shares, evidence, families=True, limits=LIMITS, **fields):
     knowledge, conditions = Knowledge.load(), []
     for name, share in shares.items():
         profile, net = knowledge.diseases[name], sum(entry.weights.get(name, 0) for entry in evidence)
-        shown = profile.model_dump(include={"name", "urgency", "settled_by", "icd10cm"})
+        shown = profile.model_dump(include={"name", "urgency", "by_exclusion", "settled_by", "icd10cm"})
         parent, prior = profile.is_a if families else None, round(math.log(share) - net, 6)
         conditions.append(Condition(condition=name, kind="disease", parent=parent, prior=prior, **shown))
     calibration = Calibration(thresholds=limits, none_of_these=math.log(1 - sum(shares.values())))

@@ -41,6 +41,7 @@ class Condition(Record):
     result. A disease names the tests that it is `settled_by`, its code, its department and the kinds of its treatment.
     A `learned` disease was trained on labelled cases, and has a probability of its own, as a finding has.
     It is not the answer while one of the entries `incidental_to` stands: the complaints, none of which it explains.
+    Nor is a diagnosis `by_exclusion` while an emergency disease reaches the thresholds' `exclusion`.
 
     A competing disease's `probability` is that of being the principal diagnosis. Its `parent` is the family that it is
     a form of. A family's `probability` includes its listed forms; its `score` and `exclusive_probability` do not.
@@ -62,6 +63,7 @@ class Condition(Record):
     normal: bool = False
     learned: bool = False
     incidental_to: tuple[str, ...] = ()
+    by_exclusion: bool = False
     urgency: str | None = None
     settled_by: tuple[str, ...] = ()
     icd10cm: str | None = None
@@ -104,6 +106,7 @@ class Thresholds(StrictRecord):
 
     A disease also needs `entries` pieces of verified evidence to be supported. An emergency is not ruled out, nor
     refuted, until it falls below `rule_out`. A site may ask more of an answer than `answer` does, by `abstain_below`.
+    A diagnosis of exclusion is the answer only once every emergency disease is below `exclusion`.
     """
 
     refute: float = Field(ge=0, le=1)
@@ -111,6 +114,7 @@ class Thresholds(StrictRecord):
     answer: float = Field(ge=0, le=1)
     entries: int = Field(ge=1)
     rule_out: float | None = Field(default=None, gt=0, le=1)
+    exclusion: float = Field(default=0.03, gt=0, le=1)
     abstain_below: float | None = Field(default=None, ge=0, le=1)
 
     @property

@@ -10,7 +10,8 @@ from functools import cache, lru_cache
 from medtrace.domain.case import Sex
 from medtrace.domain.evidence import Assertion, Observation
 from medtrace.encounters.repertoire import read_data
-from medtrace.knowledge.base import NAMED, Knowledge
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.files import NAMED
 from medtrace.modalities.text.parsing.durations import longest_first
 from medtrace.modalities.text.parsing.mention import Mention
 from medtrace.modalities.text.parsing.parser import Parser

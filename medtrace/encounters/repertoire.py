@@ -9,8 +9,8 @@ from typing import Any
 
 from medtrace.domain.encounter import TurnKind
 from medtrace.domain.record import StrictRecord
-from medtrace.knowledge.base import NAMED, Knowledge
-from medtrace.knowledge.files import table
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.files import NAMED, table
 from medtrace.knowledge.investigations import Effort, Investigation, investigations_of, shipped_tests
 from medtrace.readers.files import read_yaml
 

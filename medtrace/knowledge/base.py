@@ -13,13 +13,12 @@ from medtrace.knowledge.acuity import ACUITY
 from medtrace.knowledge.alert_rules import AlertRules
 from medtrace.knowledge.cues import Abbreviations, Context, Sense, Wording
 from medtrace.knowledge.disease_labels import DiseaseLabels
-from medtrace.knowledge.files import add_users_files, did_you_mean, read_alert_rules, read_as, table
+from medtrace.knowledge.files import NAMED, add_users_files, did_you_mean, read_alert_rules, read_as, table
 from medtrace.knowledge.schema import Disease, Finding, Measurement, Term
 from medtrace.knowledge.words import Stems, name_key
 
 DATA = Path(__file__).parent / "data"
 INVESTIGATIONS = "investigations"  # the folder of the tests' names, on which no score depends
-NAMED = "dx."  # the prefix of the term by which a note names a disease
 
 _MEASURED_BY_TOOLS = ("longest_pause", "qtc_interval", ACUITY)  # alert rules may use these too
 _YEARS_KNOWN = 5  # a diagnosis stays in a patient's history for about this long
@@ -102,7 +101,7 @@ class Knowledge:
             context=read_as(Context, folder / "context.yaml"),
             wording=read_as(Wording, folder / "wording.yaml"),
             abbreviations=read_as(Abbreviations, folder / "abbreviations.yaml").root,
-            alerts=read_alert_rules(rule_files),
+            alerts=read_alert_rules(rule_files, diseases),
             sha256=hashlib.sha256(b"".join(contents.values())).hexdigest(),
             scoring_sha256=hashlib.sha256(scoring).hexdigest(),
         )

@@ -20,6 +20,9 @@ log = logging.getLogger(__name__)
 
 Entry = TypeVar("Entry", bound=BaseModel)
 
+NAMED = "dx."  # the prefix of the term by which a note names a disease
+
+_NAMING = re.compile(rf"\b{re.escape(NAMED)}(\w+)")
 _VOCABULARY, _ALERTS = "vocabulary", "alerts"
 _CHOICES = ("urgency", "department", "course", "treatments", "kind", "is_a", "parent", "implies")
 
@@ -47,11 +50,27 @@ def _overlaid(lines: dict[str, Any], changes: dict[str, Any], where: str) -> dic
     return {key: value for key, value in (lines | changes).items() if value is not None}
 
 
-def read_alert_rules(paths: Iterable[Path]) -> AlertRules:
+def _with_terms(value: Any, terms: Mapping[str, str | None]) -> Any:
+    """A file's contents, with each `dx.<id>` replaced by that disease's entry in `terms`, if it has one.
+
+    Of two lines of a table that then name one term, the one that gives the term's id stands.
+    """
+    if isinstance(value, str):
+        return _NAMING.sub(lambda found: terms.get(found[1]) or found[0], value)
+    if isinstance(value, list):
+        return [_with_terms(item, terms) for item in value]
+    if isinstance(value, dict):
+        lines = ((key, _with_terms(key, terms), item) for key, item in value.items())
+        return {term: _with_terms(item, terms) for key, term, item in lines if term == key or term not in value}
+    return value
+
+
+def read_alert_rules(paths: Iterable[Path], diseases: Mapping[str, Disease]) -> AlertRules:
     """The files joined. A later rule, set or source replaces an earlier one of that name or, as null, drops it."""
     joined: dict[str, Any] = {}
+    naming = {name: disease.term for name, disease in diseases.items()}
     for path in paths:
-        for part, value in read_yaml(path).items():
+        for part, value in _with_terms(read_yaml(path), naming).items():
             is_table = isinstance(value, dict) and part != "diseases"
             joined[part] = _overlaid(joined.get(part, {}), value, f"{path}: {part}") if is_table else value
     return validated(AlertRules, joined, "the alert rules")
@@ -93,6 +112,10 @@ def _changed(kind: type[Entry], entries: Mapping[str, Entry], name: str, fields:
     return validated(kind, merged, where)
 
 
+def _disease_id(path: Path) -> str:
+    return "_".join(re.findall(r"[^\W_]+", path.stem.lower()))
+
+
 def add_users_files(
     folder: Path, diseases: dict[str, Disease], terms: dict[str, Term]
 ) -> tuple[list[Path], list[Path]]:
@@ -112,8 +135,13 @@ def add_users_files(
     paths = [path for path in paths if path not in rules]
     seen: dict[str, Path] = {}
     shipped = {name_key(disease.name): name for name, disease in diseases.items()}
+    contents = {path: _as_ids(read_yaml(path), path) for path in paths}
+    naming = {name: disease.term for name, disease in diseases.items()}
+    for path, fields in contents.items():
+        if "term" in fields and isinstance(fields["term"], str | None):
+            naming[_disease_id(path)] = fields["term"]
     for path in paths:
-        fields, keys = _as_ids(read_yaml(path), path), re.findall(r"^([\w ]+):", read_text(path), re.MULTILINE)
+        fields, keys = _with_terms(contents[path], naming), re.findall(r"^([\w ]+):", read_text(path), re.MULTILINE)
         if twice := [key for key in fields if keys.count(key) > 1]:  # the parser would drop the first in silence
             raise InputError(f"{path}: {twice[0]} is given twice")
         if _VOCABULARY in (path.stem.lower(), path.parent.name.lower()):
@@ -122,7 +150,7 @@ def add_users_files(
                     raise InputError(f"{path}: {name} is a finding or a disease's name, which a vocabulary cannot set")
                 terms[name] = _changed(Term, terms, name, changes, f"{path}: {name}")
             continue
-        name = "_".join(re.findall(r"[^\W_]+", path.stem.lower()))
+        name = _disease_id(path)
         if seen.setdefault(name, path) != path:
             raise InputError(f"{path}: {seen[name]} is also a profile of {name}")
         disease = _changed(Disease, diseases, name, fields, path)

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from medtrace.domain.case import Sex
-from medtrace.knowledge.base import NAMED, Knowledge
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.files import NAMED
 from medtrace.knowledge.schema import COURSES, AgeFactors, course_of
 
 Row = NDArray[np.float64]

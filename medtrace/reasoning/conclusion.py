@@ -150,8 +150,26 @@ def _active(evidence: Sequence[Evidence]) -> set[str]:
     return {name for name, problem in shown_problems(evidence).items() if problem.role == "active"}
 
 
+def _unexcluded(order: Sequence[Condition], ledger: Ledger, usual: Conclusion | None) -> Condition | None:
+    """The likeliest emergency disease that bars a diagnosis of exclusion, with a site's case mix or without it.
+
+    A family counts with its forms, since an emergency is no less likely for being split among them.
+    """
+    dangers = (
+        other
+        for other in (*order, *(usual.conditions if usual else ()))
+        if other.kind == "disease" and other.urgency == "emergency" and other.condition != order[0].condition
+        if other.probability >= ledger.calibration.thresholds.exclusion
+    )
+    return max(dangers, key=lambda other: other.probability, default=None)
+
+
 def _obstacle(
-    order: Sequence[Condition], ledger: Ledger, checks: Sequence[Check], alerts: Sequence[Alert]
+    order: Sequence[Condition],
+    ledger: Ledger,
+    checks: Sequence[Check],
+    alerts: Sequence[Alert],
+    usual: Conclusion | None,
 ) -> str | None:
     first, evidence, limits = order[0], ledger.evidence, ledger.calibration.thresholds
     lead = f'"{first.name}" leads at {percent(first.probability)}'
@@ -171,6 +189,8 @@ def _obstacle(
         return f"{lead} but does not explain the alert."
     if first.well and (doubt := _against_well(order, ledger)):
         return f"{lead} but {doubt}."
+    if first.by_exclusion and (danger := _unexcluded(order, ledger, usual)):
+        return f'{lead} but is a diagnosis of exclusion, and "{danger.name}" is not ruled out.'
     return None
 
 
@@ -245,7 +265,7 @@ def conclude(ledger: Ledger) -> Conclusion:
     alerts = raised(ledger.triggers, evidence, order, limits.support)
     if usual := _usual(ledger):
         alerts = with_usual_alerts(alerts, usual.alerts)
-    obstacle = _obstacle(order, ledger, [*ledger.checks, *support], alerts if ledger.triggers else ())
+    obstacle = _obstacle(order, ledger, [*ledger.checks, *support], alerts if ledger.triggers else (), usual)
     answer = None if obstacle else order[0].condition
     return Conclusion(
         ledger=ledger,

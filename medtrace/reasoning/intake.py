@@ -52,7 +52,7 @@ class Intake:
     @cached_property
     def _diseases(self) -> dict[str, Condition]:
         """Built once, and shared by all cases."""
-        shown = {"name", "synonyms", "urgency", "settled_by", "icd10cm", "department", "treatments"}
+        shown = {"name", "synonyms", "urgency", "by_exclusion", "settled_by", "icd10cm", "department", "treatments"}
         return {
             name: Condition(condition=name, kind="disease", **disease.model_dump(include=shown))
             for name, disease in self._knowledge.diseases.items()

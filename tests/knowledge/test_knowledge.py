@@ -8,8 +8,9 @@ import pytest
 import simple_icd_10_cm as icd
 
 from medtrace import InputError
-from medtrace.knowledge.base import DATA, NAMED, Knowledge
+from medtrace.knowledge.base import DATA, Knowledge
 from medtrace.knowledge.case_index import CaseIndex
+from medtrace.knowledge.files import NAMED
 from medtrace.knowledge.results import answer_wording
 from medtrace.knowledge.schema import Department
 from medtrace.knowledge.words import name_key

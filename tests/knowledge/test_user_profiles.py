@@ -93,3 +93,25 @@ def test_an_unknown_term_is_refused(tmp_path):
 def test_a_profile_that_notepad_renamed_is_not_passed_over_in_silence(knowledge, tmp_path, caplog):
     diseases_with(knowledge, tmp_path, {"gout.yaml": "per_100k: 5", "asthma.yaml.txt": "per_100k: 5", "._a.yaml": "\0"})
     assert "asthma.yaml.txt was left out" in caplog.text
+
+
+def test_dx_and_an_id_is_the_term_that_names_the_disease_in_every_file(tmp_path):
+    files = {
+        "gout.yaml": "findings: {dx.essential_hypertension: 0.31, dx.nanophyetiasis: 0.2, dx.migraine: 0.1}",
+        "migraine.yaml": "findings: {known_depression: 0.4, dx.major_depressive_disorder: 0.2}",
+        "nanophyetiasis.yaml": f"{NEW}\nterm: fluke",
+        "vocabulary.yaml": EXAMPLE["vocabulary.yaml"]
+        + "\nfluke: {name: Fluke, kind: history, background: 0.01, parent: dx.intellectual_disability}",
+        "alerts.yaml": "rules: {mine: {name: Mine, urgent: [{all: [[known dx.essential_hypertension]]}]}}",
+    }
+    loaded = Knowledge.load(profiles=write(tmp_path, files))
+    assert loaded.diseases["gout"].findings.items() >= {"hypertension": 0.31, "fluke": 0.2, "dx.migraine": 0.1}.items()
+    assert loaded.diseases["migraine"].findings["known_depression"] == 0.4
+    assert loaded.terms["fluke"].parent == "intellectual_disability"
+    assert loaded.alerts.rules["mine"].items == ["known hypertension"]
+
+
+def test_dx_and_an_id_removes_the_line_of_that_term(knowledge, tmp_path):
+    name = next(iter(knowledge.frequencies["hypertension"]))
+    diseases = diseases_with(knowledge, tmp_path, {f"{name}.yaml": "findings: {dx.essential_hypertension: null}"})
+    assert "hypertension" not in diseases[name].findings

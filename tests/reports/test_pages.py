@@ -107,6 +107,8 @@ def test_the_page_recomputes_exactly_as_replay_does(show, result, stage, ecg, ag
     ]
     well = [*for_each("no_acute_illness"), said("third", problem="pneumonia")]
     results.append(concluded({"no_acute_illness": 0.9, "pneumonia": 0.01}, well, unread=[UNREAD]))
+    faint = concluded({"vasovagal_syncope": 0.8, "pulmonary_embolism": 0.04}, for_each("vasovagal_syncope"))
+    results += [faint, at_site(faint, {"pulmonary_embolism": -2}, result.calibration.rivalry)]
     for variant in results:
         ids, first = [entry.id for entry in variant.evidence], variant.conditions[0].condition
         leading = [entry.id for entry in variant.evidence if abs(entry.weights.get(first, 0)) > 0.3]

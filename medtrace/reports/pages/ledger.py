@@ -18,7 +18,7 @@ _SLIGHT = 0.1  # log-odds
 _OF_AN_ENTRY = ("id", "about", "depends_on", "none_of_these", "confirms", "affirms", "complains")
 _OF_A_CONDITION = {
     *("condition", "name", "kind", "verdict", "prior", "probability", "calibrated", "scaling", "input", "parent"),
-    *("normal", "learned", "urgency", "settled_by", "incidental_to"),
+    *("normal", "learned", "urgency", "settled_by", "incidental_to", "by_exclusion"),
 }
 
 

@@ -88,9 +88,12 @@ def test_an_assertion_that_a_form_states_is_exact(parser, text, exact):
         ("There was blood in the bowl.", "blood in the bowl", "present"),
         ("Chief complaint: cough", "Chief complaint", "present"),
         ("The knee is without any swelling.", "knee is without any swelling", "absent"),
+        ("Her mother finds the stairs hard.", "finds the stairs hard", "family"),
+        ("His wife feels worn to a thread.", "feels worn to a thread", "family"),
+        ("His wife says he is worn to a thread.", "he is worn to a thread", "present"),
     ],
 )
-def test_a_quote_is_denied_by_a_cue_before_it_or_inside_it(parser, text, quote, assertion):
+def test_a_quote_is_governed_by_a_cue_before_it_or_inside_it(parser, text, quote, assertion):
     assert parser.assertion_of(text, text.index(quote), text.index(quote) + len(quote)) == assertion
 
 

@@ -177,12 +177,10 @@ class Parser:
         if not inside:
             return None
         # A cue among its words governs the last. One before them may stop short of that: "no blood in the stool".
+        # And words that start with what a relative does may be about the relative: "her mother finds stairs hard".
         last = self._assertion_of_word(text, words, hits, inside[-1])
-        return (
-            "absent"
-            if last == "present" and self._assertion_of_word(text, words, hits, inside[0]) == "absent"
-            else last
-        )
+        first = self._assertion_of_word(text, words, hits, inside[0]) if last == "present" else None
+        return first if first in ("absent", "family") else last
 
     def _assertion_of_word(self, text: str, words: Sequence[Word], hits: Sequence[Hit], at: int) -> Assertion | None:
         quoted = self._lexicon.term(words, at, at + 1, {("kind", "symptom"), ("quoted", "")})

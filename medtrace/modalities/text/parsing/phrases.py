@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeVar
 
-from medtrace.knowledge.base import NAMED, Knowledge
+from medtrace.knowledge.base import Knowledge
+from medtrace.knowledge.files import NAMED
 from medtrace.modalities.text.parsing.naming import NameGrammar
 from medtrace.modalities.text.parsing.tokens import Tokenizer, Word
 

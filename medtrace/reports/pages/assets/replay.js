@@ -188,7 +188,12 @@ function againstWell(order, problems, { calibration, incomplete, unread }) {
   return unread ? "part of the record was not understood" : null;
 }
 
-function obstacle(order, standing, checks, faults, alerts, ledger) {
+function unexcluded(order, limits, usual) {
+  const dangerous = (other) => other.kind === "disease" && other.urgency === "emergency" && other.condition !== order[0].condition;
+  return largest([...order, ...(usual?.conditions ?? [])].filter((other) => dangerous(other) && other.probability >= limits.exclusion), "probability");
+}
+
+function obstacle(order, standing, checks, faults, alerts, ledger, usual) {
   const [first] = order;
   const lead = `"${first.name}" leads at ${percent(first.probability)}`;
   if (!standing.size) return `${lead} on the prior alone, with no evidence gathered.`;
@@ -205,7 +210,9 @@ function obstacle(order, standing, checks, faults, alerts, ledger) {
   const harmless = !["emergency", "urgent"].includes(first.urgency);
   if ((first.reassures && alerts.length) || (inDanger && harmless)) return `${lead} but does not explain the alert.`;
   const doubt = first.well && againstWell(order, shownProblems([...standing.values()]), ledger);
-  return doubt ? `${lead} but ${doubt}.` : null;
+  if (doubt) return `${lead} but ${doubt}.`;
+  const danger = first.by_exclusion && unexcluded(order, ledger.calibration.thresholds, usual);
+  return danger ? `${lead} but is a diagnosis of exclusion, and "${danger.name}" is not ruled out.` : null;
 }
 
 function notRuledOut(order, answer, alerts, problems, limits, usual) {
@@ -275,7 +282,7 @@ function replay(stored, leftOut) {
   const order = inOrder(conditions, standing, ledger.hasRecord, limits);
   const usual = stored.calibration.case_mix && replay(withoutCaseMix(stored), leftOut);
   const alerts = withUsualAlerts(raised(ledger.triggers, standing, order, limits.support), usual?.alerts ?? []);
-  const reason = obstacle(order, standing, checks, faults, ledger.hasRules ? alerts : [], ledger);
+  const reason = obstacle(order, standing, checks, faults, ledger.hasRules ? alerts : [], ledger, usual);
   const answer = reason ? null : order[0];
   const outcome = {
     status: reason ? "abstained" : "diagnosed",
