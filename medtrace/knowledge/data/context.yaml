@@ -30,7 +30,7 @@ absent:
     reports, reported, endorses, admits, describes, notes, is, was, shows, showed, reveals, revealed, there is,
     there are, positive for, only, just, other than, apart from, aside from, but, and now, and the, and he, and she,
     and his, and her, and then, and today, and i, became, becomes, states, says, started, began, does have, did have,
-    does report, does admit, bar, save for, with the exception of, whose, so he, so she]
+    does report, does admit, bar, save for, with the exception of, whose, so he, so she, and finds]
   next: [neg, zero, nad for, "-ve"]
 family:
   before: [family history of, family hx of, fh of, fhx of, father, mother, brother, sister, sibling, parent, son,
@@ -301,7 +301,8 @@ ends: [but, however, although, though, except, yet, whereas, while, presents, pr
   c/o, comes, attends, p/w]
 
 # These hold a cue's words without being one.
-inert: [no sound at all, makes no sound, making no sound, no change, no increase, no improvement, no relief, no better,
+inert: [finds herself, finds himself,
+  no sound at all, makes no sound, making no sound, no change, no increase, no improvement, no relief, no better,
   not only, not improved, not improving, not relieved, not responding, not resolved, not better, no response,
   without improvement, without relief, gram negative, hour history of, day history of, week history of,
   month history of, year history of, night history of, history of present illness, history of presenting complaint,

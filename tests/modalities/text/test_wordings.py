@@ -100,3 +100,20 @@ def test_a_quote_is_governed_by_a_cue_before_it_or_inside_it(parser, text, quote
 @pytest.mark.parametrize("text", ["No flatus.", "Unable to void.", "Afebrile."])
 def test_words_that_hold_their_own_negation_are_exact(parser, text):
     assert {mention.exact for mention in parser.parse(text)} == {True}
+
+
+@pytest.mark.parametrize(
+    ("text", "assertion"),
+    [
+        ("Her mother finds herself short of breath.", "family"),
+        ("His father finds himself short of breath.", "family"),
+        ("Her mother finds her short of breath.", "present"),
+        ("She finds herself short of breath.", "present"),
+        ("No cough, and finds herself short of breath.", "present"),
+        ("No fever, found himself short of breath.", "present"),
+        ("She never finds herself short of breath.", "absent"),
+    ],
+)
+def test_a_relative_who_finds_herself_ill_is_not_reporting_on_the_patient(parser, text, assertion):
+    seen = (mention.observation for mention in parser.parse(f"Rash for two days. {text}"))
+    assert [said.assertion for said in seen if said.name == "dyspnoea"] == [assertion]
