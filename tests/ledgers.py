@@ -19,14 +19,14 @@ NOTE = InputRecord(
 UNREAD = UnreadSpan(input="note", start=0, end=5, quote="words", reason="an unknown test")
 
 
-def said(name, weights=(), problem=None, role="active"):
+def said(name, weights=(), problem=None, role="active", assertion="present"):
     """An entry that quotes the note."""
     return Evidence(
         id=name,
         tool="structured_parsing",
         summary=name.capitalize(),
         weights=dict(weights),
-        observation=Observation(name=name, assertion="present"),
+        observation=Observation(name=name, assertion=assertion),
         location=Span(input="note", start=0, end=5, quote="words"),
         problem=problem and ShownProblem(condition=problem, role=role),
     )
@@ -88,6 +88,7 @@ def random_ledger(seed):
             {name: round(dice.uniform(-1, 2), 2) for name in dice.sample(KIN, 7)},
             dice.choice([None, dice.choice(KIN)]),
             dice.choice(["active", "chronic"]),
+            dice.choice(["present", "present", "absent"]),
         )
         for number in range(8)
     ]

@@ -161,6 +161,11 @@ class Evidence(SparseRecord):
         return self.claim is None or self.claim.assertion not in ("absent", "possible")
 
     @property
+    def denies(self) -> bool:
+        """Whether it reports that something is absent or normal."""
+        return self.claim is not None and self.claim.assertion == "absent"
+
+    @property
     def complains(self) -> bool:
         """Whether the record speaks here of a complaint or an illness."""
         claim = self.claim

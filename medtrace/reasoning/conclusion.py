@@ -10,6 +10,7 @@ from medtrace.domain.location import quote_of
 from medtrace.domain.priority import raised
 from medtrace.domain.problems import Problem, problem_list, shown_problems
 from medtrace.domain.result import Calibration, Condition, Result, Thresholds
+from medtrace.domain.support import uncancelled
 from medtrace.domain.trace import Check, Verdict
 from medtrace.domain.wording import percent
 from medtrace.reasoning.case_mix import with_usual_alerts, without_case_mix
@@ -18,6 +19,7 @@ from medtrace.reasoning.scoreboard import DECIMALS, Scoreboard
 from medtrace.reasoning.sufficiency import sufficiency
 
 _CANDIDATES = 3
+_TROUBLING = 0.5  # log-odds; beside a finding that weighs so much against it, nobody is called well
 
 
 @dataclass(frozen=True)
@@ -141,6 +143,9 @@ def _against_well(order: Sequence[Condition], ledger: Ledger) -> str | None:
             return f'does not explain "{other.name}"' + (f" in {other.input}" if other.input else "")
         if other.condition in active and other.urgency in ("emergency", "urgent"):
             return f'the record gives "{other.name}" as an active problem'
+    for entry in uncancelled(ledger.evidence):
+        if entry.affirms and entry.weights.get(order[0].condition, 0.0) <= -_TROUBLING:
+            return f'does not explain "{entry.summary}"'
     if ledger.incomplete:
         return "not every input was assessed and held against the alert rules"
     return "part of the record was not understood" if ledger.unread else None
@@ -153,15 +158,22 @@ def _active(evidence: Sequence[Evidence]) -> set[str]:
 def _unexcluded(order: Sequence[Condition], ledger: Ledger, usual: Conclusion | None) -> Condition | None:
     """The likeliest emergency disease that bars a diagnosis of exclusion, with a site's case mix or without it.
 
-    A family counts with its forms, since an emergency is no less likely for being split among them.
+    A family counts with its forms, since an emergency is no less likely for being split among them. The diagnosis
+    itself is not one of those.
     """
-    dangers = (
-        other
-        for other in (*order, *(usual.conditions if usual else ()))
-        if other.kind == "disease" and other.urgency == "emergency" and other.condition != order[0].condition
-        if other.probability >= ledger.calibration.thresholds.exclusion
-    )
-    return max(dangers, key=lambda other: other.probability, default=None)
+    dangers = []
+    for conditions in (order, *([usual.conditions] if usual else ())):
+        first = next(other for other in conditions if other.condition == order[0].condition)
+        own = {family.condition: first.probability for family in Families(conditions).lineage(first)}
+        for other in conditions:
+            chance = round(other.probability - own.get(other.condition, 0), DECIMALS)
+            if (
+                other.kind == "disease"
+                and other.urgency == "emergency"
+                and chance >= ledger.calibration.thresholds.exclusion
+            ):
+                dangers.append((chance, other))
+    return max(dangers, key=lambda danger: danger[0])[1] if dangers else None
 
 
 def _obstacle(

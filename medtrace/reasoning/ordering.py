@@ -27,7 +27,7 @@ def _diseases_in_order(diseases: Sequence[Condition], thresholds: Thresholds) ->
         by_family.setdefault(families.lineage(disease)[-1].condition, []).append(disease)
     holders = {_holder(families.lineage(kin[0])[-1], kin, thresholds.needed).condition for kin in by_family.values()}
     places = (disease for disease in diseases if disease.condition in holders)
-    first = sorted(places, key=lambda disease: -families.lineage(disease)[-1].probability)[:_PLACES]
+    first = sorted(places, key=lambda disease: -disease.probability)[:_PLACES]
     placed = {disease.condition for disease in first}
     others = (disease for disease in diseases if disease.condition not in placed)
     return first + sorted(others, key=lambda disease: -disease.probability)

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from medtrace.domain.evidence import Evidence, ids
 from medtrace.domain.families import Families
 from medtrace.domain.result import Condition, Thresholds
-from medtrace.domain.support import favouring, uncancelled
+from medtrace.domain.support import favouring, uncancelled, weight_on
 from medtrace.domain.trace import Check
+
+_ON_BALANCE = "on balance the located evidence does not favour it"
+
+
+def _gives_as_active(entry: Evidence, diseases: Sequence[str]) -> bool:
+    return entry.problem is not None and entry.problem.role == "active" and entry.problem.condition in diseases
 
 
 def sufficiency(
@@ -27,7 +33,7 @@ def sufficiency(
     for finding in (other for other in likely if not other.competes and not other.normal):
         confirming = [entry for entry in evidence if entry.about == finding.condition and entry.confirms]
         if finding.score <= finding.prior:
-            conclude(finding, False, "on balance the located evidence does not favour it")
+            conclude(finding, False, _ON_BALANCE)
         else:
             conclude(finding, bool(confirming), f"{'a' if confirming else 'no'} second look confirmed it", confirming)
     verified = {name for name, check in results.items() if check.passed}
@@ -45,11 +51,17 @@ def sufficiency(
             conclude(normal, True, f"{sought} looked for and not found", [examined[normal.condition]])
 
     families, standing = Families(conditions), uncancelled(evidence)
+    says_more = sum(entry.complains or entry.denies for entry in standing) > thresholds.entries  # than a bare label
     for disease in (other for other in likely if other.competes):
         forms = families.likely_members(disease)[1:]
         risen = [form.condition for form in forms if form.score > form.prior and form.condition not in objections]
-        support = favouring(standing, [disease.condition, *risen], verified)
-        enough = len(support) >= thresholds.entries and (disease.score > disease.prior or bool(risen))
+        support = favouring(standing, names := [disease.condition, *risen], verified)
+        if disease.well and support:
+            support += [entry for entry in standing if entry.denies and weight_on(entry, names) > 0]
+        enough = len(support) >= thresholds.entries
         detail = f"{len(support)} verified observations favour it; {thresholds.entries} are needed"
-        conclude(disease, enough, detail, support)
+        if not enough and says_more and any(_gives_as_active(entry, names) for entry in support):
+            enough, detail = True, "the record gives it as an active problem"
+        rose = disease.score > disease.prior or bool(risen)
+        conclude(disease, enough and rose, detail if rose or not enough else _ON_BALANCE, support)
     return list(results.values())

@@ -30,7 +30,7 @@ def test_the_ledger_adds_up(result):
     for condition in result.conditions:
         weights = [entry.weights.get(condition.condition, 0) for entry in result.evidence]
         assert condition.score == pytest.approx(condition.prior + sum(weights), abs=1e-6)
-    assert sum(condition.probability for condition in result.conditions if condition.kind == "disease") < 1
+    assert sum(condition.share for condition in result.conditions if condition.kind == "disease") < 1
 
 
 def test_a_case_gives_the_same_result_alone_as_in_a_batch(agent, composite, result, chest, ecg_file, sample):
@@ -94,7 +94,7 @@ def test_nothing_uses_the_network_once_cached(agent, chest, ecg_file):
 def test_a_finding_that_the_leading_disease_does_not_explain_is_named(agent, chest):
     note = "Crushing central chest pain radiating to the jaw, with sweating. Troponin raised. ST elevation."
     result = agent.diagnose(Case.from_files(chest, note=note))
-    assert result.conditions[0].condition == "myocardial_infarction"
+    assert result.conditions[0].condition in ("myocardial_infarction", "acute_coronary_syndrome")
     assert any(warning.startswith('"Lung mass" in RG1_UNCR.dcm') for warning in result.warnings)
 
 

@@ -52,3 +52,9 @@ def test_a_result_stored_without_the_mark_keeps_its_answer():
 def test_the_mark_goes_from_the_profile_into_the_result(agent):
     result = agent.diagnose(Case.from_files(note="Chest pain."), ask=["atypical_chest_pain", "gout"])
     assert listed(result, "atypical_chest_pain").by_exclusion and not listed(result, "gout").by_exclusion
+
+
+@pytest.mark.parametrize(("bacterial", "diagnosis"), [(0.01, "viral_meningitis"), (0.04, None)])
+def test_its_own_share_does_not_make_its_family_a_danger(bacterial, diagnosis):
+    shares = {"viral_meningitis": 0.8, "meningitis": 0.01, "bacterial_meningitis": bacterial}
+    assert concluded(shares, for_each("viral_meningitis")).diagnosis == diagnosis

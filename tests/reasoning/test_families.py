@@ -47,10 +47,10 @@ def test_a_supported_family_answers_for_a_form_that_is_not():
     assert result.diagnosis == "pneumonia"
 
 
-def test_short_of_the_threshold_the_largest_share_holds_the_place_of_the_total():
+def test_short_of_the_threshold_the_largest_share_stands_for_its_family():
     shares = {"pneumonia": 0.05, "viral_pneumonia": 0.2, "aspiration_pneumonia": 0.15, "gout": 0.3}
     result = concluded(shares, for_each(*shares))
-    assert order(result)[:2] == ["viral_pneumonia", "gout"] and result.status == "abstained"
+    assert order(result)[:3] == ["gout", "viral_pneumonia", "pneumonia"] and result.status == "abstained"
 
 
 def test_an_emergency_form_is_not_ruled_out_by_a_mild_family():

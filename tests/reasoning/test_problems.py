@@ -126,7 +126,42 @@ def test_no_one_is_called_well_beside_a_doubt(fields, problem, why):
     assert statement.found(result) == [] and "no_acute_illness" not in roles(result)
 
 
-def test_nor_beside_a_finding(stage):
+def test_denials_support_a_well_patient_only_beside_something_that_says_so():
+    routine, weights = said("routine", {"no_acute_illness": 1}), {"no_acute_illness": 0.05}
+    denials = [said(name, weights, assertion="absent") for name in ("fever", "cough")]
+    assert concluded(WELL, [routine, *denials]).diagnosis == "no_acute_illness"
+    assert concluded(WELL, [routine]).diagnosis is concluded(WELL, denials).diagnosis is None
+
+
+def test_a_finding_that_weighs_against_a_well_patient_bars_the_answer_until_it_is_struck_out():
+    result = concluded(WELL, [*for_each("no_acute_illness"), said("jaundice", {"no_acute_illness": -0.6})])
+    assert 'does not explain "Jaundice"' in result.reason
+    assert replay(result, ["jaundice"]).diagnosis == "no_acute_illness"
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Still yellow, and his poos are chalky white.",
+        "Mum noticed his left pupil looks white in photos.",
+        "Dad has also noticed that his tummy sticks out on one side.",
+        "There is a firm lump in the right testis.",
+    ],
+)
+def test_a_routine_visit_with_one_worrying_remark_is_not_called_well(agent, remark):
+    visit = "Well child check. Feeding well. {} No fever. Chest clear. No murmur. Vaccines given."
+    well, worrying = (agent.diagnose(Case.from_files(note=visit.format(text), age=0.3)) for text in ("", remark))
+    assert well.diagnosis == "no_acute_illness" != worrying.diagnosis
+
+
+@pytest.mark.parametrize(("role", "diagnosis"), [("active", "gout"), ("chronic", None)])
+def test_a_disease_that_the_record_gives_as_active_needs_no_second_entry(role, diagnosis):
+    named, others = said("named", {"gout": 2}, "gout", role), [said("cough"), said("fever", assertion="absent")]
+    assert concluded({"gout": 0.8}, [named, *others]).diagnosis == diagnosis
+    assert concluded({"gout": 0.8}, [named]).diagnosis is None
+
+
+def test_no_one_is_called_well_beside_a_finding(stage):
     seen, well = stage.diagnose(stage.xray({"cxr.nodule": "right base"})), concluded(WELL, for_each("no_acute_illness"))
     ledger = Ledger(
         [*well.conditions, *seen.conditions], [*well.evidence, *seen.evidence], [], well.calibration, [], True

@@ -144,7 +144,7 @@ def test_alerts_come_first_lead_to_their_evidence_and_go_with_it(show, alarming)
     page, (saturation, pulse) = show(alarming), (quoting(alarming, words) for words in ("84", "124"))
     assert page.inner_text("main").startswith("Emergency") and page.is_hidden("#unsound")
     assert "Low saturation" in page.inner_text("#alerts") and "84" in page.inner_text("mark.alarming")
-    for entry, priority, alerts in ((saturation, "Urgent", ["Fast pulse"]), (pulse, "Needs a reader", [])):
+    for entry, priority, alerts in ((saturation, "Urgent", ["Fast pulse"]), (pulse, "Routine", [])):
         page.click("#alerts .soft a")
         assert focused(page) == f"line-{entry}"
         page.keyboard.press("Space")
@@ -334,7 +334,10 @@ def test_a_long_ecg_and_a_long_note_stay_under_the_limit_and_keep_their_marks(sh
     more = [
         seen.model_copy(update={"id": f"x{at}", "location": place, "weights": {}}) for at, place in enumerate(places)
     ]
-    repeats = [result.evidence[1].model_copy(update={"id": f"r{at}"}) for at in range(5000)]
+    repeats = [
+        result.evidence[1].model_copy(update={"id": f"r{at}", "weights": {}, "none_of_these": None})
+        for at in range(5000)
+    ]
     page = show(
         result.model_copy(update={"evidence": [*result.evidence, *more, *repeats]}),
         composite.inputs[0],

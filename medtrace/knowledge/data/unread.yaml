@@ -10,7 +10,7 @@ words: [pain, ache, sore, tender, swelling, swollen, lump, mass, lesion, rash, u
   nose, mouth, lip, tongue, tooth, jaw, throat, neck, speech, shoulder, arm, elbow, forearm, wrist, finger, thumb, chest, rib,
   breast, heart, cardiac, lung, abdomen, abdo, stomach, bowel, stool, liver, spleen, pancreas, gallbladder, kidney, bladder,
   urine, flank, groin, pelvis, rectum, anus, penis, foreskin, testis, scrotum, prostate, vagina, uterus, ovary, cervix, spine,
-  hip, thigh, leg, knee, calf, ankle, foot, heel, toe, limb, extremity, joint, muscle, bone, nerve, artery, vein, aorta, skin]
+  hip, thigh, leg, knee, calf, ankle, foot, heel, toe, limb, extremity, poo, wee, pee, voice, tummy, belly, mole, joint, muscle, bone, nerve, artery, vein, aorta, skin]
 endings: [itis, emia, osis, algia, pathy, plegia, paresis, uria, rrhea, rrhoea, rrhage, penia, megaly, pnea, pnoea, phagia,
   phasia, thorax, lysis, cardia, ptysis, emesis, omata, inoma, atoma, arcoma]
 openers: [chief complaint, presenting complaint, complaint, reason for visit, cc, pc, impression, imp, diagnosis, dx, assessment]

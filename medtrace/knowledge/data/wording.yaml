@@ -17,7 +17,7 @@ unstemmed: [inhalant, inhalants, inhaler, inhalers, immunosuppressant, immunosup
   radiator, productive, hospitalized, hospitalised, periodic, personality, affection, visualized, visualised, concentric,
   initiative, positioning, reactivation, elevators, canned, diffusion, oriental, apartment, aspart, overeating, overlying,
   fitting, flaring, nile, hardly, stabbing, sediment, clinic, significance, playful, immune, general, sever, graves, wellness, scissoring,
-  tired, overwhelmed, guarding, infiltrated, shaving, confusing]
+  tired, overwhelmed, guarding, infiltrated, shaving, confusing, thrilled, maculae]
 
 # After these, "A" and "I" name a kind, as in "hepatitis A".
 lettered: [hepatitis, vitamin, group, type, influenza, haemophilia, hemophilia, protein, immunoglobulin, mobitz, hep, factor,

@@ -7,7 +7,7 @@ from medtrace.domain.evidence import Evidence, Link
 from medtrace.domain.families import Families
 from medtrace.domain.location import quote_of
 from medtrace.domain.priority import FOUND, is_incomplete
-from medtrace.domain.result import Condition, Result
+from medtrace.domain.result import NO_ACUTE_ILLNESS, Condition, Result
 from medtrace.domain.trace import checks_in
 from medtrace.registry import record_modality
 from medtrace.reports.wording import entry_for
@@ -15,7 +15,7 @@ from medtrace.reports.wording import entry_for
 MAX_LISTED = 500  # entries
 _STEPS = 12  # of a waterfall
 _SLIGHT = 0.1  # log-odds
-_OF_AN_ENTRY = ("id", "about", "depends_on", "none_of_these", "confirms", "affirms", "complains")
+_OF_AN_ENTRY = ("id", "about", "depends_on", "none_of_these", "confirms", "affirms", "denies", "complains")
 _OF_A_CONDITION = {
     *("condition", "name", "kind", "verdict", "prior", "probability", "calibrated", "scaling", "input", "parent"),
     *("normal", "learned", "urgency", "settled_by", "incidental_to", "by_exclusion"),
@@ -71,7 +71,7 @@ def _entry(entry: Evidence, columns: dict[str, int], triggering: set[str]) -> di
         "examined": entry.reading is not None,
         "observed": entry.reading is not None and entry.observation is not None and entry.location.kind,
         "notNow": entry.claim is not None and entry.claim.assertion != "present",
-        "summary": entry.id in triggering and entry.summary,
+        "summary": (entry.id in triggering or entry.weights.get(NO_ACUTE_ILLNESS, 0) < 0) and entry.summary,
         "quoted": bool(quote_of(entry.location)),
         **{name: getattr(entry, name) for name in _OF_AN_ENTRY},
     }

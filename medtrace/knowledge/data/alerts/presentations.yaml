@@ -183,6 +183,7 @@ rules:
       - all: [[heavy_vaginal_bleeding, postpartum_bleeding], [unstable, dizziness, boggy_uterus]]
     urgent:
       - all: [[haematemesis, melaena, haemoptysis, heavy_vaginal_bleeding, large_bleed]]
+      - {all: [[haematemesis, melaena]], within_days: 60}
 
   # Infection
   sepsis:

@@ -869,7 +869,7 @@ glucose:
 fasting_glucose:
   name: Fasting glucose
   synonyms: [fasting blood glucose, fasting plasma glucose, fasting serum glucose, fasting blood sugar]
-  abbreviations: [FBG, FPG]
+  abbreviations: [FBG, FBS, FPG]
   loinc: ["1558-6", "14771-0"]
   unit: mg/dL
   units:

@@ -619,7 +619,7 @@ chronic_kidney_disease:
   background: 0.05
   hpo: HP:0012622
   synonyms: [chronic renal failure, chronic renal insufficiency, end stage renal disease]
-  abbreviations: [CKD, ESRD, ESKD, CRI]
+  abbreviations: [CKD, CKD2, CKD3, CKD3a, CKD3b, CKD4, CKD5, ESRD, ESKD, CRI]
 
 liver_disease:
   name: Liver disease
@@ -1605,13 +1605,20 @@ routine_checkup:
   kind: history
   background: 0.04
   synonyms: [here for checkup, here for physical, routine checkup, annual checkup, health maintenance exam,
-    anticipatory guidance, preventive health visit]
+    anticipatory guidance, preventive health visit, healthy checkup, general checkup, regular checkup, periodic health
+    exam, month checkup, week checkup, year checkup, month check, week check, year old check, year old checkup, month old
+    check, month old checkup, week old check, month WCC, year WCC, here for WCC, preschool check, school entry check,
+    developmental check, routine eye exam, complete eye exam, annual eye exam, routine eye test, complete eye examination,
+    routine eye examination, routine smear, routine Pap smear, screening colonoscopy, screening mammogram, sexual health
+    screen, employment medical, employment physical, insurance medical, driving medical, DOT physical, fitness to work
+    assessment, donor evaluation]
 
 immunisations_due:
   name: Immunisations due
   kind: history
   background: 0.01
-  synonyms: [vaccines due, vaccinations due, shots due, here for immunisations, here for shots]
+  synonyms: [vaccines due, vaccinations due, shots due, here for immunisations, here for shots, routine immunisations,
+    routine vaccinations, scheduled vaccines, vaccines given, immunisations given]
 
 csf_shunt:
   name: Ventriculoperitoneal shunt

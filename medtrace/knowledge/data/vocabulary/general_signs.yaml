@@ -138,7 +138,7 @@ crackles:
   hpo: HP:0030830
   synonyms: [rales, crepitations, creps, coarse crackles, inspiratory crackles, crepitant rales]
   denials: [clear to auscultation, lungs are clear, lungs clear, chest is clear, chest clear, CTAB, CTA bilaterally,
-    clear breath sounds]
+    lungs CTA, clear breath sounds]
 
 basal_crackles:
   name: Basal crackles

@@ -205,7 +205,7 @@ wheeze:
   background: 0.05
   synonyms: [wheezy, expiratory wheeze, polyphonic wheeze, bronchospasm, whistling breathing, whistling in the chest,
     sibilant rhonchi, wheezing sound]
-  denials: [lungs clear, clear to auscultation, chest is clear, CTAB, CTA bilaterally, clear breath sounds]
+  denials: [lungs clear, clear to auscultation, chest is clear, CTAB, CTA bilaterally, lungs CTA, clear breath sounds]
 
 chest_pain:
   name: Chest pain

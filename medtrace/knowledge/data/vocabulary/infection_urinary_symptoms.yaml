@@ -94,7 +94,8 @@ urinary_frequency:
   synonyms: [frequent urination, urinating more often, frequency of urination, frequent voiding, frequency of
     micturition, urinates frequently, frequency and urgency, peeing more often, peeing frequently, pollakiuria, dysuria
     frequency, urinating every hour, voiding more often, weeing all the time, weeing more often, going every half hour,
-    keep needing to wee, always needing the toilet, stinging and frequency]
+    keep needing to wee, always needing the toilet, stinging and frequency, micturition and frequency,
+    urination and frequency, burning and frequency]
 
 urinary_urgency:
   name: Urinary urgency

@@ -423,7 +423,7 @@ hyperreflexia:
   hpo: HP:0001347
   synonyms: [brisk reflexes, increased reflexes, exaggerated reflexes, hyperactive reflexes, reflexes 3+, reflexes 4+,
     hyperreflexic, Hoffmann sign, Hoffman sign, DTRs 3+, DTRs 4+, brisk DTRs, brisk knee jerks]
-  denials: [reflexes normal, reflexes 2+, DTRs 2+, DTRs normal]
+  denials: [reflexes normal, reflexes 2+, 2+ reflexes, 2+ deep tendon reflexes, DTRs 2+, 2+ DTRs, DTRs normal]
 
 clonus:
   name: Clonus
@@ -1393,7 +1393,8 @@ leukocoria:
   background: 0.0003
   hpo: HP:0000555
   parent: abnormal_red_reflex
-  synonyms: [white pupil, white pupillary reflex, white reflex, cat eye reflex, white glow pupil]
+  synonyms: [white pupil, white pupillary reflex, white reflex, cat eye reflex, white glow pupil, pupil looks white,
+    pupil is white, pupil glows white]
 
 abnormal_red_reflex:
   name: Poor red reflex or fundal view

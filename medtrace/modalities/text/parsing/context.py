@@ -5,12 +5,14 @@ import re
 from medtrace.domain.evidence import Assertion
 from medtrace.modalities.text.parsing.answers import given_answer
 from medtrace.modalities.text.parsing.history import is_past
+from medtrace.modalities.text.parsing.lexicon import Hit
 from medtrace.modalities.text.parsing.scopes import in_forward_scope, in_scope
 from medtrace.modalities.text.parsing.sentences import OVERLAPS, Sentence
 
 # In order of precedence: "no family history of asthma" says nothing of the patient's own.
 _CUED: tuple[Assertion, ...] = ("family", "absent", "possible", "historical")
 _QUERIED = re.compile(r"(?<![\w)?])\?(?: ?|[\w-]+[ -])\Z")  # "?pneumonia", "?inflammatory arthritis"
+_AUXILIARIES = 2  # words between a speaker and the verb, as in "Mum has also noticed"
 _NOT_AFFIRMED = {"absent", "family", "possible", "hypothetical"}
 
 
@@ -77,4 +79,10 @@ def affirmed_until(sentence: Sentence) -> int:
     if denied_later or sentence.section.cue in _NOT_AFFIRMED:
         return 0
     cues = (hit for hit in sentence.hits if _NOT_AFFIRMED.intersection((*hit.means("before"), *hit.means("next"))))
-    return next((hit.start for hit in cues), len(sentence.text))
+    return next((hit.start for hit in cues if not _only_reports(sentence, hit)), len(sentence.text))
+
+
+def _only_reports(sentence: Sentence, cue: Hit) -> bool:
+    """Whether a cue is a relative who is only speaking, as in "Mum has noticed"."""
+    enders = (hit for hit in sentence.hits if ("ends", "family") in hit.meanings and hit.first >= cue.last)
+    return cue.means("before") == ["family"] and any(hit.first - cue.last <= _AUXILIARIES for hit in enders)

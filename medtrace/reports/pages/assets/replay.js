@@ -1,6 +1,8 @@
 // `medtrace replay`, step for step: reasoning/replay.py, scoreboard.py, sufficiency.py, ordering.py and conclusion.py.
 // The tests hold the two against each other in a browser.
 
+const TROUBLING = 0.5; // log-odds
+const ON_BALANCE = "on balance the located evidence does not favour it";
 const PLACES = 5; // among this many diseases, a family stands once
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const sixPlaces = (value) => halfToEven(value * 1e6) / 1e6;
@@ -81,7 +83,7 @@ function sufficiency(conditions, evidence, checks, limits) {
 
   for (const finding of likely.filter((condition) => !competes(condition) && !condition.normal)) {
     const confirmed = evidence.some((entry) => entry.about === finding.condition && entry.confirms);
-    if (finding.score <= finding.prior) conclude(finding, "on balance the located evidence does not favour it");
+    if (finding.score <= finding.prior) conclude(finding, ON_BALANCE);
     else conclude(finding, confirmed ? null : "no second look confirmed it");
   }
   const verified = new Set([...faults.keys()].filter((name) => !faults.get(name)));
@@ -96,11 +98,15 @@ function sufficiency(conditions, evidence, checks, limits) {
   }
 
   const [families, standing] = [new Families(conditions), uncancelled(evidence)];
+  const saysMore = standing.filter((entry) => entry.complains || entry.denies).length > limits.entries;
   for (const disease of likely.filter(competes)) {
     const risen = families.likelyMembers(disease).slice(1).filter((form) => form.score > form.prior && !objections.has(form.condition));
-    const count = favouring(standing, [disease, ...risen], verified).length;
-    const enough = count >= limits.entries && (disease.score > disease.prior || risen.length);
-    conclude(disease, enough ? null : `${count} verified observations favour it; ${limits.entries} are needed`);
+    const members = [disease, ...risen];
+    const support = favouring(standing, members, verified);
+    if (disease.well && support.length) support.push(...standing.filter((entry) => entry.denies && weightOn(entry, members) > 0));
+    const given = saysMore && support.some(({ problem }) => problem?.role === "active" && idsOf(members).includes(problem.condition));
+    if (support.length < limits.entries && !given) conclude(disease, `${support.length} verified observations favour it; ${limits.entries} are needed`);
+    else conclude(disease, disease.score > disease.prior || risen.length ? null : ON_BALANCE);
   }
   return faults;
 }
@@ -124,7 +130,7 @@ function diseasesInOrder(diseases, limits) {
   const families = new Families(diseases);
   const familyOf = (disease) => families.lineage(disease).at(-1);
   const holds = (disease) => disease === holderOf(familyOf(disease), diseases.filter((other) => familyOf(other) === familyOf(disease)), neededBy(limits));
-  const places = diseases.filter(holds).sort((first, second) => familyOf(second).probability - familyOf(first).probability).slice(0, PLACES);
+  const places = byProbability(diseases.filter(holds)).slice(0, PLACES);
   return [...places, ...byProbability(diseases.filter((disease) => !places.includes(disease)))];
 }
 
@@ -175,7 +181,8 @@ function isDecisive(conflict, order, standing) {
   });
 }
 
-function againstWell(order, problems, { calibration, incomplete, unread }) {
+function againstWell(order, evidence, { calibration, incomplete, unread }) {
+  const problems = shownProblems(evidence);
   for (const other of order.filter((condition) => !condition.reassures)) {
     if (!competes(other) && (other.verdict === "supported" || other.probability >= calibration.thresholds.answer)) {
       return `does not explain "${other.name}"${other.input ? ` in ${other.input}` : ""}`;
@@ -184,13 +191,20 @@ function againstWell(order, problems, { calibration, incomplete, unread }) {
       return `the record gives "${other.name}" as an active problem`;
     }
   }
+  const trouble = uncancelled(evidence).find((entry) => entry.affirms && entry.weights.get(order[0].condition) <= -TROUBLING);
+  if (trouble) return `does not explain "${trouble.summary}"`;
   if (incomplete) return "not every input was assessed and held against the alert rules";
   return unread ? "part of the record was not understood" : null;
 }
 
 function unexcluded(order, limits, usual) {
-  const dangerous = (other) => other.kind === "disease" && other.urgency === "emergency" && other.condition !== order[0].condition;
-  return largest([...order, ...(usual?.conditions ?? [])].filter((other) => dangerous(other) && other.probability >= limits.exclusion), "probability");
+  const dangers = [order, ...(usual ? [usual.conditions] : [])].flatMap((conditions) => {
+    const first = conditions.find((other) => other.condition === order[0].condition);
+    const own = new Families(conditions).lineage(first);
+    const emergencies = conditions.filter((other) => other.kind === "disease" && other.urgency === "emergency");
+    return emergencies.map((other) => ({ ...other, chance: sixPlaces(other.probability - (own.includes(other) ? first.probability : 0)) }));
+  });
+  return largest(dangers.filter((other) => other.chance >= limits.exclusion), "chance");
 }
 
 function obstacle(order, standing, checks, faults, alerts, ledger, usual) {
@@ -209,7 +223,7 @@ function obstacle(order, standing, checks, faults, alerts, ledger, usual) {
   const inDanger = alerts.some((alert) => alert.priority === "emergency" && !alert.condition);
   const harmless = !["emergency", "urgent"].includes(first.urgency);
   if ((first.reassures && alerts.length) || (inDanger && harmless)) return `${lead} but does not explain the alert.`;
-  const doubt = first.well && againstWell(order, shownProblems([...standing.values()]), ledger);
+  const doubt = first.well && againstWell(order, [...standing.values()], ledger);
   if (doubt) return `${lead} but ${doubt}.`;
   const danger = first.by_exclusion && unexcluded(order, ledger.calibration.thresholds, usual);
   return danger ? `${lead} but is a diagnosis of exclusion, and "${danger.name}" is not ruled out.` : null;

@@ -25,6 +25,9 @@ findings:
   routine_checkup: 0.7
   developmental_delay: 0.01
   immunisations_due: 0.2
+  normal_endoscopy: 0.02
+  normal_brain_imaging: 0.03
+  normal_breast_development: 0.01
   fever: 0.01
   acute_distress: 0.01
   weight_loss: 0.01

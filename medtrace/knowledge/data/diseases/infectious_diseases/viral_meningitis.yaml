@@ -4,6 +4,7 @@ synonyms: [Aseptic meningitis, Enteroviral meningitis, Coxsackie meningitis, Lym
   Echovirus meningitis]
 icd10cm: A87.9
 urgency: urgent
+by_exclusion: true
 department: infectious_diseases
 implies: known_meningitis
 is_a: meningitis

@@ -4,6 +4,7 @@ synonyms: [Nasal bone fracture, Broken nose]
 icd10cm: S02.2XXA
 urgency: urgent
 department: otolaryngology
+is_a: facial_fracture
 summary: >-
   After a punch, a sports collision or a fall on the face, the patient has a painful swollen nose, a nosebleed and
   blocked nasal breathing. The bridge is tender and deviated, with crepitus and bruising under the eyes. The septum may
