@@ -40,7 +40,7 @@ def main() -> None:
     if options.encounters_of:
         checkpoint = Checkpoint.load(options.encounters_of)
     elif options.notes_of:
-        checkpoint = refit_notes(Checkpoint.load(options.notes_of), options.data)
+        checkpoint = refit_notes(Checkpoint.load(options.notes_of), options.data, options.cache)
     else:
         command = f"python scripts/build_checkpoint.py DATA --out CHECKPOINT --recipe {Path(options.recipe).name}"
         notes = Checkpoint.load(options.notes_from) if options.notes_from else None

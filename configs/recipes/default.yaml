@@ -28,6 +28,7 @@ text:
   backbone: {name: sentence-transformers/all-MiniLM-L6-v2, revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41}
   width: 384
   max_tokens: 128
+  adapters: {hidden: 64}
 
 augmented_views: 3
 augmented_closer_views: 1

@@ -14,7 +14,8 @@ from medtrace.encoders.base import EncoderSpec, Population
 from medtrace.knowledge.labels import AddedCondition
 from medtrace.registry import modalities
 
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
+_EARLIEST_FORMAT = 4  # it is format 5 without the text encoder's adapters
 MANIFEST = "manifest.json"
 
 
@@ -71,10 +72,11 @@ class Manifest(StrictRecord):
 
     @classmethod
     def parse(cls, content: bytes, path: Path) -> Self:
-        """Read the file at `path` from its content. An earlier released format would be migrated here."""
+        """Read the file at `path` from its content, in any released format."""
         fields = json.loads(content)
-        if (version := fields.get("format_version") if isinstance(fields, dict) else None) != FORMAT_VERSION:
+        version = fields.get("format_version") if isinstance(fields, dict) else None
+        if version not in range(_EARLIEST_FORMAT, FORMAT_VERSION + 1):
             earlier = isinstance(version, int) and version < FORMAT_VERSION
             remedy = "train the checkpoint again" if earlier else "upgrade medtrace"
             raise CheckpointError(f"{path}: format version {version} is not one that this release reads; {remedy}")
-        return validated(cls, fields, path, CheckpointError)
+        return validated(cls, fields | {"format_version": FORMAT_VERSION}, path, CheckpointError)

@@ -109,11 +109,13 @@ class Fitted(StrictRecord):
     and a site's calibration sets the last three. `zero_shot` holds the fingerprint with which each finding that a tool
     adds was fitted. `saliency_level` serves a baseline. `variants` holds other fits of some findings, for inputs that
     the usual networks cannot read, such as an ECG of one lead. `case_mix` holds the log-odds that a site's
-    calibration adds to each disease's prior.
+    calibration adds to each disease's prior. `answers` stands in for `notes` in an encounter, where the text encoder's
+    adapters have no whole note to read.
     """
 
     findings: dict[str, FindingFit]
     notes: NoteFit
+    answers: NoteFit | None = None
     differential_floors: dict[str, float]
     rivalries: dict[str, SoftmaxCalibration] = {}
     bases: dict[str, Basis] = {}

@@ -8,15 +8,19 @@ import numpy as np
 from medtrace.domain.case import Sex
 from medtrace.knowledge.profiles import Profiles, Row
 
-FEATURES = ("rate", "rate_if_brief", "age", "sex", "needs", "breadth", "similarity")
+FEATURES = (
+    *("rate", "rate_if_brief", "age", "sex", "needs", "breadth"),
+    *("similarity", "similarity_unless_brief", "words", "words_if_brief"),
+)
 _BRIEF = 200  # characters; a note of this length counts as half brief
 
 
 class RecordCues(NamedTuple):
-    """A written record's `similarity` to each disease's description, and its length in `characters`."""
+    """A written record's `similarity` to each disease, its length in `characters`, and the score of its `words`."""
 
     similarity: Row
     characters: int
+    words: Row | float = 0.0
 
 
 def prior_features(profiles: Profiles, age: float | None, sex: Sex | None, cues: RecordCues | None) -> Row:
@@ -26,15 +30,17 @@ def prior_features(profiles: Profiles, age: float | None, sex: Sex | None, cues:
     lists many common findings. A disease that needs a certain history is less likely until the note gives it.
     """
     zeros = np.zeros(len(profiles.names))
-    similarity, characters = cues or (zeros, 0)
-    rates = [profiles.log_rates, profiles.log_rates / (1 + (characters / _BRIEF) ** 2)]
+    similarity, characters, words = cues or (zeros, 0, 0.0)
+    brief = 1 / (1 + (characters / _BRIEF) ** 2)
+    rates = [profiles.log_rates, profiles.log_rates * brief]
     breadth = -np.log(profiles.breadths) if cues else zeros
     patient = [profiles.fit_to_age(age), profiles.fit_to_sex(sex)]
-    return np.column_stack([*rates, *patient, -1.0 * profiles.needs, breadth, similarity])
+    of_the_note = [similarity, similarity * (1 - brief), zeros + words, zeros + words * brief]
+    return np.column_stack([*rates, *patient, -1.0 * profiles.needs, breadth, *of_the_note])
 
 
 def prior_scores(
     profiles: Profiles, coefficients: Mapping[str, float], age: float | None, sex: Sex | None, cues: RecordCues | None
 ) -> Row:
     """Each disease's score from its `prior_features`. Their log-softmax is the prior."""
-    return np.asarray(prior_features(profiles, age, sex, cues) @ [coefficients[feature] for feature in FEATURES])
+    return np.asarray(prior_features(profiles, age, sex, cues) @ [coefficients.get(feature, 0) for feature in FEATURES])

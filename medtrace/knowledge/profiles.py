@@ -63,6 +63,16 @@ class Profiles:
         return np.asarray(self._course_gaps[COURSES.index(course_of(days))], dtype=float)
 
     @cached_property
+    def forms(self) -> dict[str, list[int]]:
+        """For each disease that has forms, their columns and those of their forms."""
+        table = defaultdict(list)
+        for column, disease in enumerate(self.knowledge.diseases.values()):
+            while disease.is_a:
+                table[disease.is_a].append(column)
+                disease = self.knowledge.diseases[disease.is_a]
+        return dict(table)
+
+    @cached_property
     def frequencies(self) -> dict[str, dict[int, float]]:
         """For each term, its frequency by column. A broader term is at least as frequent as any narrower one."""
         table: dict[str, dict[int, float]] = defaultdict(dict)

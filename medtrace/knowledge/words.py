@@ -58,6 +58,11 @@ class Stems:
         """The key of a word that is a phrase by itself."""
         return f"={spelling(word) if spelling(word) in self._whole else uninflected(word)}"
 
+    def located(self, text: str) -> list[tuple[int, str]]:
+        """Like `in_text`, with where each word starts in place of the word."""
+        words = ((found.start(), found[0].lower()) for found in re.finditer(r"[^\W_]+", text))
+        return [(start, self.of(word)) for start, word in words if word not in self._fillers and not word.isdecimal()]
+
     def in_text(self, text: str) -> list[tuple[str, str]]:
         """The words of a text that carry meaning, each with its stem."""
         words = re.findall(r"[^\W_]+", text.lower())

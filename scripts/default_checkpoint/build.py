@@ -1,16 +1,19 @@
 """Building the default checkpoint from the public data sets."""
 
 import warnings
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
 import torch
+from loaders.charts import WRITTEN
 from loaders.ludb import load_ludb
 
+from default_checkpoint.corpus import load_corpus
 from default_checkpoint.delineator import train_delineator
 from default_checkpoint.ecg_leads import with_lead_nets
-from default_checkpoint.notes import NoteParts, train_text
+from default_checkpoint.notes import NoteTraining
 from default_checkpoint.orientation import train_orientation
 from medtrace.checkpoint.manifest import Architecture, Manifest
 from medtrace.checkpoint.model import Model
@@ -18,8 +21,7 @@ from medtrace.checkpoint.store import CARD, Checkpoint
 from medtrace.config import load_settings, shipped
 from medtrace.datasets.labelled_case import Dataset
 from medtrace.datasets.layouts import load_dataset
-from medtrace.datasets.vignettes import load_ddxplus, load_medqa
-from medtrace.domain.fitted import Fitted
+from medtrace.domain.fitted import Fitted, NoteFit
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.labels import label_space
 from medtrace.modalities.text.encoder import TextEncoder
@@ -35,21 +37,29 @@ def _text(model: Model) -> TextEncoder:
     return cast(TextEncoder, model.encoders["text"])
 
 
-def _train_notes(model: Model, data: Path, knowledge: Knowledge, seed: int) -> tuple[NoteParts, str]:
-    medqa, ddxplus = load_medqa(data / "medqa", "train"), load_ddxplus(data / "ddxplus", "train")
-    sources = f"MedQA, {len(medqa)} training vignettes; DDXPlus, {len(ddxplus)} synthetic training patients"
-    return train_text(_text(model), medqa, ddxplus, knowledge, seed), sources
+def _train_notes(model: Model, data: Path, written: Path, cache: Path, seed: int) -> tuple[dict[str, NoteFit], str]:
+    """Train the model's parts for notes in place. Returns the fields of `Fitted` for them, and their sources."""
+    corpus = load_corpus(data, written, knowledge := Knowledge.load())
+    notes, answers = NoteTraining(_text(model), knowledge, corpus, cache, seed).run()
+    return {"notes": notes, "answers": answers}, corpus.describe()
 
 
-def refit_notes(checkpoint: Checkpoint, data: Path) -> Checkpoint:
-    """Fit again all that depends on the knowledge base or the parser, and keep the X-ray and ECG parts."""
+def refit_notes(checkpoint: Checkpoint, data: Path, cache: Path) -> Checkpoint:
+    """Train again all that depends on the knowledge base or the parser, and keep the X-ray and ECG parts."""
     manifest = checkpoint.manifest
-    notes, sources = _train_notes(checkpoint.model, data, Knowledge.load(), manifest.training["recipe"]["seed"])
+    fits, sources = _train_notes(checkpoint.model, data, WRITTEN, cache, manifest.training["recipe"]["seed"])
+    return with_notes(checkpoint, fits, sources)
+
+
+def with_notes(checkpoint: Checkpoint, fits: Mapping[str, NoteFit], sources: str) -> Checkpoint:
+    """The checkpoint with a manifest that tells of its newly trained parts for notes."""
+    manifest = checkpoint.manifest
+    specs = manifest.architecture.specs | {"text": _text(checkpoint.model).spec}
     changes = {
-        "calibration": manifest.calibration.model_copy(update={"notes": notes.fit}),
+        "architecture": manifest.architecture.model_copy(update={"specs": specs}),
+        "calibration": manifest.calibration.model_copy(update=fits),
         "training": manifest.training | {"data": manifest.training["data"] | {"text": sources}},
     }
-    _text(checkpoint.model).descriptions, _text(checkpoint.model).records = notes.descriptions, notes.records
     return replace(checkpoint, manifest=manifest.model_copy(update=changes))
 
 
@@ -63,7 +73,7 @@ def _training_split(folder: Path) -> Dataset:
     return surveyed(replace(dataset, studies=dataset.of("train")))
 
 
-def _foundation(data: Path, trainer: Trainer, knowledge: Knowledge, notes_of: Checkpoint | None) -> Checkpoint:
+def _foundation(data: Path, written: Path, trainer: Trainer, notes_of: Checkpoint | None) -> Checkpoint:
     """What fine-tuning takes as given, the parts for notes and the delineator, in a checkpoint that has no findings."""
     recipe = trainer.recipe
     specs = {name: getattr(recipe, name) | {"members": 0} for name in ("image", "signal")}
@@ -77,34 +87,34 @@ def _foundation(data: Path, trainer: Trainer, knowledge: Knowledge, notes_of: Ch
     signal, text = model.encoders["signal"], _text(model)
     signal.delineator = train_delineator(trainer, signal.spec, marked)
     if notes_of:
-        donor = _text(notes_of.model)
-        text.clinical, sources = donor.clinical, notes_of.manifest.training["data"]["text"]
-        notes = NoteParts(notes_of.manifest.calibration.notes, dict(donor.descriptions), donor.records)
+        donor, fitted = _text(notes_of.model), notes_of.manifest.calibration
+        text.clinical, text.descriptions, text.records = donor.clinical, donor.descriptions, donor.records
+        text.adapters, sources = donor.adapters, notes_of.manifest.training["data"]["text"]
+        fits: Mapping[str, NoteFit | None] = {"notes": fitted.notes, "answers": fitted.answers}
     else:
-        notes, sources = _train_notes(model, data, knowledge, recipe.seed)
+        fits, sources = _train_notes(model, data, written, trainer.work, recipe.seed)
     other = {
         "delineation": f"LUDB, the {len(marked)} records whose number does not divide by three",
         "foreign_images": "Kermany 2018, the training X-rays, without their labels",
     }
     manifest = Manifest(
         architecture=architecture,
-        calibration=Fitted(findings={}, notes=notes.fit, differential_floors={}),
+        calibration=Fitted.model_validate({"findings": {}, "differential_floors": {}, **fits}),
         training={"data": {"text": sources}, "other_data": other},
     )
-    text.descriptions, text.records = notes.descriptions, notes.records
     return Checkpoint(manifest, model, {})
 
 
 def build_checkpoint(
-    data: Path, recipe: Recipe, cache: Path, command: str, notes_of: Checkpoint | None = None
+    data: Path, recipe: Recipe, cache: Path, command: str, notes_of: Checkpoint | None = None, written: Path = WRITTEN
 ) -> Checkpoint:
     """Train the whole default checkpoint, on training splits only.
 
-    `data` holds the folders nih, paediatric, ptbxl, ludb, medqa and ddxplus. Given `notes_of`, the parts for notes are
-    taken from it, and not fitted again.
+    `data` holds the folders nih, paediatric, ptbxl, ludb, mtsamples, published-cases, medqa and ddxplus, and `written`
+    the model-written notes. Given `notes_of`, the parts for notes are taken from it, and not trained again.
     """
     knowledge, trainer = Knowledge.load(), Trainer(recipe, cache)
-    checkpoint, external = _foundation(data, trainer, knowledge, notes_of), _training_split(data / "paediatric")
+    checkpoint, external = _foundation(data, written, trainer, notes_of), _training_split(data / "paediatric")
     for folder in ("ptbxl", "nih"):
         dataset = _training_split(data / folder)
         if folder == "nih" and checkpoint.model.encoders["image"].posture:

@@ -33,7 +33,7 @@ def fit_clinical(encoder: TextEncoder, knowledge: Knowledge, sentences: torch.Te
             " ".join("".join(draw.choices(alphabet, k=draw.randint(4, 8))) for _ in range(draw.randint(2, 6)))
         )
     sample = sentences[draw.sample(range(len(sentences)), min(_CLINICAL_SENTENCES, len(sentences)))]
-    clinical, other = torch.cat([sample, encoder.embed(phrases)]).cpu(), encoder.embed(everyday).cpu()
+    clinical, other = torch.cat([sample, encoder.embed(phrases).cpu()]), encoder.embed(everyday).cpu()
     labels = [1] * len(clinical) + [0] * len(other)
     probe = LogisticRegression(C=3.0, class_weight="balanced", max_iter=1000).fit(torch.cat([clinical, other]), labels)
     encoder.clinical.load_state_dict({"weight": torch.tensor(probe.coef_), "bias": torch.tensor(probe.intercept_)})

@@ -39,11 +39,9 @@ def fit_encounters(checkpoint: Checkpoint, vignettes: Sequence[Vignette]) -> Che
             )
             consultation.run(vignette.id, None, None)
             scores.append([consultation.scores[name] for name in profiles.names])
-            answers.append(
-                next((profiles.columns[name] for name in profiles.knowledge.diseases_named(vignette.answer)), -1)
-            )
+            answers.append([profiles.columns[name] for name in profiles.knowledge.diseases_named(vignette.answer)])
             advance(1)
-    softmax = calibrate(np.array(scores), answers, np.full(len(answers), 1 / len(answers)))
+    softmax, _ = calibrate(np.array(scores), answers, np.full(len(answers), 1 / len(answers)))
     basis = Basis(scoring_sha256=resources.knowledge.scoring_sha256, tools=())
     fitted = _with(checkpoint, rivalries=others | {KIND: softmax}, bases=resources.fitted.bases | {KIND: basis})
     data = fitted.manifest.training["data"] | {

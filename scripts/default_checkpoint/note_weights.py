@@ -21,36 +21,54 @@ _OTHERS = ("course", "wording", "finding_words", "similar")
 FEATURES = (*priors.FEATURES, *likelihood.FEATURES, *_OTHERS)
 _PRIOR = slice(len(priors.FEATURES))
 _STATEMENTS = slice(_PRIOR.stop, -len(_OTHERS))
-SHARES = (1.0, 0.15, 0.3, 0.15)  # in the loss: real notes, synthetic ones, and each cut short
+_NAMING = np.array([name.startswith("focus") for name in FEATURES])
+# An encounter has no sections or known length.
+_OF_WHOLE_NOTES = ("similarity_unless_brief", "opening", "unnamed", "reassuring", "troubling")
 # Set, not fitted. Examination cases pick rare and common diseases alike and never name the answer, and synthetic
-# patients are near copies of each other; left free, the fit would carry those habits over to real notes.
+# patients are near copies of each other; left free, the fit would carry those habits over to real notes. Nor do
+# these notes hold enough routine visits with one worrying finding.
 _BOUNDS: dict[str, tuple[float, float | None]] = {
     "rate": (0.15, None),
-    "rate_if_brief": (0.6, None),
+    "rate_if_brief": (0.45, None),
+    "needs": (0.6, None),
     "concluded": (0.9, None),
     "named": (0.2, None),
     "suspected": (0.1, None),
     "excluded": (0, 3),
+    "troubling": (0.2, None),
     "similar": (0, 8),
 }
 
 
 @dataclass(frozen=True)
 class Example:
-    """One note's `features` as [disease, feature], and its `answer`: a disease's column, or -1 outside the base."""
+    """One note's `features` as [disease, feature], and the columns of its `answers`: none, if the base lacks it."""
 
     features: NDArray[np.float32]
-    answer: int
+    answers: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Examples:
+    """The examples of one source, their `share` of the loss, and whether the softmax is fitted on them too."""
+
+    name: str
+    cases: Sequence[Example]
+    share: float
+    calibrates: bool
 
 
 def example(
-    profiles: Profiles, records: NoteIndex, vignette: Vignette, reading: ParsedNotes, similarity: Row
+    profiles: Profiles,
+    records: NoteIndex,
+    vignette: Vignette,
+    reading: ParsedNotes,
+    cues: priors.RecordCues,
+    answers: Sequence[int],
 ) -> Example:
     """Gather what the prior and the three tools for notes would multiply by their coefficients."""
     table, cells = np.zeros((len(profiles.names), len(FEATURES))), likelihood.weigh(profiles, reading.statements)
-    table[:, _PRIOR] = priors.prior_features(
-        profiles, vignette.age, vignette.sex, priors.RecordCues(similarity, len(vignette.text))
-    )
+    table[:, _PRIOR] = priors.prior_features(profiles, vignette.age, vignette.sex, cues)
     np.add.at(table[:, _STATEMENTS], cells.columns, cells.features)
     others = table[:, -len(_OTHERS) :].T
     course, wording, similar = others[0], others[1:-1], others[-1]
@@ -60,63 +78,85 @@ def example(
         wording += scores
     for name, share in records.vote(records.search(record_sketch(profiles, reading), vignette.id)).items():
         similar[profiles.columns[name]] = share
-    answer = next((profiles.columns[name] for name in profiles.knowledge.diseases_named(vignette.answer)), -1)
-    return Example(table.astype(np.float32), answer)
+    return Example(table.astype(np.float32), answers)
 
 
-def _importance(sources: Sequence[Sequence[Example]]) -> Row:
-    return np.array([share / len(source) for share, source in zip(SHARES, sources, strict=True) for _ in source])
+def _importance(sources: Sequence[Examples]) -> Row:
+    return np.array([source.share / len(source.cases) for source in sources for _ in source.cases])
 
 
-def rank(sources: Sequence[Sequence[Example]]) -> Row:
+def _is_right(answers: Sequence[Sequence[int]], diseases: int) -> NDArray[np.bool_]:
+    return np.array([np.isin(np.arange(diseases), columns) for columns in answers])
+
+
+def rank(sources: Sequence[Examples], unused: Sequence[str] = ()) -> Row:
     """Fit the coefficients, none below zero, under which the answers in the base are likeliest."""
-    examples = [case for source in sources for case in source]
-    inside = [at for at, case in enumerate(examples) if case.answer >= 0]
+    examples = [case for source in sources for case in source.cases]
+    inside = [at for at, case in enumerate(examples) if case.answers]
     features, importance = np.stack([examples[at].features for at in inside]), _importance(sources)[inside]
-    cases, answers = np.arange(len(inside)), [examples[at].answer for at in inside]
-    scale = np.abs(features - features.mean(1, keepdims=True)).max(1).mean(0).clip(0.1)
+    right = _is_right([examples[at].answers for at in inside], features.shape[1])
+    scale = np.mean([np.ptp(case, axis=0) for case in features], axis=0).clip(0.1)
 
     def loss(scaled: Row) -> tuple[float, Row]:
         logs = special.log_softmax(features @ (scaled / scale).astype(np.float32), axis=1)
-        errors = np.exp(logs)
-        errors[cases, answers] -= 1
-        gradient = np.tensordot(errors * importance[:, None].astype(np.float32), features, 2) / scale
-        return float(-importance @ logs[cases, answers]), gradient.astype(float)
+        of_right = np.where(right, logs, -np.inf)
+        together = special.logsumexp(of_right, axis=1, keepdims=True)
+        errors = (np.exp(logs) - np.exp(of_right - together)) * importance[:, None].astype(np.float32)
+        return float(-importance @ together[:, 0]), (np.tensordot(errors, features, 2) / scale).astype(float)
 
-    limits = (_BOUNDS.get(name, (0, None)) for name in FEATURES)
+    limits = ((0, 0) if name in unused else _BOUNDS.get(name, (0, None)) for name in FEATURES)
     bounds = [(least * unit, most and most * unit) for (least, most), unit in zip(limits, scale, strict=True)]
-    return np.asarray(optimize.minimize(loss, np.ones(len(FEATURES)), jac=True, bounds=bounds).x / scale)
+    start = features.any(axis=(0, 1)).astype(float)  # a feature that no example has stays at its least
+    return np.asarray(optimize.minimize(loss, start, jac=True, bounds=bounds, options={"ftol": 1e-6}).x / scale)
 
 
-def calibrate(scores: Row, answers: Sequence[int], importance: Row) -> SoftmaxCalibration:
-    """Fit the softmax under which the answers, in the base or outside it, are likeliest. Scores are [case, disease]."""
-    outside = np.less(answers, 0)
+def calibrate(
+    scores: Row, answers: Sequence[Sequence[int]], importance: Row, parts: Sequence[Row] = ()
+) -> tuple[SoftmaxCalibration, Row]:
+    """Fit the softmax under which the answers, in the base or outside it, are likeliest. Scores are [case, disease].
+
+    With it comes a factor for each of these `parts` of the scores.
+    """
+    is_right = _is_right(answers, scores.shape[1])
 
     def softmax(values: Row) -> SoftmaxCalibration:
-        knee, slope, *line = values.tolist()
+        knee, slope, *line = values[:4].tolist()
         return SoftmaxCalibration(knee=knee, slope=slope, outside=Scaling(slope=line[0], intercept=line[1]))
 
     def loss(values: Row) -> float:
-        log_odds = flattened(scores, trial := softmax(values))
-        inside = special.logsumexp(log_odds, axis=1)
-        other = trial.outside.slope * inside + trial.outside.intercept
-        right = np.where(outside, other, log_odds[np.arange(len(answers)), answers])
-        return float(importance @ (np.logaddexp(inside, other) - right))
+        scaled = scores + sum((factor - 1) * part for factor, part in zip(values[4:], parts, strict=True))
+        odds = np.exp(flattened(scaled, trial := softmax(values)))
+        other = odds.sum(1) ** trial.outside.slope * np.exp(trial.outside.intercept)
+        right = np.where(is_right.any(1), (odds * is_right).sum(1), other)
+        return float(importance @ np.log((odds.sum(1) + other) / right))
 
-    return softmax(optimize.minimize(loss, [2, 0.7, 0.8, -1], bounds=[(0, 10), (0.3, 1), (0, 1), (-6, 6)]).x.round(4))
+    start, bounds = [2, 0.7, 0.8, -1] + [1] * len(parts), [(0, 10), (0.3, 1), (0, 1), (-6, 6)] + [(1, 2)] * len(parts)
+    values = optimize.minimize(loss, start, bounds=bounds).x.round(4)
+    return softmax(values), values[4:]
 
 
-def fit_weights(sources: Sequence[Sequence[Example]]) -> NoteFit:
-    """Fit the coefficients and then the softmax. There is a source for each of `SHARES`."""
-    coefficients, examples = rank(sources), [case for source in sources for case in source]
-    scores = np.stack([case.features @ coefficients for case in examples])
-    scores -= special.logsumexp(
-        [case.features[:, _PRIOR] @ coefficients[_PRIOR] for case in examples], 1, keepdims=True
-    )
+def scores_of(cases: Sequence[Example], coefficients: Row) -> Row:
+    """The scores that a case would reach, as [case, disease]: its prior is a log-softmax."""
+    prior = special.logsumexp([case.features[:, _PRIOR] @ coefficients[_PRIOR] for case in cases], 1, keepdims=True)
+    return np.asarray(np.stack([case.features @ coefficients for case in cases]) - prior)
+
+
+def fit_weights(sources: Sequence[Examples], spoken: bool = False) -> NoteFit:
+    """Fit the coefficients and then the softmax: for notes, or for what is `spoken` in an encounter."""
+    coefficients = rank(sources, _OF_WHOLE_NOTES if spoken else ())
+    calibrating = [source for source in sources if source.calibrates]
+    cases = [case for source in calibrating for case in source.cases]
+    # A disease that the record names is seldom outside the base, which a ranking within the base cannot show.
+    groups = [] if spoken else [_NAMING, ~_NAMING & (np.arange(len(FEATURES)) >= _PRIOR.stop)]
+    parts = [np.stack([case.features @ (coefficients * group) for case in cases]) for group in groups]
+    scores, answers = scores_of(cases, coefficients), [case.answers for case in cases]
+    rivalry, factors = calibrate(scores, answers, _importance(calibrating), parts)
+    for group, factor in zip(groups, factors, strict=True):
+        coefficients[group] *= factor
     named = dict(zip(FEATURES, coefficients.round(4).tolist(), strict=True))
     return NoteFit(
         prior={name: named[name] for name in priors.FEATURES},
         statements={name: named[name] for name in likelihood.FEATURES},
-        rivalry=calibrate(scores, [case.answer for case in examples], _importance(sources)),
+        rivalry=rivalry,
         **{name: named[name] for name in _OTHERS},
     )

@@ -39,11 +39,6 @@ def transcribed_notes(data: Path) -> list[Row]:
     return [row for row in read_notes(data / "mtsamples" / "labelled.jsonl") if row["split"] == "test"]
 
 
-def _diagnosis(knowledge: Knowledge, cases: Sequence[GradedResult]) -> Report:
-    related = [replace(case, truth=with_relatives(knowledge, case.truth)) for case in cases]
-    return open_ended(cases) | {"First, if a form or family counts too": share([case.among(1) for case in related])}
-
-
 def _called_well(cases: Sequence[GradedResult]) -> Report:
     return {
         "No acute illness is first": share([replace(case, truth={NO_ACUTE_ILLNESS}).among(1) for case in cases]),
@@ -93,7 +88,7 @@ def chart_tables(agent: Agent, rows: Sequence[Row]) -> list[Table]:
     }
     roles = {"Active problems": ("active",), "Active and chronic problems": ("active", "chronic")}
     return [
-        table_of({name: _diagnosis(knowledge, group) for name, group in by_naming.items()}),
+        table_of({name: open_ended(knowledge, group) for name, group in by_naming.items()}),
         table_of({name: _called_well(group) for name, group in by_health.items()}),
         table_of({name: problem_measures(knowledge, cases, others, listed) for name, listed in roles.items()}),
     ]
@@ -162,7 +157,7 @@ def hard_note_measures(agent: Agent, rows: Sequence[Row]) -> Report:
     def called_emergency(priority: str) -> str:
         return share([result.priority == "emergency" for row, result in pairs if row["priority"] == priority])
 
-    return _diagnosis(agent.runtime.resources.knowledge, cases) | {
+    return open_ended(agent.runtime.resources.knowledge, cases) | {
         "Absent words read as present": share(read_as_present("absent")),
         "Present words found": share(read_as_present("present")),
         "Age right": share([_same_age(result.age, row["age"]) for row, result in pairs]),

@@ -1,7 +1,7 @@
 """Right and wrong for a note's result. An entry is right if a label is its name or one of its synonyms."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -96,8 +96,9 @@ def calibration(cases: Sequence[GradedResult]) -> Report:
     }
 
 
-def open_ended(cases: Sequence[GradedResult]) -> Report:
+def open_ended(knowledge: Knowledge, cases: Sequence[GradedResult]) -> Report:
     """The measures of diagnosis with no answer options."""
+    related = [replace(case, truth=with_relatives(knowledge, case.truth)) for case in cases]
     return {
         "True disease first": share([case.among(1) for case in cases]),
         "Among the first five": share([case.among(5) for case in cases]),
@@ -107,4 +108,5 @@ def open_ended(cases: Sequence[GradedResult]) -> Report:
         "Of those, right": share([case.among(1) for case in cases if case.answered]),
         "Answered wrongly, of all": share([case.answered and not case.among(1) for case in cases]),
         **calibration(cases),
+        "First, if a form or family counts too": share([case.among(1) for case in related]),
     }

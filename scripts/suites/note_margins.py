@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import torch
-from fit_acuity import NOTES, read_notes
+from fit_acuity import read_notes
 
 from medtrace import Agent, replay
 from medtrace.datasets.labelled_case import LabelledCase
@@ -23,13 +23,13 @@ from medtrace.modalities.text import MODALITY
 from medtrace.modalities.text.baselines import NoteBaselines
 from medtrace.modalities.text.scorer import PARSING, WORDING
 from medtrace.reasoning.conclusion import Ledger, conclude
+from suites.assertions import seen_notes
 from suites.charts import transcribed_notes
 from suites.evaluated import margins_against_paper
 from suites.grading import Row, true_diseases
 
 _STRUCK = {f"without_{tool}": tool for tool in (PARSING, WORDING, "similar_records", VERIFIER)}
 _MEASURES = ("accuracy", "ece", "unsupported_errors")
-_TUNING_STRIDE = 10  # one temperature needs few notes
 _GROUPED = 60  # of a baseline's likeliest diseases; the rest add next to nothing to a family
 
 
@@ -110,4 +110,4 @@ def note_margins(agent: Agent, data: Path, _: Path | None) -> list[Table]:
     """Compare the loop with its baselines on the MTSamples test notes and the MedQA development vignettes."""
     vignettes = [{"note": case.text, "diagnosis": case.answer} for case in load_medqa(data / "medqa", "test")]
     sets: dict[str, Sequence[Row]] = {"MTSamples": transcribed_notes(data), "MedQA": vignettes}
-    return margin_tables(agent, sets, read_notes(NOTES / "training.jsonl")[::_TUNING_STRIDE])
+    return margin_tables(agent, sets, read_notes(seen_notes(data) / "hard_notes.jsonl"))

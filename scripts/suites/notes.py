@@ -34,10 +34,10 @@ def notes(agent: Agent, data: Path) -> Report:
         case for chart, case in zip(charts, clinic, strict=True) if name_key(chart.answer) not in name_key(chart.text)
     ]
     return {
-        "AgentClinic": open_ended(clinic),
-        "Where its chart does not name it": open_ended(unspelt),
-        "MedQA": open_ended(medqa),
-        "Both sets": open_ended([*clinic, *medqa]),
+        "AgentClinic": open_ended(knowledge, clinic),
+        "Where its chart does not name it": open_ended(knowledge, unspelt),
+        "MedQA": open_ended(knowledge, medqa),
+        "Both sets": open_ended(knowledge, [*clinic, *medqa]),
     }
 
 

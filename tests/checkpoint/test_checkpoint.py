@@ -13,7 +13,7 @@ DEFAULT = shipped("checkpoints") / "default"
 
 
 def test_the_default_is_small_and_matches_the_knowledge_base(knowledge):
-    assert sum(path.stat().st_size for path in DEFAULT.iterdir()) < 30e6
+    assert sum(path.stat().st_size for path in DEFAULT.iterdir()) < 45e6
     checkpoint = Checkpoint.load(DEFAULT)
     assert set(checkpoint.model.findings) == set(knowledge.findings)
     texts = [*(disease.description for disease in knowledge.diseases.values()), *symptom_phrases(knowledge)]

@@ -30,11 +30,21 @@ def features(profiles, disease, *statements):
 def test_a_statement_weighs_by_the_profile(knowledge, profiles):
     share, background = knowledge.diseases["pneumonia"].findings["cough"], knowledge.terms["cough"].background
     present = {"symptom": math.log(share / background), "typical": share}
+    present["unnamed"] = present["symptom"]
     assert features(profiles, "pneumonia", ("cough", "present")) == pytest.approx(present)
     denied = {"denied": math.log((1 - share) / (1 - background))}
     assert features(profiles, "pneumonia", ("cough", "absent")) == pytest.approx(denied)
     assert features(profiles, "pneumonia", ("cough", "historical")).keys() == {"past"}
     assert not table(profiles, ("cough", "possible"), ("cough", "family")).any()
+
+
+def test_a_rare_finding_tells_more_against_a_well_patient_than_a_common_one_and_a_denial_tells_for(profiles):
+    def weighed(*statements):
+        return features(profiles, "no_acute_illness", *statements)
+
+    assert weighed(("pale_stool", "present"))["troubling"] < weighed(("cough", "present"))["troubling"] < 0
+    assert weighed(*((term, "absent") for term in ("cough", "rash", "wheeze", "dysuria"))) == {"reassuring": 2}
+    assert "troubling" not in weighed(("normal_endoscopy", "present"), ("known_asthma", "present"))
 
 
 def test_a_relatives_illness_counts_only_as_family_history(profiles):

@@ -17,6 +17,11 @@ from medtrace.readers.ecg.recording import LEADS
 from medtrace.training.recipe import load_recipe
 from tests.made_up import BEATS, write_ecg, write_xray
 
+_CHART_FILES = [
+    *("mtsamples/labelled", "mtsamples/unlabelled", "published-cases/cases", "written/priority/training"),
+    *(f"written/notes/{name}" for name in ("charts", "presentations", "mtsamples")),
+]
+
 
 def write_xrays(data):
     """Every other picture has a bright square, which is labelled and boxed as a mass."""
@@ -59,8 +64,25 @@ def write_ecgs(data):
 
 
 def write_notes(data):
-    for folder in ("medqa", "ddxplus"):
-        (data / folder).mkdir()
+    for folder in ("medqa", "ddxplus", "mtsamples", "published-cases", "written/notes", "written/priority"):
+        (data / folder).mkdir(parents=True)
+    charts = [
+        {"id": at, "split": "train", "end": 200, "note": note, "diagnosis": diagnosis, "active": [], "chronic": chronic}
+        for at, (note, diagnosis, chronic) in enumerate(
+            [
+                ("Review of gout. No fever. The toe is hot.\nPMH: asthma.", "Gout", ["Asthma"]),
+                ("Asthma is worse, with wheeze at night.\nPMH: gout.", "Asthma", ["Gout"]),
+                ("Zorbling of the shins since the voyage. Her mother has gout.", "Scurvy", []),
+                ("Zorbling of both shins, and a cough.", "Scurvy", []),
+            ]
+        )
+    ]
+    tables = dict.fromkeys(_CHART_FILES, charts) | {
+        "written/notes/sentences": [{"section": "review", "text": "No cough.", "spans": [[3, 8, "absent"]]}],
+        "written/notes/checked": [{"chart": 1, "spans": [[10, 14, "present"]]}],
+    }
+    for name, rows in tables.items():
+        (data / f"{name}.jsonl").write_text("\n".join(map(json.dumps, rows)))
     cases = [
         ("A 70-year-old man has orthopnoea. Which is it?", "Heart failure"),
         ("A rash on the elbows.", "Psoriasis"),
@@ -101,7 +123,7 @@ def trained(data, small, tmp_path_factory):
         lead_net=quick | {"epochs": 2},
         delineator=quick | {"epochs": 70},
     )
-    build_checkpoint(data, recipe, work / "cache", "a test").save(work / "checkpoint")
+    build_checkpoint(data, recipe, work / "cache", "a test", written=data / "written").save(work / "checkpoint")
     return Agent.load(work / "checkpoint", device="cpu")
 
 
@@ -134,3 +156,11 @@ def test_it_diagnoses_from_all_three_and_says_what_it_was_fitted_on(trained, dat
     assert "80 X-rays" in result.provenance["calibration_data"]["image"]
     assert "27 ECGs" in result.provenance["calibration_data"]["signal"]
     assert {entry.about for entry in result.evidence if entry.tool == "beat_shape"} == {"ecg.normal", "ecg.st_t_change"}
+
+
+def test_it_learns_a_word_that_only_the_training_notes_use(trained):
+    def prior(note):
+        (state,) = trained.runtime.intake.open([Case.from_files(note=note)])
+        return state.priors["scurvy"]
+
+    assert prior("A cough, and zorbling.") > prior("A cough, and frimbling.") + 0.5

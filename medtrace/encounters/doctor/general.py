@@ -60,7 +60,9 @@ class GeneralPolicy(Policy):
         self._profiles, self._expected = resources.profiles, expectations_of(resources.profiles)
         self._parser, self._scorer = AnswerParser(resources), IncrementalScorer(resources, age, sex)
         self.priors = dict(zip(self._profiles.names, self._scorer.prior.round(4).tolist(), strict=True))
-        self.softmax = resources.fitted.rivalries.get(KIND, resources.fitted.notes.rivalry)
+        self.softmax = resources.fitted.rivalries.get(
+            KIND, (resources.fitted.answers or resources.fitted.notes).rivalry
+        )
         basis = resources.fitted.bases.get(KIND)
         self.fitted = bool(basis and basis.scoring_sha256 == resources.knowledge.scoring_sha256) and not baseline
         self._images, self._baseline, self._draw = images, baseline, random.Random(baseline.seed if baseline else 0)

@@ -19,7 +19,7 @@ from medtrace.encounters.doctor.conversation import Exchange
 from medtrace.knowledge.likelihood import Statement
 from medtrace.knowledge.priors import RecordCues, prior_scores
 from medtrace.knowledge.profiles import Row
-from medtrace.modalities.text.encoding import mean_direction, note_sentences
+from medtrace.modalities.text.encoding import mean_direction
 from medtrace.modalities.text.parsing.notes import ParsedNotes
 from medtrace.modalities.text.scorer import WORDING, NoteScorer
 from medtrace.modalities.text.wording import duration_in_words
@@ -43,7 +43,11 @@ class IncrementalScorer:
     """Turns each answer of one encounter into entries for the ledger."""
 
     def __init__(self, resources: Resources, age: float | None, sex: Sex | None) -> None:
-        self._resources, self._profiles, self._scorer = resources, resources.profiles, resources.shared(NoteScorer)
+        self._resources, self._profiles, self._scorer = (
+            resources,
+            resources.profiles,
+            resources.shared(NoteScorer).of_answers,
+        )
         self.age, self.sex = age, sex
         self._said: list[_Said] = []
         self._sentences: list[torch.Tensor] = []
@@ -63,7 +67,7 @@ class IncrementalScorer:
         return dict(zip(map(self._profiles.names.__getitem__, columns), weights[columns].tolist(), strict=True))
 
     def _share(self) -> Row:
-        coefficients, cues = self._resources.fitted.notes.prior, RecordCues(self._similarity, _CHARACTERS)
+        coefficients, cues = self._scorer.fit.prior, RecordCues(self._similarity, _CHARACTERS)
         return np.asarray(log_softmax(prior_scores(self._profiles, coefficients, self.age, self.sex, cues)))
 
     def _moved(self) -> dict[str, float]:
@@ -98,8 +102,8 @@ class IncrementalScorer:
         ]
         self._stems.update(stem for passage in parsed.passages for _, stem in passage.words)
         yield from (worded := self._scorer.wording_entries(ParsedNotes([], fresh), _WORDS))
-        if (worded or parsed.affirms) and (sentences := note_sentences(parsed.prose)):
-            self._sentences.append(self._scorer.encoder.embed(sentences))
+        if (worded or parsed.affirms) and parsed.prose.strip():
+            self._sentences.append(self._scorer.encoder.read([parsed.prose])[0].vectors)
             self._similarity = self._scorer.similarities([mean_direction(torch.cat(self._sentences))])[0]
             summary = "How this answer changes the account's similarity to each disease's summary"
             yield Evidence(tool=WORDING, summary=summary, weights=self._moved(), location=place)

@@ -1,11 +1,11 @@
 """The text encoder: notes and disease profiles in one embedding space."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib.util import find_spec
 from typing import Any, Self, cast
 
+import numpy as np
 import torch
 from numpy.typing import NDArray
 from safetensors.torch import load, save
@@ -20,12 +20,14 @@ from medtrace.encoders.pooling import pool
 from medtrace.knowledge.library import PASSAGES
 from medtrace.knowledge.note_index import NoteIndex, packed
 from medtrace.knowledge.priors import RecordCues
+from medtrace.modalities.text.adapters.bundle import Adapters, AdapterSpec
+from medtrace.modalities.text.adapters.states import TokenStates
 from medtrace.modalities.text.encoding import (
     LearnedReading,
     TextEncoding,
     mean_direction,
-    note_sentences,
     split_sentences,
+    without_values,
 )
 from medtrace.modalities.text.relevance import Relevance
 from medtrace.modalities.text.scorer import NoteScorer, record_sketch
@@ -40,13 +42,14 @@ _TOKENS_ON_A_GPU = 32_768
 
 
 class TextSpec(EncoderSpec):
-    """The `backbone` compares a note with the knowledge base. A `reader` is there once diseases have been learned."""
+    """The `backbone` reads a note, with its `adapters`. A `reader` is there once diseases have been learned."""
 
     backbone_keys = ("text", "reader")
 
     backbone: Backbone
     width: int
     max_tokens: int
+    adapters: AdapterSpec | None = None
     reader: ReaderSpec | None = None
 
     def with_backbones(self, folders: Mapping[str, str]) -> Self:
@@ -67,7 +70,7 @@ def _batches(lengths: Sequence[int], tokens: int) -> Iterator[list[int]]:
 
 
 class TextEncoder(RecordEncoder):
-    """A frozen sentence encoder. `clinical` gives the log-odds that a sentence speaks of a patient.
+    """A frozen sentence encoder with trained `adapters`. `clinical` gives the log-odds that a sentence is clinical.
 
     `descriptions` keeps the embeddings of the knowledge base's texts, and `records` the labelled training notes.
     """
@@ -85,6 +88,7 @@ class TextEncoder(RecordEncoder):
         members = [spec.reader] * spec.reader.members if spec.reader else []
         self.heads = nn.ModuleList(SentenceHead(reader, len(findings)) for reader in members)
         self.clinical = nn.Linear(spec.width, 1)
+        self.adapters = Adapters(spec.width, spec.adapters) if spec.adapters else None
         self._is_relevant: Callable[[Note, Case], bool] = lambda *_: False
 
     def prepare(self, resources: Resources) -> None:
@@ -93,8 +97,11 @@ class TextEncoder(RecordEncoder):
     def save_files(self) -> dict[str, bytes]:
         vectors = torch.stack(list(self.descriptions.values())).to("cpu", torch.float16)
         notes = {name: list(getattr(self.records, name)) for name in ("ids", "patients", "labels")}
+        arrays = {"descriptions": vectors, "sketches": torch.from_numpy(self.records.sketches)}
+        if self.adapters:
+            notes["ranked"], arrays = list(self.adapters.words), arrays | self.adapters.arrays()
         return {
-            _NOTE_ARRAYS: save({"descriptions": vectors, "sketches": torch.from_numpy(self.records.sketches)}),
+            _NOTE_ARRAYS: save(arrays),
             _NOTES: (json.dumps({"descriptions": list(self.descriptions), **notes}) + "\n").encode(),
         }
 
@@ -102,14 +109,14 @@ class TextEncoder(RecordEncoder):
         notes, arrays = json.loads(contents[_NOTES]), load(contents[_NOTE_ARRAYS])
         self.descriptions = dict(zip(notes["descriptions"], arrays["descriptions"], strict=True))
         self.records = NoteIndex(notes["ids"], notes["patients"], notes["labels"], arrays["sketches"].numpy())
+        if self.adapters:
+            self.adapters.restore(notes["ranked"], arrays)
 
     def provenance(self, used: bool) -> dict[str, bool]:
         return {"scispacy": used and _HAS_SCISPACY}
 
     def cues(self, encodings: Sequence[TextEncoding], resources: Resources) -> list[RecordCues]:
-        similarities = resources.shared(NoteScorer).similarities([encoding.embedding for encoding in encodings])
-        lengths = (sum(note.prose_length for note in encoding.notes) for encoding in encodings)
-        return list(map(RecordCues, similarities, lengths))
+        return resources.shared(NoteScorer).cues(encodings)
 
     def embed_passages(self, passages: Sequence[Passage], resources: Resources) -> Tensor:
         return resources.shared(NoteScorer).passages.passages(passages)
@@ -138,47 +145,72 @@ class TextEncoder(RecordEncoder):
 
     def embed(self, sentences: Sequence[str], one_each: bool = False) -> Tensor:
         """Unit vectors. A sentence longer than the model's window gives several, or their mean: nothing is cut off."""
-        return self._embed(sentences, one_each)[0]
+        passages, owners = self._passages(self._tokenized(sentences)["input_ids"])
+        sums, _ = self._forward(passages)
+        if one_each:
+            sums = sums.new_zeros(len(sentences), self.spec.width).index_add(0, sums.new_tensor(owners).long(), sums)
+        return nn.functional.normalize(sums, dim=-1)
+
+    def _tokenized(self, sentences: Sequence[str]) -> Any:
+        return self._backbone[0](list(sentences), add_special_tokens=False, return_offsets_mapping=True, verbose=False)
+
+    def _passages(self, sentences: Sequence[list[int]]) -> tuple[list[list[int]], list[int]]:
+        """Sentences' tokens in parts that fit the model's window, and the sentence that each part is of."""
+        window = self.spec.max_tokens - 2
+        parts = [(at, start) for at, tokens in enumerate(sentences) for start in range(0, max(len(tokens), 1), window)]
+        return [sentences[at][start : start + window] for at, start in parts], [at for at, _ in parts]
 
     @torch.inference_mode()
-    def _embed(self, sentences: Sequence[str], one_each: bool) -> tuple[Tensor, list[int]]:
-        """With the number of the sentence that each part is of."""
+    def _forward(self, passages: Sequence[list[int]]) -> tuple[Tensor, list[Tensor]]:
+        """The sum of each passage's last states, and its tokens' states half way up."""
         tokenizer, model = self._backbone
-        window = self.spec.max_tokens - 2
-        encoded = tokenizer(list(sentences), add_special_tokens=False, verbose=False)["input_ids"]
-        passages = [
-            (owner, [tokenizer.cls_token_id, *tokens[start : start + window], tokenizer.sep_token_id])
-            for owner, tokens in enumerate(encoded)
-            for start in range(0, max(len(tokens), 1), window)
-        ]
-        sums = torch.zeros(len(passages), self.spec.width, device=model.device)
+        sums, middles = torch.zeros(len(passages), self.spec.width, device=model.device), dict[int, Tensor]()
         at_once = _TOKENS_AT_ONCE if model.device.type == "cpu" else _TOKENS_ON_A_GPU
-        for batch in _batches([len(passage) for _, passage in passages], at_once):
-            rows = [torch.tensor(passages[at][1]) for at in batch]
+        for batch in _batches([len(passage) + 2 for passage in passages], at_once):
+            rows = [torch.tensor([tokenizer.cls_token_id, *passages[at], tokenizer.sep_token_id]) for at in batch]
             tokens = nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1).to(model.device)
             mask = tokens >= 0
-            states = model(input_ids=tokens.clamp_min(0), attention_mask=mask.long()).last_hidden_state
-            sums[batch] = (states * mask[..., None]).sum(1)
-        if one_each:
-            owners = torch.tensor([owner for owner, _ in passages], device=sums.device)
-            sums = sums.new_zeros(len(encoded), self.spec.width).index_add(0, owners, sums)
-        return nn.functional.normalize(sums, dim=-1), [owner for owner, _ in passages]
+            layers = model(input_ids=tokens.clamp_min(0), attention_mask=mask.long(), output_hidden_states=True)
+            sums[batch] = (layers.last_hidden_state * mask[..., None]).sum(1)
+            middle = layers.hidden_states[len(layers.hidden_states) // 2].half()
+            middles |= {at: states[1 : len(passages[at]) + 1] for at, states in zip(batch, middle, strict=True)}
+        return sums, [middles[at] for at in range(len(passages))]
 
     def embed_text(self, text: str) -> Tensor:
         """One unit vector for a whole text: the mean of its sentences'."""
         return mean_direction(self.embed(split_sentences(text)))
 
+    def read(self, texts: Sequence[str]) -> list[TokenStates]:
+        """One pass of the encoder over the sentences of these notes."""
+        notes = list(map(without_values, texts))
+        places = [(at, start, end) for at, (_, spans) in enumerate(notes) for start, end in spans]
+        tokens = self._tokenized([notes[at][0][start:end] for at, start, end in places])
+        passages, owners = self._passages(tokens["input_ids"])
+        sums, middles = self._forward(passages)
+        sums, middles = sums.cpu(), list(torch.cat(middles).cpu().split(list(map(len, passages))))
+        spans: list[list[tuple[int, int]]] = [[] for _ in notes]
+        for (at, start, _), offsets in zip(places, tokens["offset_mapping"], strict=True):
+            spans[at] += [(start + first, start + last) for first, last in offsets]
+        ends = np.cumsum(np.bincount([places[owner][0] for owner in owners])).tolist()
+        return [
+            TokenStates(
+                text=text,
+                spans=np.array(of_note, dtype=np.int64).reshape(-1, 2),
+                states=torch.cat(middles[start:end]),
+                lengths=np.array(list(map(len, passages[start:end]))),
+                vectors=nn.functional.normalize(sums[start:end], dim=-1),
+            )
+            for (text, _), of_note, start, end in zip(notes, spans, [0, *ends], ends, strict=False)
+        ]
+
     @torch.inference_mode()
     def encode(self, inputs: Sequence[Note], cases: Sequence[Case]) -> list[TextEncoding | Rejection]:
-        texts = [note_sentences(note.present_text) for note in inputs]
-        vectors, owners = self._embed([sentence for of_note in texts for sentence in of_note], one_each=False)
-        notes = [at for at, of_note in enumerate(texts) for _ in of_note]
-        counts = Counter(notes[owner] for owner in owners)
-        sizes = [counts[at] for at in range(len(inputs))]
-        chances = self.clinical(vectors).cpu().split(sizes)
+        read = self.read([note.present_text for note in inputs])
+        vectors = [states.vectors for states in read]
+        chances = self.clinical(torch.cat(vectors).to(self.device)).cpu().split(list(map(len, vectors)))
         return [
-            self._rejection(note, case, clinical) or self._encoding([note], sentences)
-            for note, case, sentences, clinical in zip(inputs, cases, vectors.split(sizes), chances, strict=True)
+            self._rejection(note, case, clinical) or self._encoding({note: states})
+            for note, case, states, clinical in zip(inputs, cases, read, chances, strict=True)
         ]
 
     def _rejection(self, note: Note, case: Case, clinical: Tensor) -> Rejection | None:
@@ -191,8 +223,7 @@ class TextEncoder(RecordEncoder):
         """A case's notes are read as one record."""
         if len(encodings) == 1:
             return cast(TextEncoding, encodings[0])
-        notes = [note for encoding in encodings for note in encoding.notes]
-        return self._encoding(notes, torch.cat([encoding.sentences for encoding in encodings]))
+        return self._encoding({note: states for encoding in encodings for note, states in encoding.states.items()})
 
     @torch.inference_mode()
     def _learned(self, places: Sequence[tuple[Note, int, int]]) -> LearnedReading:
@@ -204,11 +235,10 @@ class TextEncoder(RecordEncoder):
             vectors.mean(0), pool(attention, logits).mean(0), [places[at] for at in cited[:, 0]], alone
         )
 
-    def _encoding(self, notes: Sequence[Note], sentences: Tensor) -> TextEncoding:
+    def _encoding(self, notes: Mapping[Note, TokenStates]) -> TextEncoding:
         return TextEncoding(
             inputs=tuple(note.name for note in notes),
-            embedding=mean_direction(sentences),
-            notes=tuple(notes),
-            sentences=sentences,
-            learned=self._learned(sentence_places(notes)) if self.findings else None,
+            embedding=mean_direction(torch.cat([states.vectors for states in notes.values()])).to(self.device),
+            states=notes,
+            learned=self._learned(sentence_places(list(notes))) if self.findings else None,
         )

@@ -1,13 +1,14 @@
 """What the text encoder makes of a case's notes, and the sentences that it reads them in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from torch import Tensor, nn
 
 from medtrace.domain.inputs import Note
 from medtrace.encoders.base import Encoding
+from medtrace.modalities.text.adapters.states import TokenStates
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n\s*\n")
 _VALUE = re.compile(r"(?<!\S)[(<>]?\d(?![\d.]*-[a-z])\S*(?: (?:mm ?Hg|\S{1,4}/\S{1,4})(?!\w))?")
@@ -25,11 +26,15 @@ class LearnedReading:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class TextEncoding(Encoding):
-    """A case's `notes` with a vector for each of their `sentences`, and the reading of any learned diseases."""
+    """What the encoder made of each of a case's notes, and the reading of any learned diseases."""
 
-    notes: tuple[Note, ...]
-    sentences: Tensor
+    states: Mapping[Note, TokenStates]
     learned: LearnedReading | None = None
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """The notes that were encoded."""
+        return tuple(self.states)
 
     @property
     def state(self) -> Tensor:
@@ -41,9 +46,18 @@ def split_sentences(text: str) -> list[str]:
     return [" ".join(sentence.split()) for sentence in _SENTENCE_END.split(text) if sentence.strip()]
 
 
-def note_sentences(text: str) -> list[str]:
-    """A note's sentences without their values, which mean little to the encoder and cost tokens. An age stays."""
-    return [" ".join(_VALUE.sub(" ", sentence).split()) or sentence for sentence in split_sentences(text)]
+def without_values(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """A note with blanks for its values, and the characters [start, end) of each of its sentences.
+
+    Values mean little to the encoder and cost tokens. An age stays, and so does a sentence of values alone.
+    """
+    edges = [0, *(edge for end in _SENTENCE_END.finditer(text) for edge in end.span()), len(text)]
+    spans = [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if text[start:end].strip()]
+    blanked, parts, at = _VALUE.sub(lambda value: " " * len(value[0]), text), [], 0
+    for start, end in spans:
+        parts += [text[at:start], (blanked if blanked[start:end].strip() else text)[start:end]]
+        at = end
+    return "".join(parts), spans
 
 
 def mean_direction(vectors: Tensor) -> Tensor:

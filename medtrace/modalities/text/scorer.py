@@ -5,6 +5,7 @@ The tools apply it to a whole note, and an encounter to one answer at a time.
 
 import math
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
@@ -13,15 +14,20 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from medtrace.domain.evidence import Evidence, Observation
+from medtrace.domain.evidence import Evidence, Observation, ShownProblem
 from medtrace.domain.loading import loaded_once
 from medtrace.domain.location import Location, place_in
+from medtrace.domain.result import NO_ACUTE_ILLNESS
 from medtrace.knowledge.likelihood import FEATURES, Statement, weigh
 from medtrace.knowledge.neighbours import Vectors
 from medtrace.knowledge.note_index import NoteIndex, sketch
+from medtrace.knowledge.priors import RecordCues
 from medtrace.knowledge.profiles import Profiles, Row
+from medtrace.knowledge.schema import COURSES
 from medtrace.modalities.text import MODALITY
+from medtrace.modalities.text.adapters.reader import AdapterReader
 from medtrace.modalities.text.descriptions import Descriptions
+from medtrace.modalities.text.encoding import TextEncoding
 from medtrace.modalities.text.parsing.mention import Mention
 from medtrace.modalities.text.parsing.notes import NoteParser, ParsedNotes, UnparsedPassage
 from medtrace.modalities.text.passage_encoder import PairEncoder, PassageEncoder
@@ -43,10 +49,20 @@ class NoteScorer:
 
     def __init__(self, resources: Resources) -> None:
         self.encoder = encoder = cast("TextEncoder", resources.encoders[MODALITY.name])
-        self._resources, self._profiles, self._fit = resources, resources.profiles, resources.fitted.notes
+        self._resources, self._profiles, self.fit = resources, resources.profiles, resources.fitted.notes
         self._descriptions, retriever = Descriptions(encoder, encoder.descriptions), resources.settings.retriever
-        self.notes = NoteParser(resources.knowledge, self._descriptions, resources.settings.units)
+        self.adapters = (
+            AdapterReader(encoder.adapters, resources.knowledge, self._descriptions) if encoder.adapters else None
+        )
+        self.notes = NoteParser(resources.knowledge, self._descriptions, resources.settings.units, self.adapters)
         self.passages = PairEncoder(encoder, retriever) if retriever else PassageEncoder(encoder)
+
+    @loaded_once
+    def of_answers(self) -> "NoteScorer":
+        """This scorer with the coefficients for an encounter's answers."""
+        scorer = copy(self)
+        scorer.fit = self._resources.fitted.answers or self.fit
+        return scorer
 
     @loaded_once
     def summaries(self) -> Tensor:
@@ -66,6 +82,14 @@ class NoteScorer:
         """The cosine between each note's embedding and each disease's description, as [note, disease]."""
         return torch.stack([self.summaries @ embedding for embedding in embeddings]).double().cpu().numpy()
 
+    def cues(self, encodings: Sequence[TextEncoding]) -> list[RecordCues]:
+        """What each record says about each disease before its statements are weighed."""
+        lengths = [sum(note.prose_length for note in encoding.notes) for encoding in encodings]
+        if not self.adapters:
+            return list(map(RecordCues, self.similarities([encoding.embedding for encoding in encodings]), lengths))
+        rankings = zip(map(self.adapters.rank, encodings), lengths, strict=True)
+        return [RecordCues(ranked.meaning, length, ranked.words) for ranked, length in rankings]
+
     def statement_weights(self, statements: Sequence[Statement]) -> list[dict[str, float]]:
         """Each statement's weights on the diseases."""
         weights: list[dict[str, float]] = [{} for _ in statements]
@@ -81,7 +105,7 @@ class NoteScorer:
 
     def _weigh(self, statements: Sequence[Statement], count: int | None = None) -> tuple[NDArray[Any], ...]:
         cells = weigh(self._profiles, statements, count)
-        return cells.statements, cells.columns, cells.features @ [self._fit.statements[name] for name in FEATURES]
+        return cells.statements, cells.columns, cells.features @ [self.fit.statements.get(name, 0) for name in FEATURES]
 
     def mention_entry(
         self, name: str, mention: Mention, weights: dict[str, float], place: Location, depends_on: tuple[str, ...]
@@ -95,11 +119,28 @@ class NoteScorer:
             observation=mention.as_worded,
             location=place,
             depends_on=depends_on,
+            problem=self._problem(mention),
         )
+
+    def _problem(self, mention: Mention) -> ShownProblem | None:
+        """The problem that a mention shows. Where no adapter read it, as in a coded record, its assertion decides."""
+        knowledge, seen = self._resources.knowledge, mention.observation
+        if seen.measured or (name := knowledge.named_by.get(seen.name)) in (None, NO_ACUTE_ILLNESS):
+            return None
+        role, lasts = mention.role, COURSES[-1] in knowledge.diseases[name].course
+        if mention.focus is None and knowledge.terms[seen.name].kind == "history" and not mention.from_value:
+            role = (
+                "active"
+                if seen.assertion == "present"
+                else "chronic"
+                if seen.assertion == "historical" and lasts
+                else None
+            )
+        return role and ShownProblem(condition=name, role=role)
 
     def course_entry(self, days: float, location: Location, depends_on: tuple[str, ...] = ()) -> Evidence:
         """An entry against the diseases that usually come to notice sooner than in `days`, or later."""
-        weights = -self._fit.course * self._profiles.course_gaps(days)
+        weights = -self.fit.course * self._profiles.course_gaps(days)
         return Evidence(
             tool=PARSING,
             summary=f"The complaint has lasted {duration_in_words(days)}",
@@ -113,7 +154,7 @@ class NoteScorer:
         """An entry for each passage with words that the profiles use too. `shared_wording` explains `count`."""
         entries = []
         for passage, words, scores in shared_wording(self._profiles, parsed, count):
-            summed = np.array([self._fit.wording, self._fit.finding_words]) @ scores
+            summed = np.array([self.fit.wording, self.fit.finding_words]) @ scores
             entries.append(
                 Evidence(
                     tool=WORDING,

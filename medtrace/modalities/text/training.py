@@ -138,6 +138,7 @@ class TextTrainer(ModalityTrainer[TextEncoder]):
 
     def keep_fixed_parts(self, base: TextEncoder, encoder: TextEncoder) -> None:
         encoder.clinical, encoder.descriptions, encoder.records = base.clinical, base.descriptions, base.records
+        encoder.adapters = base.adapters
 
     def same_networks(self, old: TextSpec, new: TextSpec) -> bool:
         return super().same_networks(old.reader, new.reader)

@@ -124,7 +124,7 @@ def test_a_finding_weighs_as_if_parsed_and_its_broader_term_counts_once(scripted
 
     monkeypatch.setattr(QuoteCheck, "_misread", lambda *_: None)
     result = scripted(offer("productive cough", "hawks up gunk")).diagnose(case("Cough. She hawks up gunk."))
-    diseases = list(offered(result)[0].weights)
+    diseases = [name for name in offered(result)[0].weights if name != "no_acute_illness"]  # that goes by salience
     parsed = agent.diagnose(case("Cough. Productive cough."), ask=diseases)
     assert diseases and totals(result) == pytest.approx(totals(parsed), abs=1e-3)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from medtrace.domain.evidence import NORMAL_FINDING, Observation
 
@@ -15,6 +15,9 @@ class Mention:
     that the writer gives as a conclusion; `paraphrase`, one that the text encoder recognised in other words; `implied`,
     an absence that follows from a normal finding. `section` is the kind of its section, if that has a heading.
     `exact` marks an assertion that a form, a sign or the phrase itself states, which no model should correct.
+
+    The adapters add to a mention in prose its `salience`, from 0 to 2; and to one that names a disease its `focus`, the
+    chance that the visit is about that disease, and the `role` that it has as a problem.
     """
 
     observation: Observation
@@ -26,6 +29,9 @@ class Mention:
     implied: bool = False
     section: str | None = None
     exact: bool = False
+    salience: float | None = None
+    focus: float | None = None
+    role: Literal["active", "chronic"] | None = None
 
     @property
     def as_worded(self) -> Observation:

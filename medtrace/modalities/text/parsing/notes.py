@@ -14,10 +14,11 @@ from medtrace.domain.settings import UnitSystem
 from medtrace.encoders.base import chunks
 from medtrace.knowledge.base import Knowledge
 from medtrace.knowledge.likelihood import Statement
+from medtrace.modalities.text.adapters.reader import AdapterReader
 from medtrace.modalities.text.descriptions import Descriptions
 from medtrace.modalities.text.encoding import TextEncoding
 from medtrace.modalities.text.parsing.mention import Gap, Mention
-from medtrace.modalities.text.parsing.visits import earlier_visits
+from medtrace.modalities.text.parsing.visits import earlier_stretches
 from medtrace.readers.patients.fields import labelled_fields
 
 if TYPE_CHECKING:
@@ -59,7 +60,12 @@ class ParsedNotes:
     def statements(self) -> list[Statement]:
         """The mentions in the form in which the disease profiles weigh them."""
         return [
-            Statement(mention.observation.name, mention.observation.assertion, mention.from_value, mention.concluded)
+            Statement(
+                mention.observation.name,
+                mention.observation.assertion,
+                *(mention.from_value, mention.concluded, mention.section, mention.salience, mention.focus),
+                chronic=mention.role == "chronic",
+            )
             for _, mention in self.mentions
         ]
 
@@ -67,6 +73,23 @@ class ParsedNotes:
     def complaint(self) -> int | None:
         """Which mention says how long the illness has lasted: the first complaint that has a duration."""
         return next((at for at, (_, mention) in enumerate(self.mentions) if mention.observation.duration_days), None)
+
+    def present_mentions(self) -> dict[Note, list[int]]:
+        """For each note, the places among `mentions` of those that are not of an earlier visit."""
+        places: dict[Note, list[int]] = {}
+        for at, (note, mention) in enumerate(self.mentions):
+            if not _within(self.earlier.get(note, ()), mention.start):
+                places.setdefault(note, []).append(at)
+        return places
+
+    def at(self, places: Sequence[int]) -> list[Mention]:
+        """The mentions in these places."""
+        return [self.mentions[at][1] for at in places]
+
+    def with_mentions(self, places: Sequence[int], mentions: Sequence[Mention]) -> "ParsedNotes":
+        """A copy that has these mentions in those places."""
+        new = dict(zip(places, mentions, strict=True))
+        return replace(self, mentions=[(note, new.get(at, old)) for at, (note, old) in enumerate(self.mentions)])
 
     def fresh_words(self) -> Iterator[tuple[UnparsedPassage, dict[str, str]]]:
         """Each passage with those of its words, by stem, that no earlier one has."""
@@ -79,7 +102,14 @@ class ParsedNotes:
 class NoteParser:
     """Parses a case's notes, and keeps the parse for as long as their encoding lives."""
 
-    def __init__(self, knowledge: Knowledge, descriptions: Descriptions, units: UnitSystem | None = None) -> None:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        descriptions: Descriptions,
+        units: UnitSystem | None = None,
+        adapters: AdapterReader | None = None,
+    ) -> None:
+        self._adapters = adapters
         self._knowledge, self._descriptions, self._units = knowledge, descriptions, units
         self._read: WeakKeyDictionary[TextEncoding, ParsedNotes] = WeakKeyDictionary()
 
@@ -102,14 +132,21 @@ class NoteParser:
         for chunk in chunks(pending, self._descriptions.encoder.device):
             tokens = iter(self.parser.tokenize([note.prose for _, encoding in chunk for note in encoding.notes]))
             for case, encoding in chunk:
-                self._read[encoding] = self.read_notes(case, encoding.notes, tokens)
+                self._read[encoding] = self._reread(self.read_notes(case, encoding.notes, tokens), encoding)
+
+    def _reread(self, parsed: ParsedNotes, encoding: TextEncoding) -> ParsedNotes:
+        """The parse with the adapters' reading of the present visit's mentions."""
+        if self._adapters:
+            for note, places in parsed.present_mentions().items():
+                parsed = parsed.with_mentions(places, self._adapters.read(encoding, note, parsed.at(places)))
+        return parsed
 
     def read_notes(
         self, case: Case, notes: Sequence[Note], tokens: "Iterator[TokenizedNote] | None" = None
     ) -> ParsedNotes:
-        """Parse notes without keeping the parse. `tokens` yields those of each note, if they are at hand."""
+        """Parse notes by the rules alone. `tokens` yields those of each note, if they are at hand."""
         drafts = [self.parser.draft_note(note, case.age, case.sex, next(tokens) if tokens else None) for note in notes]
-        earlier = {note: self._past(note) for note in notes}
+        earlier = {note: earlier_stretches(note, self._knowledge.context.visits) for note in notes}
         mentions, passages, gaps = list[tuple[Note, Mention]](), list[UnparsedPassage](), list[tuple[Note, Gap]]()
         for note, draft in zip(notes, drafts, strict=True):
             parse, past = _without_banner(note, self.parser.interpret(draft, drafts)), earlier[note]
@@ -118,12 +155,6 @@ class NoteParser:
             passages += [UnparsedPassage(note, *words) for words in parse.unread if not _within(past, words.start)]
             gaps += [(note, gap) for gap in parse.gaps if not _within(past, gap.start)]
         return ParsedNotes(mentions, passages, gaps, earlier)
-
-    def _past(self, note: Note) -> list[tuple[int, int]]:
-        """The stretches that are of earlier visits, in order."""
-        if note.entries:
-            return [(entry.start, entry.end) for entry in note.entries if entry.past]
-        return earlier_visits(note.text, self._knowledge.context.visits)
 
 
 def _without_banner(note: Note, parse: "Parse") -> "Parse":

@@ -13,6 +13,7 @@ from itertools import pairwise
 
 from dateutil import parser
 
+from medtrace.domain.inputs import Note
 from medtrace.knowledge.cues import Visits
 from medtrace.knowledge.schema import Phrases
 from medtrace.modalities.text.parsing.durations import longest_first
@@ -136,3 +137,10 @@ def earlier_visits(text: str, cues: Visits) -> list[tuple[int, int]]:
         if earlier:
             stretches.append((entry.start, end))
     return stretches
+
+
+def earlier_stretches(note: Note, cues: Visits) -> list[tuple[int, int]]:
+    """The characters of a note that are of earlier visits, in order. A coded record's entries say so themselves."""
+    if note.entries:
+        return [(entry.start, entry.end) for entry in note.entries if entry.past]
+    return earlier_visits(note.text, cues)
