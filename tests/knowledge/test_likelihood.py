@@ -34,7 +34,7 @@ def test_a_statement_weighs_by_the_profile(knowledge, profiles):
     assert features(profiles, "pneumonia", ("cough", "present")) == pytest.approx(present)
     denied = {"denied": math.log((1 - share) / (1 - background))}
     assert features(profiles, "pneumonia", ("cough", "absent")) == pytest.approx(denied)
-    assert features(profiles, "pneumonia", ("cough", "historical")).keys() == {"past"}
+    assert features(profiles, "pneumonia", ("cough", "historical")).keys() == {"past", "unnamed"}
     assert not table(profiles, ("cough", "possible"), ("cough", "family")).any()
 
 

@@ -61,7 +61,7 @@ def test_a_stated_prevalence_shifts_the_odds_by_bayes_rule(agent, chest, command
 def test_diseases_from_several_inputs_count_as_calibrated_once_a_site_has_fitted_them(
     tuned, squares, command, tmp_path
 ):
-    note = "Orthopnoea, basal crackles, a third heart sound and a raised JVP."
+    note = "78M, breathless for a week, with orthopnoea and swollen ankles. Raised JVP, bibasal crackles."
     rows = [
         {"image": squares.parent / f"{60 + at}.png", "note": note, "labels": ("heart failure", "asthma")[at % 4 > 0]}
         for at in range(32)
