@@ -117,3 +117,16 @@ def test_words_that_hold_their_own_negation_are_exact(parser, text):
 def test_a_relative_who_finds_herself_ill_is_not_reporting_on_the_patient(parser, text, assertion):
     seen = (mention.observation for mention in parser.parse(f"Rash for two days. {text}"))
     assert [said.assertion for said in seen if said.name == "dyspnoea"] == [assertion]
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [
+        ("Fixes and follows, social smile. Smiling, fixes on a face.", "risus_sardonicus"),
+        ("The eardrums are normal appearing with pearly color.", "pearly_papule"),
+        ("Hears a whisper at five feet.", "auditory_hallucinations"),
+        ("She is thrilled with the result.", "precordial_thrill"),
+    ],
+)
+def test_a_normal_examination_is_not_read_as_a_rare_sign(parser, text, term):
+    assert term not in {mention.observation.name for mention in parser.parse(text)}

@@ -524,7 +524,7 @@ risus_sardonicus:
   kind: sign
   background: 0.0002
   hpo: HP:0040212
-  synonyms: [fixed grin, sardonic smile, fixed smile, sustained facial spasm]
+  synonyms: [fixed grin, sardonic smile, sustained facial spasm]
 
 suprapubic_tenderness:
   name: Suprapubic tenderness

@@ -252,7 +252,7 @@ auditory_hallucinations:
   hpo: HP:0008765
   parent: hallucinations
   synonyms: [hears voices, voices telling, voices in head, voices commenting, command hallucinations,
-    hears things not there, hears things others cannot, talks to unseen, hears whispers]
+    hears things not there, hears things others cannot, talks to unseen, hears whispering voices]
 
 visual_hallucinations:
   name: Visual hallucinations

@@ -899,7 +899,7 @@ pearly_papule:
   background: 0.0007
   parent: skin_lesion
   synonyms: [translucent papule, translucent nodule, shiny nodule, waxy nodule, pearly nodule, pearly lesion,
-    pearly border, pearly appearance, pearly bump]
+    pearly border, pearly bump]
 
 rolled_border:
   name: Rolled border
