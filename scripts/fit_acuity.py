@@ -5,9 +5,9 @@ Run it again after a change to the vocabulary or the parser.
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 from default_checkpoint.clinical import everyday_sentences
+from loaders.charts import read_rows
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
@@ -17,18 +17,12 @@ from medtrace.knowledge.acuity import AcuityModel
 from medtrace.knowledge.base import Knowledge
 from medtrace.modalities.text.acuity import acuity_sentences
 from medtrace.modalities.text.scorer import NoteScorer
-from medtrace.readers.documents.passages import json_lines
 
 NOTES = Path(__file__).parent / "data" / "priority"
 
 # Chosen by leaving out one writer's notes at a time.
 _INVERSE_PENALTY = 30
 _FEWEST_NOTES = 3  # that have a feature
-
-
-def read_notes(path: Path) -> list[dict[str, Any]]:
-    """Read the rows of a JSON Lines file of notes."""
-    return [row for _, row in json_lines(path)]
 
 
 def fit(features: Sequence[set[str]], is_emergency: Sequence[bool]) -> AcuityModel:
@@ -45,7 +39,7 @@ def labelled_texts(knowledge: Knowledge) -> Iterator[tuple[str, bool]]:
     Harmless notes are full of denials. The profiles' summaries and everyday sentences have none, and so keep the model
     from taking every note without one for an emergency.
     """
-    yield from ((row["note"], row["priority"] == "emergency") for row in read_notes(NOTES / "training.jsonl"))
+    yield from ((row["note"], row["priority"] == "emergency") for row in read_rows(NOTES / "training.jsonl"))
     for name, disease in knowledge.diseases.items():
         yield disease.summary, disease.urgency == "emergency" and name not in knowledge.alerts.diseases.same_day
     everyday = everyday_sentences()

@@ -41,6 +41,7 @@ FEATURES = (
     "reassuring",  # 1 for a well patient, for each finding that is denied or normal
     "troubling",  # for each that is present, its salience times the log of how often notes report it
 )
+_Claims = dict[tuple[str, str], int]
 _AT = {name: at for at, name in enumerate(FEATURES)}
 _KINDS = {"finding": "test", "drug": "history"}
 RANK_DECAY = 0.3
@@ -85,7 +86,7 @@ def _claim(knowledge: Knowledge, statement: Statement) -> str | None:
     return statement.term
 
 
-def _claims(knowledge: Knowledge, statements: Sequence[Statement]) -> dict[tuple[str, str], int]:
+def _claims(knowledge: Knowledge, statements: Sequence[Statement]) -> _Claims:
     """The first statement that gives a term as "now", "past" or "absent", without those that others outweigh.
 
     A term that is reported anywhere outweighs its denial, as when a patient with fevers has a normal temperature in
@@ -107,13 +108,15 @@ def _claims(knowledge: Knowledge, statements: Sequence[Statement]) -> dict[tuple
     return {claim: at for claim, at in first.items() if stands(*claim)}
 
 
-def _ratios(profiles: Profiles, statements: Sequence[Statement]) -> Iterator[tuple[int, int, str, float, float]]:
+def _ratios(
+    profiles: Profiles, statements: Sequence[Statement], first: _Claims
+) -> Iterator[tuple[int, int, str, float, float]]:
     """The statement, the disease's column, the feature, the log likelihood ratio and the frequency; nothing twice.
 
     A repeat adds nothing. A disease is weighed by the most specific term that its profile lists: "pleuritic chest pain"
     stands in for "chest pain".
     """
-    knowledge, first = profiles.knowledge, _claims(profiles.knowledge, statements)
+    knowledge = profiles.knowledge
     lineages = {term: knowledge.lineage(term) for term, _ in first}
     counted: dict[str, set[int]] = {}
     for (term, state), at in sorted(first.items(), key=lambda item: (item[0][1] != "now", -len(lineages[item[0][0]]))):
@@ -167,12 +170,14 @@ def _namings(profiles: Profiles, statements: Sequence[Statement]) -> Iterator[tu
         yield from ((at, column, {"focus_form": focus**0.5}) for column in profiles.forms.get(disease, ()))
 
 
-def _wellness(profiles: Profiles, statements: Sequence[Statement]) -> Iterator[tuple[int, int, dict[str, float]]]:
+def _wellness(
+    profiles: Profiles, statements: Sequence[Statement], claims: _Claims
+) -> Iterator[tuple[int, int, dict[str, float]]]:
     """What each finding says for or against a well patient, whom no profile can describe. Of m, each counts 1 / √m."""
     if (column := profiles.columns.get(NO_ACUTE_ILLNESS)) is None:
         return
     knowledge, terms = profiles.knowledge, profiles.knowledge.terms
-    claims, found = _claims(knowledge, statements), dict[str, list[int]](now=[], past=[], absent=[])
+    found = dict[str, list[int]](now=[], past=[], absent=[])
     broader = {parent for term, state in claims if state == "now" for parent in knowledge.lineage(term)[1:]}
     for (term, state), at in claims.items():
         is_usual = profiles.frequencies.get(term, {}).get(column, 0) > terms[term].background
@@ -221,8 +226,9 @@ def weigh(profiles: Profiles, statements: Sequence[Statement], count: int | None
     strongest counts 1 / n^RANK_DECAY, and in a record with m findings each counts 1 / m^LENGTH_DECAY. For a record
     that is still growing, `count` stands for m.
     """
-    found = list(_ratios(profiles, statements))
-    named = [*_namings(profiles, statements), *_wellness(profiles, statements)]
+    claims = _claims(profiles.knowledge, statements)
+    found = list(_ratios(profiles, statements, claims))
+    named = [*_namings(profiles, statements), *_wellness(profiles, statements, claims)]
     rows = np.array([cell[0] for cell in (*found, *named)], dtype=np.int64)
     columns = np.array([cell[1] for cell in (*found, *named)], dtype=np.int64)
     features, weighed = np.zeros((len(rows), len(FEATURES))), slice(len(found))

@@ -1,12 +1,11 @@
 """Notes with their diagnoses and problems: MTSamples, published case reports, and the model-written ones."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from medtrace.datasets.labelled_case import Split, Vignette
-from medtrace.readers.files import read_text
+from medtrace.readers.documents.passages import json_lines
 from medtrace.readers.patients.demographics import stated_patient
 
 WRITTEN = Path(__file__).parents[1] / "data"
@@ -35,7 +34,7 @@ class MarkedText:
 
 def read_rows(path: Path) -> list[dict[str, Any]]:
     """Read a file with a JSON object on each line."""
-    return [json.loads(line) for line in read_text(path).split("\n") if line.strip()]
+    return [row for _, row in json_lines(path)]
 
 
 def _chart(name: str, text: str, row: dict[str, Any], active: str = "active") -> Chart:

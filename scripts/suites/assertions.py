@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from fit_acuity import read_notes
+from loaders.charts import read_rows
 from loaders.negation import MarkedSentence, load_negation
 from sklearn.metrics import f1_score
 
@@ -124,7 +124,7 @@ def wording_table(agent: Agent, title: str, rows: Sequence[Row]) -> Table:
 def wording(agent: Agent, data: Path, _: Path | None) -> list[Table]:
     """Measure hard wordings: those that were in view, and fresh ones of the same kinds."""
     files = {"In view": seen_notes(data) / "wording.jsonl", "Held out": FRESH / "held-out-wording.jsonl"}
-    return [wording_table(agent, title, read_notes(path)) for title, path in files.items()]
+    return [wording_table(agent, title, read_rows(path)) for title, path in files.items()]
 
 
 def worded_claims(agent: Agent, text: str) -> list[Claim]:

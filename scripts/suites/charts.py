@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from fit_acuity import read_notes
+from loaders.charts import read_rows
 
 from medtrace import Agent, Case
 from medtrace.datasets.vignettes import load_agentclinic, load_medqa
@@ -36,7 +36,7 @@ _INFANT = 2  # years, below which an age must be right to a month, rather than t
 
 def transcribed_notes(data: Path) -> list[Row]:
     """The test split of MTSamples."""
-    return [row for row in read_notes(data / "mtsamples" / "labelled.jsonl") if row["split"] == "test"]
+    return [row for row in read_rows(data / "mtsamples" / "labelled.jsonl") if row["split"] == "test"]
 
 
 def _called_well(cases: Sequence[GradedResult]) -> Report:
@@ -169,7 +169,7 @@ def hard_note_measures(agent: Agent, rows: Sequence[Row]) -> Report:
 def hard_notes(agent: Agent, data: Path) -> Report:
     """Measure notes that were written to mislead: those that were in view, and fresh ones of the same kinds."""
     files = {"In view": seen_notes(data) / "hard_notes.jsonl", "Held out": FRESH / "held-out-notes.jsonl"}
-    return {name: hard_note_measures(agent, read_notes(path)) for name, path in files.items()}
+    return {name: hard_note_measures(agent, read_rows(path)) for name, path in files.items()}
 
 
 CHART_SUITES: dict[str, Suite] = {

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import torch
-from fit_acuity import read_notes
+from loaders.charts import read_rows
 
 from medtrace import Agent, replay
 from medtrace.datasets.labelled_case import LabelledCase
@@ -110,4 +110,4 @@ def note_margins(agent: Agent, data: Path, _: Path | None) -> list[Table]:
     """Compare the loop with its baselines on the MTSamples test notes and the MedQA development vignettes."""
     vignettes = [{"note": case.text, "diagnosis": case.answer} for case in load_medqa(data / "medqa", "test")]
     sets: dict[str, Sequence[Row]] = {"MTSamples": transcribed_notes(data), "MedQA": vignettes}
-    return margin_tables(agent, sets, read_notes(seen_notes(data) / "hard_notes.jsonl"))
+    return margin_tables(agent, sets, read_rows(seen_notes(data) / "hard_notes.jsonl"))

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from fit_acuity import NOTES, read_notes
+from fit_acuity import NOTES
+from loaders.charts import read_rows
 
 from medtrace import Agent, Case, replay
 from medtrace.domain.inputs import Note
@@ -61,12 +62,12 @@ def priority(agent: Agent, data: Path, _: Path | None) -> list[Table]:
     """Count the notes and visits of each true priority that are called an emergency, or urgent."""
     labels = {label.capitalize(): (label,) for label in ("emergency", "urgent", "routine")}
     visits, charts = (
-        [row for row in read_notes(data / name) if row["split"] == "test"]
+        [row for row in read_rows(data / name) if row["split"] == "test"]
         for name in ("triage/visits.jsonl", "mtsamples/labelled.jsonl")
     )
     sets: list[tuple[str, Rows, str, Mapping[str, Sequence[object]]]] = [
-        ("Held-out notes", read_notes(NOTES / "held-out.jsonl"), "priority", labels),
-        ("Hard notes", read_notes(seen_notes(data) / "hard_notes.jsonl"), "priority", labels),
+        ("Held-out notes", read_rows(NOTES / "held-out.jsonl"), "priority", labels),
+        ("Hard notes", read_rows(seen_notes(data) / "hard_notes.jsonl"), "priority", labels),
         ("Emergency visits", visits, "level", _LEVELS),
         ("Transcribed notes", charts, "kind", {name: (kind,) for name, kind in _KINDS.items()}),
     ]

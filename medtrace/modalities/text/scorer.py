@@ -129,13 +129,9 @@ class NoteScorer:
             return None
         role, lasts = mention.role, COURSES[-1] in knowledge.diseases[name].course
         if mention.focus is None and knowledge.terms[seen.name].kind == "history" and not mention.from_value:
-            role = (
-                "active"
-                if seen.assertion == "present"
-                else "chronic"
-                if seen.assertion == "historical" and lasts
-                else None
-            )
+            role = "active" if seen.assertion == "present" else None
+            if seen.assertion == "historical" and lasts:
+                role = "chronic"
         return role and ShownProblem(condition=name, role=role)
 
     def course_entry(self, days: float, location: Location, depends_on: tuple[str, ...] = ()) -> Evidence:
